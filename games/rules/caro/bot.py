@@ -1,0 +1,101 @@
+"""Threat-based computer players."""
+
+from contextlib import suppress
+from typing import Any
+
+from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, colour_of_move, opponent
+from games.rules.caro.forcing import ForcedWins, OutOfTime
+from games.rules.caro.model import Action, Choose, Place
+from games.rules.caro.play import CHOOSING
+from games.rules.caro.threats import Shape, Threats
+from games.rules.contract import Thinking
+
+#: The share of turns on which a level attends only to its own lines and to fours.
+CARELESSNESS = {"easy": 0.45, "medium": 0.0, "hard": 0.0}
+#: How far a point's worth is blurred, so that games vary.
+BLUR = {"easy": 0.6, "medium": 0.2, "hard": 0.05}
+DEFENCE_WEIGHT = 0.8
+CANDIDATES = 12
+
+
+def choose_action(view: dict[str, Any], thinking: Thinking) -> Action:
+    board = Board.after(view["size"], view["moves"])
+    threats = Threats(board, view["rule"])
+    if view["phase"] in CHOOSING:
+        black, white = (
+            sum(threats.worth(point, colour) for point in threats.points())
+            for colour in (BLACK, WHITE)
+        )
+        # White is a stone behind but has the move, which is worth about as much again.
+        return Choose("black" if black > 2 * white else "white")
+    if view["phase"] == "play":
+        point = _choose_point(threats, colour_of_move(len(view["moves"])), thinking)
+    else:
+        point = _scatter(threats, thinking)
+    return Place(board.grid.names[point])
+
+
+def _scatter(threats: Threats, thinking: Thinking) -> int:
+    """A Swap2 stone that gives neither colour a head start."""
+    near = threats.around(threats.board.grid.centre, 3)
+    known = set(threats.points())
+    return thinking.random.choice([point for point in near if point not in known] or near)
+
+
+def _choose_point(threats: Threats, colour: int, thinking: Thinking) -> int:
+    board = threats.board
+    if fives := threats.making(Shape.FIVE, colour):
+        return fives[0]
+    ranked = _rank(threats, colour, thinking)
+    if threats.making(Shape.FIVE, opponent(colour)) and (
+        answers := threats.answers_to_four(colour)
+    ):
+        return next((point for point in ranked if point in answers), answers[0])
+    if not ranked:
+        free = [point for point in board.holding(EMPTY) if threats.is_legal(point, colour)]
+        return board.grid.centre if board.grid.centre in free else free[0]
+    if thinking.level == "hard":
+        return _look_ahead(threats, colour, ranked[:CANDIDATES], thinking)
+    return ranked[0]
+
+
+def _rank(threats: Threats, colour: int, thinking: Thinking) -> list[int]:
+    random, blur = thinking.random, BLUR[thinking.level]
+    defence = 0 if random.random() < CARELESSNESS[thinking.level] else DEFENCE_WEIGHT
+    centre, width = threats.board.grid.centre, threats.board.grid.steps[1]
+
+    def appeal(point: int) -> float:
+        worth = threats.worth(point, colour) + defence * threats.worth(point, opponent(colour))
+        centrality = 1 / (1 + abs(point - centre) / width)
+        return (worth + centrality) * (1 + random.uniform(-blur, blur) / 2)
+
+    legal = [point for point in threats.points() if threats.is_legal(point, colour)]
+    return sorted(legal, key=appeal, reverse=True)
+
+
+def _look_ahead(threats: Threats, colour: int, candidates: list[int], thinking: Thinking) -> int:
+    """Win by force, or else play the most appealing point that does not lose by force."""
+    wins, best = ForcedWins(threats, thinking), candidates[0]
+    with suppress(OutOfTime):
+        for threes in range(4):
+            if (winning := wins.find(colour, threes)) is not None:
+                return winning
+            while candidates and _loses(threats, wins, colour, candidates[0], threes):
+                candidates = candidates[1:]
+            if not candidates:
+                break
+            best = candidates[0]
+    return best
+
+
+def _loses(threats: Threats, wins: ForcedWins, colour: int, point: int, threes: int) -> bool:
+    other = opponent(colour)
+    with threats.trying(point, colour):
+        if not threats.making(Shape.FIVE, colour):
+            return wins.find(other, threes) is not None
+        # A four only delays the question: ask it again after each forced block.
+        for block in threats.answers_to_four(other):
+            with threats.trying(block, other):
+                if wins.find(other, threes) is not None:
+                    return True
+    return False

@@ -1,0 +1,134 @@
+"""Five in a row, as the platform sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from games.rules.caro import bot, play, wording
+from games.rules.caro.board import colour_of_move, grid_of
+from games.rules.caro.model import Action, CaroOptions, Choose, Extend, Place, State
+from games.rules.contract import (
+    Choice,
+    Context,
+    Event,
+    Game,
+    Increment,
+    Result,
+    Setup,
+    Step,
+    Thinking,
+)
+from games.rules.text import Text
+
+
+class Caro(Game[CaroOptions, State, Action]):
+    id = "caro"
+    name = Text("Caro")
+    tagline = Text("Five in a row")
+    options_type = CaroOptions
+    state_type = State
+    action_types = (Place, Choose, Extend)
+    option_labels = wording.OPTION_LABELS
+    default_clock = Increment(600, 5)
+    bot_levels = ("easy", "medium", "hard")
+    allows_takebacks = True
+    quick = True
+
+    def preselected_options(self, language: str) -> CaroOptions:
+        return CaroOptions(rule="caro" if language == "vi" else "freestyle")
+
+    def title(self, options: CaroOptions) -> Text:
+        return Text("Caro · {rule}", rule=wording.RULE_NAMES[options.rule])
+
+    def details(self, options: CaroOptions) -> Sequence[Text]:
+        size = Text("{size}×{size}", size=options.size)
+        return (size, Text("Swap2")) if options.opening == "swap2" else (size,)
+
+    def statement(self, options: CaroOptions) -> Text:
+        return wording.STATEMENTS[options.rule]
+
+    def start(self, options: CaroOptions, setup: Setup, context: Context) -> Step[State]:
+        swap2 = options.opening == "swap2"
+        return Step(
+            State(options.rule, options.size, setup.first, setup.first, "open" if swap2 else "play")
+        )
+
+    def apply(self, state: State, seat: int, action: Action, context: Context) -> Step[State]:
+        match action:
+            case Place():
+                return play.place(state, seat, action.at)
+            case Choose():
+                return play.choose(state, seat, action.colour)
+            case Extend():
+                return play.extend(state, seat)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return () if state.ending else (play.seat_to_act(state),)
+
+    def choices(self, state: State, seat: int) -> Sequence[Choice[Action]]:
+        if state.phase not in play.CHOOSING:
+            closed = {*state.moves, *state.fouls}
+            return [
+                Choice(at, Text("{point}", point=at), Place(at))
+                for at in grid_of(state.size).points
+                if at not in closed
+            ]
+        choices: list[Choice[Action]] = [
+            Choice(colour, Text("Take {colour}", colour=name), Choose(colour))
+            for colour, name in wording.COLOURS.items()
+        ]
+        if state.phase == "choose":
+            choices.append(Choice("extend", Text("Add two stones"), Extend()))
+        return choices
+
+    def result(self, state: State) -> Result | None:
+        if state.ending == "five":
+            winner = play.seat_holding(state, colour_of_move(len(state.moves) - 1))
+            return Result((winner,), "five")
+        return Result((), state.ending) if state.ending else None
+
+    def view(self, state: State, seat: int | None) -> dict[str, Any]:
+        return {
+            "size": state.size,
+            "rule": state.rule,
+            "moves": state.moves,
+            "black": state.black,
+            "phase": state.phase,
+            "forbidden": list(state.fouls),
+            "fouls": {at: wording.foul_reason(at, foul) for at, foul in state.fouls.items()},
+            "line": state.line,
+            "line_move": state.line_move,
+            "note": self._note(state, seat),
+        }
+
+    def _note(self, state: State, seat: int | None) -> dict[str, Text] | None:
+        if state.phase != "play":
+            instruction, report = wording.SWAP2_STEPS[state.phase]
+            acting = seat == play.seat_to_act(state)
+            return {"title": Text("Swap2"), "text": instruction if acting else report}
+        if state.line and not state.ending:
+            return {"title": Text("That line does not win"), "text": wording.why_no_win(state.line)}
+        return None
+
+    def view_event(self, state: State, event: Event, seat: int | None) -> Event:
+        return event
+
+    def view_action(
+        self, state: State, action: dict[str, Any], actor: int, seat: int | None
+    ) -> dict[str, Any]:
+        return action
+
+    def describe_event(self, event: Event) -> Text | None:
+        return wording.describe(event)
+
+    def describe_result(self, state: State) -> Text:
+        if state.ending == "five" and state.line:
+            return Text(
+                "Five in a row, {first}–{last}, on move {number}",
+                first=state.line.points[0],
+                last=state.line.points[-1],
+                number=len(state.moves),
+            )
+        return Text("No legal point is left")
+
+    def bot(self, view: Any, seat: int, thinking: Thinking) -> Action:
+        return bot.choose_action(view, thinking)

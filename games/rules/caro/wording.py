@@ -1,0 +1,96 @@
+"""How five in a row explains itself."""
+
+from games.rules.caro.model import Colour, Phase
+from games.rules.caro.renju import Foul
+from games.rules.caro.winning import Line, Rule
+from games.rules.contract import Event, Option
+from games.rules.text import SeatName, Text
+
+RULE_NAMES: dict[Rule, Text] = {
+    "freestyle": Text("freestyle"),
+    "standard": Text("exactly five"),
+    "renju": Text("Renju"),
+    "caro": Text("blocked ends"),
+    "caro-exact": Text("blocked ends, exactly five"),
+}
+
+STATEMENTS: dict[Rule, Text] = {
+    "freestyle": Text("Five or more in a row wins."),
+    "standard": Text("Exactly five in a row wins. Six or more do not."),
+    "renju": Text("Five wins. Black (X) may not make six, two fours or two threes."),
+    "caro": Text("Five in a row wins, unless it is blocked at both ends."),
+    "caro-exact": Text("Exactly five wins, unless it is blocked at both ends."),
+}
+
+OPTION_LABELS = {
+    "rule": Option(Text("Rule"), RULE_NAMES),
+    "size": Option(
+        Text("Board"), {size: Text("{size}×{size}", size=size) for size in (15, 19, 20)}
+    ),
+    "opening": Option(Text("Opening"), {"free": Text("free"), "swap2": Text("Swap2")}),
+}
+
+COLOURS: dict[Colour, Text] = {"black": Text("Black (X)"), "white": Text("White (O)")}
+
+FOULS: dict[Foul, Text] = {
+    "overline": Text("it would make six or more in a row"),
+    "double_four": Text("it would make two fours at once"),
+    "double_three": Text("it would make two open threes at once"),
+}
+
+#: What the seat to act must do in each step of Swap2, and what everyone else is told.
+SWAP2_STEPS: dict[Phase, tuple[Text, Text]] = {
+    "open": (
+        Text("Place three stones: X, O, X. Your opponent then picks a side."),
+        Text("The opener is placing three stones."),
+    ),
+    "choose": (
+        Text("Pick a side, or add two stones and let your opponent pick. O moves next."),
+        Text("The second player is picking a side."),
+    ),
+    "extend": (
+        Text("Place two more stones: O, X. Your opponent then picks a side."),
+        Text("The second player is adding two stones."),
+    ),
+    "choose_again": (Text("Pick a side. O moves next."), Text("The opener is picking a side.")),
+}
+
+
+def foul_reason(point: str, foul: Foul) -> Text:
+    return Text("Black (X) may not play {point}: {reason}.", point=point, reason=FOULS[foul])
+
+
+def why_no_win(line: Line) -> Text:
+    first, last = line.points[0], line.points[-1]
+    if line.verdict == "overline":
+        return Text(
+            "The line {first}–{last} has {length} stones, and only exactly five wins. Play on.",
+            first=first,
+            last=last,
+            length=len(line.points),
+        )
+    return Text(
+        "The line {first}–{last} is blocked at both ends, at {one} and {other}. Play on.",
+        first=first,
+        last=last,
+        one=line.blockers[0],
+        other=line.blockers[1],
+    )
+
+
+def describe(event: Event) -> Text | None:
+    data = event.data
+    match event.type:
+        case "placed":
+            return Text("{player} played {point}.", player=SeatName(data["seat"]), point=data["at"])
+        case "no_win":
+            return why_no_win(Line(data["verdict"], data["points"], data["blockers"]))
+        case "chose":
+            return Text(
+                "{player} takes {colour}.",
+                player=SeatName(data["seat"]),
+                colour=COLOURS[data["colour"]],
+            )
+        case "extended":
+            return Text("{player} will add two stones.", player=SeatName(data["seat"]))
+    return None

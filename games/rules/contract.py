@@ -1,0 +1,216 @@
+"""The game contract: all that the platform knows about any game."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from games.rules.chance import Chance
+from games.rules.text import Text
+
+OptionsT = TypeVar("OptionsT", bound=Struct)
+StateT = TypeVar("StateT", bound=Struct)
+ActionT = TypeVar("ActionT", bound=Struct)
+
+
+class Illegal(Exception):
+    """The rules refuse an action or a set of options."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Increment(Struct, frozen=True, forbid_unknown_fields=True):
+    """A store of seconds that grows with each move."""
+
+    initial: Annotated[float, Meta(ge=1, le=10_800)]
+    increment: Annotated[float, Meta(ge=0, le=180)] = 0
+
+
+class PerMove(Struct, frozen=True, forbid_unknown_fields=True):
+    """The same number of seconds for every move."""
+
+    per_move: Annotated[float, Meta(ge=1, le=86_400)]
+
+
+Clock = Increment | PerMove
+
+
+class Result(Struct, frozen=True):
+    """How a match ended. A draw has no winners."""
+
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Event(Struct, frozen=True):
+    """Something that happened, as JSON data. It drives animation and speech, never the state."""
+
+    type: str
+    data: dict[str, Any] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[StateT]):
+    state: StateT
+    events: Sequence[Event] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Choice(Generic[ActionT]):
+    """An action open to a seat, under an id that means the same in every position."""
+
+    id: str
+    label: Text
+    action: ActionT
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """How a field of a game's options is shown in forms."""
+
+    label: Text
+    values: Mapping[Any, Text] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    seats: int
+    first: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """The world outside the rules. `now` is in milliseconds and stands still during an outage."""
+
+    now: int
+    chance: Chance
+
+
+@dataclass(frozen=True, slots=True)
+class Thinking:
+    """What a bot has besides its view. `deadline` is a reading of `time.monotonic()`."""
+
+    level: str
+    random: Random
+    deadline: float
+
+    def out_of_time(self) -> bool:
+        return time.monotonic() >= self.deadline
+
+
+class Game(ABC, Generic[OptionsT, StateT, ActionT]):
+    """One game's rules. Every method is pure, and none may change a state that it is given.
+
+    A `seat` of None is a spectator. A `Text` may stand anywhere in a view.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[Text]
+    tagline: ClassVar[Text]
+    min_seats: ClassVar[int] = 2
+    max_seats: ClassVar[int] = 2
+
+    options_type: type[OptionsT]
+    state_type: type[StateT]
+    #: Structs tagged in the field `type`.
+    action_types: ClassVar[tuple[type[Struct], ...]]
+    option_labels: ClassVar[Mapping[str, Option]] = {}
+    #: Stored with each match. Raise it, with a data migration, when `state_type` changes shape.
+    format_version: ClassVar[int] = 1
+
+    default_clock: ClassVar[Clock | None] = None
+    bot_levels: ClassVar[tuple[str, ...]] = ()
+    #: Safe only where undoing a move reveals no secret and rerolls no die.
+    allows_takebacks: ClassVar[bool] = False
+    #: Promises that `apply` takes about a millisecond at most, so it may run on the event loop.
+    quick: ClassVar[bool] = False
+
+    def check_options(self, options: OptionsT, seats: int) -> None:  # noqa: B027
+        """Raise `Illegal` for a combination that the types alone allow."""
+
+    def preselected_options(self, language: str) -> OptionsT:
+        """What forms and one-tap buttons offer a reader of this language."""
+        return self.options_type()
+
+    def title(self, options: OptionsT) -> Text:
+        return self.name
+
+    def details(self, options: OptionsT) -> Sequence[Text]:
+        """A few words for each option that the title leaves out."""
+        return ()
+
+    @abstractmethod
+    def statement(self, options: OptionsT) -> Text:
+        """How to win, in one line."""
+
+    @abstractmethod
+    def start(self, options: OptionsT, setup: Setup, context: Context) -> Step[StateT]: ...
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, action: ActionT, context: Context) -> Step[StateT]:
+        """The next state, or raise `Illegal`. Called only for a seat that `may_act`."""
+
+    @abstractmethod
+    def to_act(self, state: StateT) -> tuple[int, ...]:
+        """The seats that the game is waiting for. Their clocks run."""
+
+    def may_act(self, state: StateT, seat: int) -> bool:
+        """Override to allow actions outside a seat's turn."""
+        return seat in self.to_act(state)
+
+    def simultaneous(self, state: StateT) -> bool:
+        """Whether one waiting seat's action leaves the others' actions fresh."""
+        return len(self.to_act(state)) > 1
+
+    @abstractmethod
+    def choices(self, state: StateT, seat: int) -> Sequence[Choice[ActionT]]:
+        """What a seat that `may_act` can do. An open-ended action appears as one valid example."""
+
+    @abstractmethod
+    def result(self, state: StateT) -> Result | None: ...
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> Any:
+        """All that this viewer may know of the position."""
+
+    @abstractmethod
+    def view_event(self, state: StateT, event: Event, seat: int | None) -> Event | None:
+        """An event as this viewer may know it, given the match's latest state."""
+
+    @abstractmethod
+    def view_action(
+        self, state: StateT, action: dict[str, Any], actor: int, seat: int | None
+    ) -> dict[str, Any]:
+        """A recorded action as this viewer may know it, given the match's latest state."""
+
+    @abstractmethod
+    def describe_event(self, event: Event) -> Text | None:
+        """The sentence that announces an event that `view_event` returned."""
+
+    @abstractmethod
+    def describe_result(self, state: StateT) -> Text:
+        """Why the match ended, where the rules ended it."""
+
+    def on_timeout(self, state: StateT, seat: int, context: Context) -> ActionT | None:
+        """The action to play for a seat whose time ran out. With None, the seat loses."""
+        return None
+
+    def wake_at(self, state: StateT) -> int | None:
+        """When to call `on_wake`, on the clock of `Context.now`."""
+        return None
+
+    def on_wake(self, state: StateT, context: Context) -> Step[StateT]:
+        raise NotImplementedError("a game that sets wake_at needs on_wake")
+
+    def bot(self, view: Any, seat: int, thinking: Thinking) -> ActionT:
+        """Choose an action from the seat's own view, given as JSON data."""
+        raise NotImplementedError("a game that lists bot_levels needs bot")
+
+
+AnyGame = Game[Any, Any, Any]

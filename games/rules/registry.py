@@ -1,0 +1,47 @@
+"""The games of this site: the built-in ones, then those of installed packages."""
+
+import logging
+import re
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
+
+from games.rules.caro import Caro
+from games.rules.contract import AnyGame
+
+ENTRY_POINT_GROUP = "caro.games"
+MAX_SEATS = 8
+PLATFORM_ACTIONS = frozenset({"resign", "abort", "offer", "accept_offer", "decline_offer"})
+
+logger = logging.getLogger(__name__)
+
+
+def action_tags(game: AnyGame) -> set[str]:
+    return {str(kind.__struct_config__.tag) for kind in game.action_types}
+
+
+def check_declaration(game: AnyGame) -> None:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", game.id):
+        raise ValueError(f"the id {game.id!r} must be up to 40 small letters, digits, - or _")
+    if not 1 <= game.min_seats <= game.max_seats <= MAX_SEATS:
+        raise ValueError(f"a game has 1 to {MAX_SEATS} seats")
+    if any(kind.__struct_config__.tag_field != "type" for kind in game.action_types):
+        raise ValueError("each action must be a Struct tagged in the field `type`")
+    if reserved := action_tags(game) & PLATFORM_ACTIONS:
+        raise ValueError(f"the actions {sorted(reserved)} belong to the platform")
+
+
+@cache
+def all_games() -> Mapping[str, AnyGame]:
+    games: dict[str, AnyGame] = {game.id: game for game in (Caro(),)}
+    for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
+        try:
+            game = entry.load()()
+            check_declaration(game)
+            if game.id in games:
+                raise ValueError(f"the id {game.id!r} is taken")
+        except Exception:
+            logger.exception("The game %s was left out", entry.value)
+        else:
+            games[game.id] = game
+    return games
