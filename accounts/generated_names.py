@@ -1,0 +1,92 @@
+"""Friendly names for people who have not chosen one."""
+
+import random
+from collections.abc import Iterator
+
+#: English, Vietnamese, and the avatar that goes with the animal.
+_ANIMALS = (
+    ("Owl", "Cú", "owl"),
+    ("Heron", "Cò", "bird"),
+    ("Sparrow", "Sẻ", "bird"),
+    ("Swallow", "Én", "bird"),
+    ("Crane", "Hạc", "bird"),
+    ("Parrot", "Vẹt", "bird"),
+    ("Cat", "Mèo", "cat"),
+    ("Tiger", "Hổ", "cat"),
+    ("Leopard", "Báo", "cat"),
+    ("Frog", "Ếch", "frog"),
+    ("Toad", "Cóc", "frog"),
+    ("Carp", "Chép", "fish"),
+    ("Fish", "Cá", "fish"),
+    ("Hare", "Thỏ", "hare"),
+    ("Bear", "Gấu", "bear"),
+    ("Badger", "Lửng", "bear"),
+    ("Fox", "Cáo", "fox"),
+    ("Wolf", "Sói", "fox"),
+    ("Marten", "Chồn", "fox"),
+    ("Mouse", "Chuột", "mouse"),
+    ("Squirrel", "Sóc", "mouse"),
+    ("Turtle", "Rùa", "turtle"),
+)
+_TRAITS = (
+    ("Brave", "Gan Dạ"),
+    ("Calm", "Điềm Tĩnh"),
+    ("Swift", "Nhanh Nhẹn"),
+    ("Clever", "Thông Minh"),
+    ("Merry", "Vui Vẻ"),
+    ("Gentle", "Dịu Dàng"),
+    ("Curious", "Tò Mò"),
+    ("Lucky", "May Mắn"),
+    ("Patient", "Kiên Nhẫn"),
+    ("Dreamy", "Mơ Mộng"),
+    ("Kind", "Tốt Bụng"),
+    ("Busy", "Chăm Chỉ"),
+    ("Bold", "Táo Bạo"),
+    ("Witty", "Hóm Hỉnh"),
+    ("Quiet", "Trầm Lặng"),
+    ("Sunny", "Rạng Rỡ"),
+    ("Nimble", "Khéo Léo"),
+    ("Mighty", "Mạnh Mẽ"),
+    ("Playful", "Tinh Nghịch"),
+    ("Wise", "Uyên Bác"),
+    ("Eager", "Hăng Hái"),
+    ("Polite", "Lịch Sự"),
+    ("Careful", "Cẩn Thận"),
+    ("Humble", "Khiêm Tốn"),
+    ("Hopeful", "Lạc Quan"),
+    ("Loyal", "Trung Thành"),
+    ("Honest", "Thật Thà"),
+    ("Friendly", "Thân Thiện"),
+    ("Lively", "Hoạt Bát"),
+    ("Steady", "Vững Vàng"),
+    ("Proud", "Kiêu Hãnh"),
+    ("Sleepy", "Ngái Ngủ"),
+    ("Tiny", "Tí Hon"),
+    ("Sharp", "Sắc Sảo"),
+    ("Generous", "Hào Phóng"),
+    ("Graceful", "Duyên Dáng"),
+    ("Roaming", "Lãng Du"),
+    ("Carefree", "Vô Tư"),
+    ("Sturdy", "Bền Bỉ"),
+    ("Secret", "Bí Ẩn"),
+)
+_AVATAR_OF_WORD = {word: avatar for *words, avatar in _ANIMALS for word in words}
+_BATCH = 30
+
+
+def batches(language: str) -> Iterator[list[str]]:
+    """Ever roomier sets of candidates: plain names, then names with longer numbers."""
+    for digits in (0, 2, 4, 6, 9):
+        yield [_name(language, digits) for _ in range(_BATCH)]
+
+
+def _name(language: str, digits: int) -> str:
+    animal, trait = random.choice(_ANIMALS), random.choice(_TRAITS)
+    name = f"{animal[1]} {trait[1]}" if language == "vi" else f"{trait[0]} {animal[0]}"
+    return f"{name} {random.randrange(10 ** (digits - 1), 10**digits)}" if digits else name
+
+
+def avatar_for(name: str) -> str:
+    """The animal that a name mentions, or else one that the name always gets."""
+    mentioned = (_AVATAR_OF_WORD[word] for word in name.split() if word in _AVATAR_OF_WORD)
+    return next(mentioned, _ANIMALS[sum(map(ord, name)) % len(_ANIMALS)][2])

@@ -1,0 +1,31 @@
+"""Addresses that are handed to other people and devices."""
+
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.http import url_has_allowed_host_and_scheme
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
+
+
+def shareable_url(request: HttpRequest, path: str) -> str:
+    if settings.CARO_PUBLIC_URL:
+        return settings.CARO_PUBLIC_URL + path
+    url = request.build_absolute_uri(path)
+    if settings.CARO_NETWORK_URL and urlsplit(url).hostname in _THIS_MACHINE:
+        return settings.CARO_NETWORK_URL + path
+    return url
+
+
+def qr_code(url: str) -> str:
+    """An SVG picture as a data: address."""
+    return segno.make_qr(url).svg_data_uri(light="#fff", border=3, omitsize=True)
+
+
+def next_path(request: HttpRequest) -> str:
+    """Where a form asked to return to, if that is a page of this site."""
+    path = request.POST.get("next") or request.GET.get("next") or ""
+    local = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
+    return path if local and path.isprintable() and len(path) <= 200 else "/"

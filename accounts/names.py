@@ -1,0 +1,38 @@
+"""What a name may be, and when two names are the same."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+MAX_LENGTH = 32
+MAX_STACKED_MARKS = 4
+
+#: Joiners and variation selectors shape emoji and some scripts, but tell no two names apart.
+_SHAPING = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+#: Classed as letters or symbols, yet drawn as nothing.
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def key_of(name: str) -> str:
+    """Equal for names that differ only in case, normal form or spacing."""
+    plain = unicodedata.normalize("NFKC", _SHAPING.sub("", name))
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def validate_name(name: str) -> None:
+    name = tidy(name)
+    if len(name) > MAX_LENGTH or not key_of(name):
+        raise ValidationError(_("A name has 1 to {most} characters.").format(most=MAX_LENGTH))
+    kinds = [unicodedata.category(character) for character in _SHAPING.sub("", name)]
+    hidden = {"Cc", "Cf", "Cs", "Co"} & set(kinds) or _BLANKS.search(name)
+    if hidden or "M" * (MAX_STACKED_MARKS + 1) in "".join(kind[0] for kind in kinds):
+        raise ValidationError(_("A name cannot hold invisible characters or piles of accents."))
+
+
+VALIDATORS = [validate_name]

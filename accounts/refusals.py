@@ -1,0 +1,72 @@
+"""The one way in which the site says no, over HTTP and over sockets."""
+
+from typing import TYPE_CHECKING, Literal
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Code = Literal[
+    "malformed",
+    "unauthenticated",
+    "forbidden",
+    "not_seated",
+    "not_found",
+    "name_taken",
+    "room_full",
+    "not_playing",
+    "not_your_turn",
+    "stale",
+    "illegal",
+    "rate_limited",
+    "unavailable",
+]
+
+_STATUS: dict[Code, int] = {
+    "malformed": 400,
+    "unauthenticated": 401,
+    "forbidden": 403,
+    "not_seated": 403,
+    "not_found": 404,
+    "illegal": 422,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+_CONFLICT = 409
+_LONGEST_DETAIL = 200
+
+
+class Refusal(Exception):
+    """Nothing changed. A lazy message is translated when it reaches its reader."""
+
+    def __init__(self, code: Code, message: "StrOrPromise", **arguments: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self._message = message
+        self._arguments = arguments
+
+    @classmethod
+    def malformed(cls, cause: object) -> "Refusal":
+        detail = str(cause)[:_LONGEST_DETAIL]
+        return cls("malformed", _("That could not be read: {detail}"), detail=detail)
+
+    @classmethod
+    def unavailable(cls) -> "Refusal":
+        return cls("unavailable", _("The site had a problem, and nothing changed. Try again."))
+
+    @classmethod
+    def too_fast(cls) -> "Refusal":
+        return cls("rate_limited", _("That was too much at once. Wait a moment and try again."))
+
+    @property
+    def message(self) -> str:
+        wording = str(self._message)
+        return wording.format_map(self._arguments) if self._arguments else wording
+
+    @property
+    def status(self) -> int:
+        return _STATUS.get(self.code, _CONFLICT)
+
+    def body(self) -> dict[str, str]:
+        return {"code": self.code, "message": self.message}
