@@ -80,8 +80,17 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """Who sits where. A host may start a match with seats left `vacant`, down to `min_seats`."""
+
     seats: int
     first: int = 0
+    vacant: tuple[int, ...] = ()
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """The occupied seats in the order of play, from `first`."""
+        order = ((self.first + offset) % self.seats for offset in range(self.seats))
+        return tuple(seat for seat in order if seat not in self.vacant)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,8 +140,12 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     #: Promises that `apply` takes about a millisecond at most, so it may run on the event loop.
     quick: ClassVar[bool] = False
 
-    def check_options(self, options: OptionsT, seats: int) -> None:  # noqa: B027
+    def check_options(self, options: OptionsT, seats: int) -> None:
         """Raise `Illegal` for a combination that the types alone allow."""
+
+    def role(self, options: OptionsT, seat: int) -> Text | None:
+        """The role or team that goes with a seat."""
+        return None
 
     def preselected_options(self, language: str) -> OptionsT:
         """What forms and one-tap buttons offer a reader of this language."""
@@ -150,7 +163,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
         """How to win, in one line."""
 
     @abstractmethod
-    def start(self, options: OptionsT, setup: Setup, context: Context) -> Step[StateT]: ...
+    def start(self, options: OptionsT, setup: Setup, context: Context) -> Step[StateT]:
+        """The first state, or raise `Illegal` if these players cannot play."""
 
     @abstractmethod
     def apply(self, state: StateT, seat: int, action: ActionT, context: Context) -> Step[StateT]:

@@ -1,0 +1,154 @@
+"""Staff can read everything that a spectator can. They change a match only through the referee."""
+
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts import names
+from accounts.refusals import Refusal
+from games.models import Match, Move, Player, Room, Seat
+from games.presenting.matches import action_as_seen
+from games.presenting.reader import Reader
+from games.referee import commands
+from games.rules.codec import read_state
+from games.rules.registry import all_games
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class Records(ReadOnly, admin.ModelAdmin):
+    """Searches by a whole id, or by a player's name, since both have an index."""
+
+    id_fields: tuple[str, ...]
+    name_field: str
+    search_fields = ("id",)
+    search_help_text = gettext_lazy("A room's id, a match's id, or a player's whole name.")
+    show_full_result_count = False
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        term = search_term.strip()
+        if not term:
+            return queryset, False
+        played = self.model.objects.filter(**{self.name_field: names.key_of(term)})
+        by_id = Q(*((field, term) for field in self.id_fields), _connector=Q.OR)
+        return queryset.filter(by_id | Q(pk__in=played.values("pk"))), False
+
+    def has_abort_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.change_match")
+
+    def abort_each(self, request: HttpRequest, found: list[tuple[Any, str, str | None]]) -> None:
+        for shown, room_id, match_id in found:
+            try:
+                async_to_sync(commands.abort)(room_id, match_id)
+            except Refusal as refusal:
+                messages.warning(request, f"{shown}: {refusal.message}")
+            else:
+                self.log_change(request, shown, "Aborted.")
+                messages.success(request, _("{match} was aborted.").format(match=shown))
+
+
+def _seated(seats: Any) -> str:
+    return ", ".join(seat.user.username if seat.user else seat.bot or "–" for seat in seats.all())
+
+
+class Seats(ReadOnly, admin.TabularInline):
+    model = Seat
+    fields = ("number", "user", "bot", "score")
+
+
+class Players(ReadOnly, admin.TabularInline):
+    model = Player
+    fields = ("seat", "user", "bot")
+
+
+@admin.register(Room)
+class RoomAdmin(Records):
+    id_fields = ("id", "match")
+    name_field = "seats__user__name_key"
+    list_display = ("id", "game", "players", "status", "private", "rated", "created_at")
+    list_filter = ("status", "private")
+    ordering = ("-created_at",)
+    fields = ("id", "game", "options", "clock", "private", "rated", "status", "match", "seq")
+    inlines = (Seats,)
+    actions = ("abort",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        return super().get_queryset(request).prefetch_related("seats__user")
+
+    def players(self, room: Room) -> str:
+        return _seated(room.seats)
+
+    @admin.action(description=gettext_lazy("Abort now"), permissions=["abort"])
+    def abort(self, request: HttpRequest, rooms: QuerySet[Room]) -> None:
+        self.abort_each(request, [(room, room.id, room.match_id) for room in rooms])
+
+
+@admin.register(Match)
+class MatchAdmin(Records):
+    id_fields = ("id", "room")
+    name_field = "players__user__name_key"
+    list_display = ("id", "game", "seated", "reason", "started_at", "ended_at")
+    list_filter = (("ended_at", admin.EmptyFieldListFilter), "faulted")
+    ordering = ("-started_at",)
+    fields = ("id", "room", "winners", "reason", "faulted", "started_at", "ended_at", "view", "log")
+    inlines = (Players,)
+    actions = ("abort",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        matches = super().get_queryset(request)
+        return matches.select_related("room").prefetch_related("players__user")
+
+    def game(self, match: Match) -> str:
+        return match.room.game
+
+    @admin.display(description=gettext_lazy("players"))
+    def seated(self, match: Match) -> str:
+        return _seated(match.players)
+
+    @admin.display(description=gettext_lazy("as a spectator sees it"))
+    def view(self, match: Match) -> str:
+        game = all_games().get(match.room.game)
+        return Reader().json(game.view(read_state(game, match.state), None)) if game else ""
+
+    @admin.display(description=gettext_lazy("moves"))
+    def log(self, match: Match) -> str:
+        url = reverse("admin:games_move_changelist")
+        return format_html('<a href="{}?q={}">{}</a>', url, match.id, match.moves.count())
+
+    @admin.action(description=gettext_lazy("Abort now"), permissions=["abort"])
+    def abort(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
+        self.abort_each(request, [(match, match.room_id, match.id) for match in matches])
+
+
+@admin.register(Move)
+class MoveAdmin(Records):
+    id_fields = ("room", "match")
+    name_field = "match__players__user__name_key"
+    list_display = ("__str__", "match", "kind", "seat", "played", "at")
+    list_select_related = ("match__room",)
+    ordering = ("-id",)
+    fields = ("room", "match", "seq", "kind", "seat", "played", "clocks", "lag_credit", "at")
+
+    @admin.display(description=gettext_lazy("action"))
+    def played(self, move: Move) -> str:
+        game = move.match and all_games().get(move.match.room.game)
+        if move.match is None or not game:
+            return ""
+        action = action_as_seen(move.match, read_state(game, move.match.state), move, None)
+        return Reader().json(action) if action else ""

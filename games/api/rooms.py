@@ -1,0 +1,96 @@
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from drf_spectacular.utils import OpenApiParameter
+from msgspec import Struct
+from rest_framework.pagination import CursorPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api import Endpoint
+from accounts.openapi import documented
+from games import listing
+from games.presenting.reader import Reader
+from games.presenting.rooms import RoomState, room_data
+from games.referee import commands
+from games.referee.actions import Act
+from games.referee.seating import NewRoom
+from games.rules import Text
+
+
+class RoomPage(Struct):
+    results: list[RoomState]
+    next: str | None
+
+
+class Join(Struct, forbid_unknown_fields=True):
+    seat: int | None = None
+
+
+class OpenChoice(Struct):
+    id: str
+    label: Text
+    action: dict[str, Any]
+
+
+class NewestFirst(CursorPagination):
+    page_size = 50
+    ordering = "-created_at"
+
+
+class Rooms(Endpoint):
+    @documented("list_rooms", RoomPage, parameters=[OpenApiParameter("cursor")])
+    def get(self, request: Request) -> Response:
+        """Public rooms that are waiting or playing, newest first."""
+        pages = NewestFirst()
+        page = pages.paginate_queryset(listing.public_rooms(), request) or []
+        tables = listing.tables_in_order(room.id for room in page)
+        results = [room_data(table, self.caller_id) for table in tables]
+        return Response({"results": results, "next": pages.get_next_link()})
+
+    @documented("create_room", RoomState, body=NewRoom, status=201)
+    def post(self, request: Request) -> Response:
+        """Open a room and take seat 0. Bots take the last seats."""
+        user = self.signed_in()
+        table = async_to_sync(commands.create)(user.pk, self.body(NewRoom))
+        return Response(room_data(table, user.pk), 201)
+
+
+class RoomDetail(Endpoint):
+    @documented("get_room", RoomState)
+    def get(self, request: Request, room_id: str) -> Response:
+        """The room as the caller may see it. Watching needs no sign-in."""
+        return Response(room_data(async_to_sync(commands.look)(room_id), self.caller_id))
+
+
+class RoomJoin(Endpoint):
+    @documented("join_room", RoomState, body=Join)
+    def post(self, request: Request, room_id: str) -> Response:
+        """Take a seat. The match starts when the last one fills."""
+        user = self.signed_in()
+        table = async_to_sync(commands.join)(room_id, user.pk, self.body(Join).seat)
+        return Response(room_data(table, user.pk))
+
+
+class RoomChoices(Endpoint):
+    @documented("list_choices", list[OpenChoice])
+    def get(self, request: Request, room_id: str) -> Response:
+        """The game's own actions that are open to the caller now."""
+        table = async_to_sync(commands.look)(room_id)
+        seat = table.seat_of(self.caller_id)
+        if seat is None or not table.is_playing or not table.game.may_act(table.play.state, seat):
+            return Response([])
+        choices = table.game.choices(table.play.state, seat)
+        return Response(
+            Reader.at(table).data([OpenChoice(c.id, c.label, c.action) for c in choices])
+        )
+
+
+class RoomActions(Endpoint):
+    @documented("act", RoomState, body=Act)
+    def post(self, request: Request, room_id: str) -> Response:
+        """Play one of the game's actions, or resign, abort, or make or answer an offer."""
+        user = self.signed_in()
+        table, _changed = async_to_sync(commands.act)(room_id, user.pk, self.body(Act))
+        async_to_sync(commands.expect_no_socket)(table, user.pk)
+        return Response(room_data(table, user.pk))

@@ -1,0 +1,40 @@
+"""Which rooms are shown to whom."""
+
+from collections.abc import Iterable
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games.models import Presence, Room, Status
+from games.referee import loading
+from games.referee.seating import GHOST_AFTER
+from games.referee.site_time import clock
+from games.referee.table import Table
+from games.rules.registry import all_games
+
+_UNFINISHED = (Status.WAITING, Status.PLAYING)
+
+
+def public_rooms() -> QuerySet[Room]:
+    """Unfinished public rooms, newest first, less those for which `seating.is_ghost` holds."""
+    visits = Presence.objects.filter(room=OuterRef("pk"))
+    recent = visits.filter(Q(left_at=None) | Q(left_at__gt=clock.peek() - GHOST_AFTER))
+    return Room.objects.filter(
+        Q(status=Status.PLAYING) | ~Exists(visits) | Exists(recent),
+        status__in=_UNFINISHED,
+        private=False,
+        game__in=all_games(),
+    ).order_by("-created_at")
+
+
+def unfinished_rooms_of(user_id: int) -> QuerySet[Room]:
+    return Room.objects.filter(seats__user=user_id, status__in=_UNFINISHED).order_by("-changed_at")
+
+
+def tables_in_order(room_ids: Iterable[str]) -> list[Table]:
+    ids = list(room_ids)
+    found = loading.tables(ids)
+    return [found[room_id] for room_id in ids if room_id in found]
+
+
+def first_tables(rooms: QuerySet[Room], most: int) -> list[Table]:
+    return tables_in_order(rooms.values_list("id", flat=True)[:most])

@@ -1,0 +1,1 @@
+"""Room sockets, who is at the table, and delivery to every process that serves a room."""

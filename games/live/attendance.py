@@ -1,0 +1,40 @@
+"""Writes down who has a socket to this process, shortly after that changes."""
+
+from itertools import islice
+
+from games.live import hub
+from games.referee import cache, database, presence
+from games.referee.site_time import clock
+
+RECORD_SECONDS = 0.1
+REPORT_SECONDS = 2
+_ROOMS_PER_WRITE = 100
+
+
+def _visitors(room_id: str, departed: set[int]) -> presence.Visitors:
+    room = hub.open_rooms.get(room_id)
+    users = [viewer.identity.user_id for viewer in room.viewers] if room else []
+    return presence.Visitors({user for user in users if user}, departed, users.count(None))
+
+
+async def record_changes() -> None:
+    while room_ids := list(islice(hub.unrecorded, _ROOMS_PER_WRITE)):
+        now = await clock.now()
+        rooms = {key: _visitors(key, hub.unrecorded.pop(key)) for key in room_ids}
+        try:
+            await database.write(presence.record, rooms, now)
+        except Exception:
+            for room_id, visitors in rooms.items():
+                hub.unrecorded.setdefault(room_id, set()).update(visitors.departed)
+            raise
+        await cache.reload_all(rooms, own=True)
+        if len(rooms) < _ROOMS_PER_WRITE:
+            return
+
+
+async def report_alive() -> None:
+    now = await clock.now()
+    if not await database.write(presence.report_alive, now):
+        for room_id in hub.open_rooms:
+            hub.unrecorded.setdefault(room_id, set())
+    await cache.reload_all(await database.write(presence.bury_dead_processes, now), own=True)

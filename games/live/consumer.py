@@ -1,0 +1,56 @@
+"""/ws/rooms/ROOM/"""
+
+from urllib.parse import parse_qs
+
+import msgspec
+
+from accounts.refusals import Refusal
+from games.live import hub
+from games.live.socket import JsonSocket, Ping
+from games.referee import cache, commands
+from games.referee.actions import Act
+
+
+class ActFrame(Act, frozen=True, tag="act"):
+    pass
+
+
+class Sync(msgspec.Struct, tag="sync"):
+    pass
+
+
+class RoomConsumer(JsonSocket):
+    frame_type = ActFrame | Ping | Sync
+    viewer: hub.Viewer | None = None
+
+    @property
+    def room_id(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["room_id"])
+
+    async def opened(self) -> None:
+        await commands.look(self.room_id)
+        await self.send_json({"type": "ready"})
+        wants_presence = parse_qs(self.scope["query_string"]).get(b"presence") == [b"on"]
+        self.viewer = hub.Viewer(self.identity, self.send_text, wants_presence)
+        await hub.enter(self.room_id, self.viewer)
+
+    async def handle(self, frame: ActFrame | Ping | Sync) -> None:
+        assert self.viewer is not None
+        match frame:
+            case ActFrame():
+                try:
+                    table, changed = await commands.act(self.room_id, self.identity.user_id, frame)
+                except Refusal as refusal:
+                    await self.refuse(refusal, **({"id": frame.id} if frame.id else {}))
+                    return
+                if not changed:
+                    await self.viewer.show(table)
+            case Ping():
+                table = cache.peek(self.room_id) or await commands.look(self.room_id)
+                await self.send_json({"type": "pong", "seq": table.seq})
+            case Sync():
+                await self.viewer.show(await commands.look(self.room_id))
+
+    def closed(self) -> None:
+        if self.viewer is not None:
+            hub.leave(self.room_id, self.viewer)

@@ -1,0 +1,64 @@
+"""Keeps the rooms that are open on this process in step with the other processes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from games.live import hub
+from games.live.relay import relay
+from games.models import Room
+from games.referee import cache, database, loading
+from games.referee.table import Play, Table
+from games.rules import Event
+
+KIND = "room"
+CHECK_SECONDS = 2
+
+
+class _News(msgspec.Struct, array_like=True):
+    room: str
+    seq: int
+    revision: int
+    changed_at: int
+    match: Play | None
+    events: Sequence[Event] | None
+
+
+def publish(table: Table, events: Sequence[Event] | None, own: bool, **signal: Any) -> None:
+    if own and relay.is_on:
+        revision = table.company.revision
+        news = _News(table.id, table.seq, revision, table.changed_at, table.match, events)
+        relay.publish(hub.group_of(table.id), KIND, msgspec.json.encode(news))
+
+
+async def receive(body: bytes) -> None:
+    news = msgspec.json.decode(body, type=_News)
+    known = cache.peek(news.room)
+    if known is None or known.company.revision < news.revision:
+        # Seats, status or presence changed, and only the database has all of those.
+        for table in (await database.read(loading.tables, [news.room])).values():
+            cache.learn(table, news.events if table.seq == news.seq else None)
+    elif news.match is not None and news.seq >= known.seq and news.events is not None:
+        state = msgspec.convert(news.match.state, known.game.state_type, str_keys=True)
+        match = replace(news.match, state=state)
+        cache.learn(
+            replace(known, seq=news.seq, changed_at=news.changed_at, match=match), news.events
+        )
+
+
+def _versions(room_ids: list[str]) -> list[tuple[str, int, int]]:
+    return list(Room.objects.filter(id__in=room_ids).values_list("id", "seq", "revision"))
+
+
+async def check_open_rooms() -> None:
+    """Lost news leaves no gap to notice, so compare with the database."""
+    if not hub.open_rooms:
+        return
+    behind = [
+        room_id
+        for room_id, seq, revision in await database.read(_versions, list(hub.open_rooms))
+        if (room := hub.open_rooms.get(room_id)) and (room.seq < seq or room.revision < revision)
+    ]
+    await cache.reload_all(behind)

@@ -1,0 +1,82 @@
+"""What was played."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from games.models.rooms import Room
+
+
+class Match(models.Model):
+    id = models.CharField(primary_key=True, max_length=13)
+    room = models.ForeignKey(Room, models.PROTECT, related_name="matches")
+    first = models.SmallIntegerField()
+    format_version = models.SmallIntegerField()
+    # JSON is kept as text: the move path writes it ready-made, and jsonb would reorder keys.
+    state = models.TextField()
+    progress = models.TextField(help_text="Clocks, offers and what each seat must have seen.")
+    faulted = models.BooleanField(default=False, help_text="Its rules or a bot failed.")
+    winners = models.JSONField(null=True)
+    reason = models.CharField(max_length=40, blank=True)
+    started_at = models.DateTimeField(db_index=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Player(models.Model):
+    """Who held a seat in one match."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="players", db_index=False)
+    seat = models.SmallIntegerField()
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    bot = models.CharField(max_length=20, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "seat"], name="player_once")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} of {self.match_id}"
+
+
+class Move(models.Model):
+    """One recorded change to a room. The unique (room, seq) decides every race."""
+
+    class Kind(models.TextChoices):
+        SEATING = "seating"
+        START = "start"
+        PLAY = "play", "Play (one of the game's own actions)"
+        WAKE = "wake", "Wake (the game acted by itself)"
+        OFFER = "offer"
+        TAKEBACK = "takeback"
+        END = "end"
+
+    room = models.ForeignKey(Room, models.PROTECT, related_name="+", db_index=False)
+    match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="moves")
+    seq = models.IntegerField()
+    ply = models.IntegerField(help_text="How many plays and wakes stand after this change.")
+    kind = models.CharField(max_length=8, choices=Kind)
+    seat = models.SmallIntegerField(null=True)
+    action = models.TextField()
+    action_key = models.CharField(max_length=32, blank=True, help_text="Hash of the client's id.")
+    events = models.TextField()
+    patch = models.TextField(help_text="The change of state, as JSON Patch.")
+    rolls = models.TextField()
+    clocks = models.TextField(help_text="Each seat's milliseconds after this change.")
+    lag_credit = models.IntegerField(default=0)
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "seq"], name="move_order"),
+            models.UniqueConstraint(
+                fields=["room", "seat", "action_key"], condition=~Q(action_key=""), name="move_once"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.room_id} #{self.seq}"

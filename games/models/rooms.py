@@ -1,0 +1,76 @@
+"""A room is a table and its seats. It holds one match at a time."""
+
+import base64
+import re
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+ID_PATTERN = re.compile("[a-z2-7]{13}")
+
+
+def new_id() -> str:
+    """65 random bits, because a private room is private by its link."""
+    return base64.b32encode(secrets.token_bytes(10)).decode().lower()[:13]
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+class Room(models.Model):
+    id = models.CharField(primary_key=True, max_length=13)
+    game = models.CharField(max_length=40)
+    options = models.JSONField()
+    clock = models.JSONField(null=True)
+    private = models.BooleanField()
+    rated = models.BooleanField()
+    first = models.SmallIntegerField(help_text="The seat that opens the first match.")
+    status = models.CharField(max_length=8, choices=Status)
+    match = models.OneToOneField("games.Match", models.PROTECT, null=True, related_name="+")
+    seq = models.IntegerField(default=0)
+    revision = models.IntegerField(default=0, help_text="Counts the changes that do not raise seq.")
+    changed_at = models.BigIntegerField()
+    wake_at = models.BigIntegerField(null=True, help_text="When the referee must next look.")
+    away_window = models.IntegerField(null=True, help_text="Set while absence can forfeit.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="room_due"),
+            models.Index(
+                fields=["away_window"], condition=Q(away_window__isnull=False), name="room_timed"
+            ),
+            models.Index(fields=["status", "private", "created_at"], name="room_listed"),
+            models.Index(fields=["created_at"], name="room_newest"),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.id])
+
+
+class Seat(models.Model):
+    """Every seat has a row. An empty one has neither user nor bot."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
+    number = models.SmallIntegerField()
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    bot = models.CharField(max_length=20, blank=True)
+    score = models.FloatField(default=0, help_text="1 for each win here, and ½ for each draw.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="seat_once"),
+            models.UniqueConstraint(fields=["room", "user"], name="one_seat_each"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of {self.room_id}"

@@ -1,0 +1,110 @@
+"""The form for a new room, generated from what a game declares."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from django import forms
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from games.presenting.reader import Reader, absent_name
+from games.presenting.sentences import clock_name
+from games.referee.seating import NewRoom
+from games.rules import Clock, Increment, Option, PerMove, Text
+from games.rules.codec import to_data
+from games.rules.contract import AnyGame
+
+CLOCKS: dict[str, Clock | None] = {
+    "none": None,
+    "3+2": Increment(180, 2),
+    "5+3": Increment(300, 3),
+    "10+5": Increment(600, 5),
+    "25+0": Increment(1500),
+    "15": PerMove(15),
+    "30": PerMove(30),
+    "60": PerMove(60),
+}
+OPTION_PREFIX = "option_"
+
+
+def _pick_one(label: str, values: Mapping[Any, str], initial: Any) -> forms.Field:
+    by_text = {str(value): value for value in values}
+    return forms.TypedChoiceField(
+        label=label,
+        choices=[(str(value), name) for value, name in values.items()],
+        coerce=by_text.__getitem__,
+        initial=initial,
+        widget=forms.RadioSelect,
+    )
+
+
+def _option_field(kind: msgspec.inspect.Type, option: Option, initial: Any) -> forms.Field | None:
+    say = Reader().say
+    label, names = say(option.label), option.values or {}
+    match kind:
+        case msgspec.inspect.Metadata():
+            return _option_field(kind.type, option, initial)
+        case msgspec.inspect.LiteralType():
+            values = names or dict.fromkeys(kind.values)
+            shown = {value: say(name) if name else str(value) for value, name in values.items()}
+            return _pick_one(label, shown, initial)
+        case msgspec.inspect.BoolType():
+            return _pick_one(label, {False: _("no"), True: _("yes")}, initial)
+        case msgspec.inspect.IntType():
+            return forms.IntegerField(
+                label=label, min_value=kind.ge, max_value=kind.le, initial=initial
+            )
+        case msgspec.inspect.StrType():
+            return forms.CharField(
+                label=label, max_length=kind.max_length or 200, initial=initial, required=False
+            )
+    return None
+
+
+class RoomForm(forms.Form):
+    """A field that is not sent keeps its preselected value, so one button can submit it."""
+
+    def __init__(self, game: AnyGame, sent: Mapping[str, str]) -> None:
+        super().__init__(data={}, label_suffix="")
+        self.game = game
+        self._options = to_data(game.preselected_options(get_language() or ""))
+        self._add_options()
+        self._add_table_fields()
+        self.data = {
+            name: sent.get(name, str(field.initial)) for name, field in self.fields.items()
+        }
+
+    def _add_options(self) -> None:
+        declared = msgspec.inspect.type_info(self.game.options_type)
+        assert isinstance(declared, msgspec.inspect.StructType)
+        for field in declared.fields:
+            name = field.encode_name
+            option = self.game.option_labels.get(name) or Option(Text("{name}", name=name))
+            if made := _option_field(field.type, option, self._options[name]):
+                self.fields[OPTION_PREFIX + name] = made
+
+    def _add_table_fields(self) -> None:
+        game, say = self.game, Reader().say
+        bots = {level: say(absent_name(level)) for level in game.bot_levels}
+        clocks = {key: say(clock_name(clock)) for key, clock in CLOCKS.items()}
+        openers = {"me": _("me"), "them": _("my opponent"), "random": _("by lot")}
+        audiences = {"private": _("anyone with the link"), "public": _("everyone, in the lobby")}
+        self.fields |= {
+            "opponent": _pick_one(_("Opponent"), {"person": _("a person"), **bots}, "person"),
+            "clock": _pick_one(_("Clock"), clocks, "none"),
+            "first": _pick_one(_("Who opens"), openers, "me"),
+            "audience": _pick_one(_("Who can find the room"), audiences, "private"),
+        }
+
+    def request(self) -> NewRoom:
+        chosen, seats = self.cleaned_data, self.game.min_seats
+        options = {name: chosen.get(OPTION_PREFIX + name, v) for name, v in self._options.items()}
+        return NewRoom(
+            game=self.game.id,
+            options=options,
+            clock=to_data(CLOCKS[chosen["clock"]]),
+            private=chosen["audience"] == "private",
+            bots=[] if chosen["opponent"] == "person" else [chosen["opponent"]] * (seats - 1),
+            first="random" if chosen["first"] == "random" else int(chosen["first"] == "them"),
+        )

@@ -1,0 +1,80 @@
+from asgiref.sync import async_to_sync
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import guests, links
+from accounts.refusals import Refusal
+from games.pages.forms import RoomForm
+from games.presenting.rooms import heading, room_data
+from games.referee import commands
+from games.rules.contract import AnyGame
+from games.rules.registry import all_games
+
+
+def game_or_404(game_id: str | None) -> AnyGame:
+    """With no id, the site's first game."""
+    games = all_games()
+    if game_id is not None and game_id not in games:
+        raise Http404
+    return games[game_id or next(iter(games))]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
+    submitted = request.method == "POST"
+    form = RoomForm(game_or_404(game_id), request.POST if submitted else request.GET)
+    status = 400 if submitted else 200
+    if submitted and form.is_valid():
+        try:
+            user = guests.acting_user(request)
+            table = async_to_sync(commands.create)(user.pk, form.request())
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+            status = refusal.status
+        else:
+            async_to_sync(commands.expect_socket)(table, user.pk)
+            return redirect("room", table.id)
+    return render(request, "games/new_room.html", {"form": form, "game": form.game}, status=status)
+
+
+@require_safe
+@never_cache
+def room(request: HttpRequest, room_id: str) -> HttpResponse:
+    table = async_to_sync(commands.look)(room_id)
+    url = links.shareable_url(request, request.path)
+    context = {
+        "table": table,
+        "game": table.game,
+        "state": room_data(table, request.user.pk),
+        "heading": heading(table),
+        "url": url,
+        "qr_code": links.qr_code(url) if table.status == "waiting" else "",
+    }
+    return render(request, "games/room.html", context)
+
+
+@require_POST
+def join(request: HttpRequest, room_id: str) -> HttpResponse:
+    async_to_sync(commands.look)(room_id)
+    user = guests.acting_user(request)
+    try:
+        table = async_to_sync(commands.join)(room_id, user.pk)
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+    else:
+        async_to_sync(commands.expect_socket)(table, user.pk)
+    return redirect("room", room_id)
+
+
+@require_safe
+def rules(request: HttpRequest, game_id: str | None = None) -> HttpResponse:
+    game = game_or_404(game_id)
+    context = {
+        "game": game,
+        "games": all_games().values(),
+        "statement": game.statement(game.options_type()),
+    }
+    return render(request, [f"games/{game.id}/rules.html", "games/rules.html"], context)

@@ -1,0 +1,79 @@
+"""A match's record as one viewer sees it."""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from games.models import Match, Move
+from games.presenting.reader import Reader, absent_name
+from games.referee import history, loading
+from games.rules import Result
+from games.rules.codec import read_state
+from games.rules.registry import all_games
+
+
+class MatchSeat(Struct):
+    name: str
+    user: int | None
+    bot: str | None
+
+
+class MatchMove(Struct):
+    seq: int
+    seat: int | None
+    action: dict[str, Any]
+    at: datetime
+
+
+class MatchRecord(Struct):
+    match: str
+    #: Null for an outsider to a private room, whom the id would let in.
+    room: str | None
+    game: str
+    options: Any
+    clock: Any
+    first: int
+    seats: list[MatchSeat]
+    result: Result | None
+    started_at: datetime
+    ended_at: datetime | None
+    #: The game's own actions, less any that were taken back.
+    moves: list[MatchMove]
+
+
+def action_as_seen(match: Match, state: Any, move: Move, viewer: int | None) -> Any:
+    action = msgspec.json.decode(move.action)
+    if move.kind != Move.Kind.PLAY or move.seat is None:
+        return action
+    return all_games()[match.room.game].view_action(state, action, move.seat, viewer)
+
+
+def match_record(match: Match, user_id: int | None) -> MatchRecord:
+    room, say = match.room, Reader().say
+    players = list(match.players.select_related("user").order_by("seat"))
+    viewer = next((p.seat for p in players if user_id and p.user_id == user_id), None)
+    state = read_state(all_games()[room.game], match.state)
+    return MatchRecord(
+        match=match.id,
+        room=None if room.private and viewer is None else room.id,
+        game=room.game,
+        options=room.options,
+        clock=room.clock,
+        first=match.first,
+        seats=[
+            MatchSeat(
+                p.user.username if p.user else say(absent_name(p.bot)), p.user_id, p.bot or None
+            )
+            for p in players
+        ],
+        result=loading.result_of(match),
+        started_at=match.started_at,
+        ended_at=match.ended_at,
+        moves=[
+            MatchMove(move.seq, move.seat, action_as_seen(match, state, move, viewer), move.at)
+            for move in history.standing(history.of_match(match.id))
+            if move.kind == Move.Kind.PLAY
+        ],
+    )

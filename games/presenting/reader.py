@@ -1,0 +1,52 @@
+"""Puts `Text` into a reader's language."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.utils.translation import get_language, trans_real
+
+from games.referee.table import Table
+from games.rules import Text
+
+_LEVELS = {"easy": Text("easy"), "medium": Text("medium"), "hard": Text("hard")}
+
+
+def level_name(level: str) -> Text:
+    return _LEVELS.get(level) or Text("level {level}", level=level)
+
+
+def absent_name(bot: str) -> Text:
+    """What a seat with no user is called."""
+    return Text("Computer ({level})", level=level_name(bot)) if bot else Text("Anonymous")
+
+
+class Reader:
+    """Holds its own catalog, since activating a language for every frame would be slow."""
+
+    __slots__ = ("_gettext", "names")
+
+    def __init__(self, language: str | None = None, names: Sequence[str] = ()) -> None:
+        self._gettext = trans_real.translation(
+            language or get_language() or settings.LANGUAGE_CODE
+        ).gettext
+        self.names = names
+
+    @classmethod
+    def at(cls, table: Table, language: str | None = None) -> "Reader":
+        reader = cls(language)
+        reader.names = [
+            person.name if (person := table.person_at(seat)) else reader.say(absent_name(held.bot))
+            for seat, held in enumerate(table.seats)
+        ]
+        return reader
+
+    def say(self, text: Text) -> str:
+        return text.render(self._gettext, self.names)
+
+    def json(self, value: Any) -> str:
+        return msgspec.json.encode(value, enc_hook=self.say).decode()
+
+    def data(self, value: Any) -> Any:
+        return msgspec.to_builtins(value, enc_hook=self.say)

@@ -1,0 +1,177 @@
+"""A room as one viewer sees it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from games.presenting import sentences
+from games.presenting.reader import Reader
+from games.referee import clocks, deadlines, judging, seating
+from games.referee.site_time import clock
+from games.referee.table import NOTICE, OfferKind, Table
+from games.rules import Event, Result, Text
+
+
+class SeatState(Struct):
+    #: Null while the seat is empty.
+    name: str | None
+    avatar: str | None
+    user: int | None
+    bot: str | None
+    score: float
+    #: Whether the player had a socket here and now has none.
+    away: bool
+    #: Seconds until that absence forfeits the match, if it can.
+    forfeits_in: float | None
+
+
+class ClockState(Struct):
+    left: float
+    running: bool
+
+
+class OfferState(Struct):
+    id: int
+    kind: OfferKind
+    seat: int
+    awaiting: tuple[int, ...]
+    text: Text
+
+
+class Summary(Struct):
+    title: Text
+    reason: Text
+
+
+class Presence(Struct, tag="presence"):
+    """The fields of a room state that can change while `seq` stays."""
+
+    seats: list[SeatState]
+    watching: int
+    faulted: bool
+    can: list[str]
+
+
+class RoomState(Presence, tag="state"):
+    room: str
+    match: str | None
+    game: str
+    options: Any
+    private: bool
+    rated: bool
+    status: Annotated[str, Meta(description="waiting, playing or finished")]
+    seq: int
+    #: An action that names an older seq than this is stale.
+    position: int
+    you: int | None
+    to_act: tuple[int, ...]
+    clock: Any
+    clocks: list[ClockState]
+    offers: list[OfferState]
+    view: Any
+    events: list[dict[str, Any]]
+    result: Result | None
+    summary: Summary | None
+
+
+def _seats(table: Table, reader: Reader, now: int) -> list[SeatState]:
+    seats = []
+    for number, held in enumerate(table.seats):
+        person, deadline = table.person_at(number), deadlines.away_deadline(table, number)
+        vacant = held.is_empty and table.match is None
+        seats.append(
+            SeatState(
+                name=None if vacant else reader.names[number],
+                avatar=person.avatar if person else "bot" if held.bot else None,
+                user=held.user,
+                bot=held.bot or None,
+                score=held.score,
+                away=person is not None and person.left_at is not None,
+                forfeits_in=None if deadline is None else max(0, deadline - now) / 1000,
+            )
+        )
+    return seats
+
+
+def _can(table: Table, seat: int | None, now: int) -> list[str]:
+    if seat is not None:
+        return judging.open_to(table, seat)
+    return ["join"] if table.status == "waiting" and not seating.is_ghost(table, now) else []
+
+
+def presence(table: Table, seat: int | None, reader: Reader) -> Presence:
+    now = clock.peek()
+    return Presence(
+        _seats(table, reader, now), table.company.watching, table.faulted, _can(table, seat, now)
+    )
+
+
+def game_events(
+    table: Table, state: Any, events: Sequence[Event], seat: int | None, reader: Reader
+) -> list[dict[str, Any]]:
+    shown = []
+    for event in events:
+        if event.type.startswith(NOTICE):
+            text = sentences.notice_text(table, event, reader.names)
+            shown.append({**event.data, "type": event.type, "text": text})
+        elif seen := table.game.view_event(state, event, seat):
+            shown.append({**seen.data, "type": seen.type, "text": table.game.describe_event(seen)})
+    return shown
+
+
+def room_state(
+    table: Table, seat: int | None, reader: Reader, events: Sequence[Event] = ()
+) -> RoomState:
+    now, play, result = clock.peek(), table.match, table.result
+    timers, offers = (play.progress.timers, play.progress.offers) if play else ((), ())
+    fresh_from = play.progress.fresh_from if play else (0,) * len(table.seats)
+    return RoomState(
+        seats=_seats(table, reader, now),
+        watching=table.company.watching,
+        faulted=table.faulted,
+        can=_can(table, seat, now),
+        room=table.id,
+        match=play.id if play else None,
+        game=table.game_id,
+        options=table.options,
+        private=table.private,
+        rated=table.rated,
+        status=table.status,
+        seq=table.seq,
+        position=max(fresh_from) if seat is None else fresh_from[seat],
+        you=seat,
+        to_act=table.to_act,
+        clock=table.clock,
+        clocks=[
+            ClockState(max(0, clocks.remaining(timer, now)) / 1000, timer.since is not None)
+            for timer in timers
+        ],
+        offers=[
+            OfferState(o.id, o.kind, o.seat, o.awaiting, sentences.offer_text(o.kind, o.seat))
+            for o in offers
+        ],
+        view=play and table.game.view(play.state, seat),
+        events=game_events(table, play and play.state, events, seat, reader),
+        result=result,
+        summary=Summary(*sentences.outcome(table, result, reader.names)) if result else None,
+    )
+
+
+def room_data(table: Table, user_id: int | None) -> Any:
+    """A room state as JSON data, in the language of the request being served."""
+    reader = Reader.at(table)
+    return reader.data(room_state(table, table.seat_of(user_id), reader))
+
+
+def heading(table: Table) -> dict[str, str]:
+    """How pages name a room's game, in the language of the request being served."""
+    game, say = table.game, Reader().say
+    details = [sentences.clock_name(table.clock), *game.details(table.options)]
+    return {
+        "title": say(game.title(table.options)),
+        "clock": say(details[0]),
+        "short_clock": say(sentences.short_clock_name(table.clock)),
+        "extras": " · ".join(map(say, details[1:])),
+        "statement": say(game.statement(table.options)),
+    }

@@ -1,0 +1,97 @@
+"""The platform's own words for clocks, offers and results."""
+
+from collections.abc import Sequence
+
+from games.referee.table import NOTICE, OfferKind, Table
+from games.rules import Clock, Event, Increment, PerMove, Result, SeatName, Text
+
+_WITHOUT_WINNER = {
+    "aborted": (Text("Game aborted"), Text("It counts for nothing")),
+    "abandoned": (Text("Game abandoned"), Text("Everyone left")),
+    "expired": (Text("Game expired"), Text("Nobody played for a long time")),
+    "agreed": (Text("It is a draw"), Text("By agreement")),
+}
+
+
+def _duration(seconds: float) -> Text:
+    if seconds % 60 or not seconds:
+        return Text("{number} s", number=f"{seconds:g}")
+    return Text("{number} min", number=f"{seconds / 60:g}")
+
+
+def clock_name(clock: Clock | None) -> Text:
+    if clock is None:
+        return Text("no clock")
+    if isinstance(clock, PerMove):
+        return Text("{time} a move", time=_duration(clock.per_move))
+    if not clock.increment:
+        return _duration(clock.initial)
+    return Text("{start} + {more}", start=_duration(clock.initial), more=_duration(clock.increment))
+
+
+def short_clock_name(clock: Clock | None) -> Text:
+    if isinstance(clock, Increment) and not clock.initial % 60:
+        minutes, seconds = f"{clock.initial / 60:g}", f"{clock.increment:g}"
+        return Text("{start} + {more}", start=minutes, more=seconds)
+    return _duration(clock.per_move) if isinstance(clock, PerMove) else clock_name(clock)
+
+
+def offer_text(kind: OfferKind, seat: int) -> Text:
+    player = SeatName(seat)
+    match kind:
+        case "draw":
+            return Text("{player} offers a draw.", player=player)
+        case "takeback":
+            return Text("{player} asks to take back a move.", player=player)
+        case "rematch":
+            return Text("{player} wants a rematch.", player=player)
+
+
+def _why(table: Table, result: Result) -> Text:
+    loser = SeatName(min({*range(len(table.seats))} - {*result.winners}, default=0))
+    match result.reason:
+        case "resigned":
+            return Text("{player} resigned", player=loser)
+        case "timeout":
+            return Text("{player} ran out of time", player=loser)
+        case "away":
+            return Text("{player} left the game", player=loser)
+    return table.game.describe_result(table.play.state)
+
+
+def outcome(table: Table, result: Result, names: Sequence[str]) -> tuple[Text, Text]:
+    """A headline and its reason."""
+    if table.match is None:
+        return Text("Room closed"), Text("No game was played")
+    if result.reason in _WITHOUT_WINNER:
+        return _WITHOUT_WINNER[result.reason]
+    winners = ", ".join(names[seat] for seat in result.winners)
+    if len(result.winners) > 1:
+        return Text("{players} win", players=winners), _why(table, result)
+    title = Text("{player} wins", player=winners) if winners else Text("It is a draw")
+    return title, _why(table, result)
+
+
+def notice_text(table: Table, event: Event, names: Sequence[str]) -> Text | None:
+    player = SeatName(event.data.get("seat", 0))
+    match event.type.removeprefix(NOTICE):
+        case "joined":
+            return Text("{player} joined.", player=player)
+        case "started":
+            return Text("The game begins.")
+        case "offered":
+            return offer_text(event.data["kind"], player.seat)
+        case "agreed":
+            return Text("{player} agrees.", player=player)
+        case "declined":
+            return Text("{player} declined.", player=player)
+        case "withdrew":
+            return Text("{player} withdrew the offer.", player=player)
+        case "took_back":
+            return Text("{player} took back a move.", player=player)
+        case "timed_out":
+            return Text("Time ran out, so a move was made for {player}.", player=player)
+        case "finished" if table.result:
+            title, reason = outcome(table, table.result, names)
+            return Text("{title}. {reason}.", title=title, reason=reason)
+    return None

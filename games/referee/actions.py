@@ -1,0 +1,64 @@
+"""What a player can send: the platform's own actions, or one of the game's."""
+
+import hashlib
+from functools import cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from accounts.refusals import Refusal
+from games.referee.table import OfferKind
+from games.rules.codec import action_union
+from games.rules.contract import AnyGame
+
+
+class Resign(Struct, frozen=True, forbid_unknown_fields=True, tag="resign"):
+    pass
+
+
+class Abort(Struct, frozen=True, forbid_unknown_fields=True, tag="abort"):
+    """Leave a room that is waiting, or end a match that not everyone has moved in."""
+
+
+class MakeOffer(Struct, frozen=True, forbid_unknown_fields=True, tag="offer"):
+    kind: OfferKind
+
+
+class AcceptOffer(Struct, frozen=True, forbid_unknown_fields=True, tag="accept_offer"):
+    offer: int
+
+
+class DeclineOffer(Struct, frozen=True, forbid_unknown_fields=True, tag="decline_offer"):
+    """Decline an offer, or withdraw one's own."""
+
+    offer: int
+
+
+PlatformAction = Resign | Abort | MakeOffer | AcceptOffer | DeclineOffer
+
+
+class Act(Struct, frozen=True):
+    #: The state that the player saw.
+    seq: Annotated[int, Meta(ge=0)]
+    action: dict[str, Any]
+    #: Any unique text. Sending it again changes nothing.
+    id: Annotated[str, Meta(max_length=200)] | None = None
+    #: Seconds from seeing the position to acting. The rest of the time used may count as lag.
+    thought: Annotated[float, Meta(ge=0, le=10**8)] | None = None
+
+    @property
+    def key(self) -> str:
+        return hashlib.blake2b(self.id.encode(), digest_size=16).hexdigest() if self.id else ""
+
+
+@cache
+def _any_action(game: AnyGame) -> Any:
+    return PlatformAction | action_union(game)
+
+
+def read_action(game: AnyGame, data: dict[str, Any]) -> Any:
+    try:
+        return msgspec.convert(data, _any_action(game))
+    except msgspec.ValidationError as error:
+        raise Refusal.malformed(error) from None

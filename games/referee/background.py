@@ -1,0 +1,46 @@
+"""Tasks that outlive the request or message that started them."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+logger = logging.getLogger(__name__)
+_tasks: set[asyncio.Task[None]] = set()
+
+
+def _finished(task: asyncio.Task[None]) -> None:
+    _tasks.discard(task)
+    if not task.cancelled() and task.exception():
+        logger.error("A background task failed", exc_info=task.exception())
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    # A fresh context, or the task would inherit the request's language and thread.
+    task = asyncio.get_running_loop().create_task(work, context=contextvars.Context())
+    _tasks.add(task)
+    task.add_done_callback(_finished)
+
+
+def repeat(work: Callable[[], Awaitable[object]], seconds: float) -> None:
+    """Run `work` for good. A run of failures is logged once."""
+
+    async def forever() -> None:
+        failing = False
+        while True:
+            try:
+                await work()
+                failing = False
+            except Exception:
+                if not failing:
+                    logger.exception("%s failed, and will be tried again", work.__qualname__)
+                failing = True
+            await asyncio.sleep(seconds)
+
+    spawn(forever())
+
+
+def cancel_all() -> None:
+    for task in list(_tasks):
+        task.cancel()

@@ -1,0 +1,66 @@
+"""The move path's SQL: three statements commit any number of ordinary moves.
+
+The ORM costs more than the rest of a move together. Everything else uses it.
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+from django.db import connection, transaction
+
+from games.referee.records import Record
+
+
+def _values(row: str, count: int) -> str:
+    return "VALUES " + ", ".join([f"({row})"] * count)
+
+
+def _insert_moves(cursor: Any, records: Sequence[Record]) -> set[str]:
+    columns = list(records[0].move)
+    adapt = connection.ops.adapt_datetimefield_value
+    rows = ((record.move | {"at": adapt(record.move["at"])}).values() for record in records)
+    cursor.execute(
+        f"INSERT INTO games_move ({', '.join(columns)}) "
+        f"{_values(', '.join(['%s'] * len(columns)), len(records))} "
+        "ON CONFLICT DO NOTHING RETURNING room_id",
+        list(chain.from_iterable(rows)),
+    )
+    return {room_id for (room_id,) in cursor.fetchall()}
+
+
+def _update_rooms_and_matches(cursor: Any, records: Sequence[Record]) -> None:
+    number = "CAST(%s AS BIGINT)"
+    cursor.execute(
+        "UPDATE games_room SET seq = fresh.column2, changed_at = fresh.column3, "
+        "wake_at = fresh.column4 "
+        f"FROM ({_values(f'%s, {number}, {number}, {number}', len(records))}) AS fresh "
+        "WHERE games_room.id = fresh.column1",
+        [v for r in records for v in (r.move["room_id"], r.move["seq"], r.changed_at, r.wake_at)],
+    )
+    cursor.execute(
+        "UPDATE games_match SET state = fresh.column2, progress = fresh.column3 "
+        f"FROM ({_values('%s, %s, %s', len(records))}) AS fresh "
+        "WHERE games_match.id = fresh.column1",
+        [value for r in records for value in (r.move["match_id"], r.state, r.progress)],
+    )
+
+
+def lock_rooms(room_ids: Sequence[str]) -> None:
+    """Every transaction that writes to rooms locks them first, in id order, so none deadlocks."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT 1 FROM games_room WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE",
+                [list(room_ids)],
+            )
+
+
+def commit(records: Sequence[Record]) -> set[str]:
+    """Takes at most one record a room. Returns the rooms whose record won its place."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        lock_rooms([record.move["room_id"] for record in records])
+        won = _insert_moves(cursor, records)
+        if won:
+            _update_rooms_and_matches(cursor, [r for r in records if r.move["room_id"] in won])
+    return won

@@ -1,0 +1,63 @@
+"""Plays the computer's turns, through the same command as a person's."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from typing import Any
+
+from accounts.refusals import Refusal
+from games.referee import background, bot_pool, commands, deadlines, settling
+from games.referee.actions import Act
+from games.referee.faults import consult
+from games.referee.table import Table
+from games.rules.codec import to_data
+
+#: So that the previous move can be seen before the answer lands.
+PAUSE_SECONDS = 0.25
+
+logger = logging.getLogger(__name__)
+_thinking: set[tuple[str, int, int]] = set()
+
+
+def take_turns(table: Table, **signal: Any) -> None:
+    for seat in deadlines.bots_to_act(table):
+        turn = (table.id, seat, table.play.progress.fresh_from[seat])
+        if turn not in _thinking:
+            _thinking.add(turn)
+            background.spawn(_take_turn(table, seat, turn))
+
+
+async def _take_turn(table: Table, seat: int, turn: tuple[str, int, int]) -> None:
+    try:
+        await _play(table, seat, await _think(table, seat))
+    except Exception:
+        logger.exception("The bot in room %s failed, so a random choice is played", table.id)
+        with suppress(Refusal):
+            async with settling.contained(table.id):
+                await _play(table, seat, await _any_choice(table, seat))
+    finally:
+        _thinking.discard(turn)
+
+
+async def _think(table: Table, seat: int) -> dict[str, Any]:
+    view = to_data(table.game.view(table.play.state, seat))
+    thought = bot_pool.think(table.game_id, view, seat, table.seats[seat].bot)
+    action, _ = await asyncio.gather(thought, asyncio.sleep(PAUSE_SECONDS))
+    return action
+
+
+async def _any_choice(table: Table, seat: int) -> Any:
+    game, state = table.game, table.play.state
+    return await consult(game, lambda: to_data(secrets.choice(game.choices(state, seat)).action))
+
+
+async def _play(table: Table, seat: int, action: dict[str, Any]) -> None:
+    try:
+        await commands.act_as(
+            table.id, lambda now: seat if now.seats[seat].bot else None, Act(table.seq, action)
+        )
+    except Refusal as refusal:
+        # Anything else means that the game moved on, or that the sweeper will try again.
+        if refusal.code in ("illegal", "malformed"):
+            raise

@@ -1,0 +1,62 @@
+"""The tables that this process saw last. Any of them may be stale, or dropped at any moment."""
+
+from collections import OrderedDict
+from collections.abc import Collection, Sequence
+
+from django.dispatch import Signal
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from accounts.refusals import Refusal
+from games.models.rooms import ID_PATTERN
+from games.referee import database, loading
+from games.referee.table import Table
+from games.rules import Event
+
+MAX_TABLES = 10_000
+_ROOMS_PER_QUERY = 200
+
+#: Sent on the event loop, after the commit, with `table`, `events` (None if the table was only
+#: reloaded) and `own`, which is whether this process made the change.
+table_changed = Signal()
+
+_tables: OrderedDict[str, Table] = OrderedDict()
+
+
+def peek(room_id: str) -> Table | None:
+    return _tables.get(room_id)
+
+
+def forget(room_id: str) -> None:
+    _tables.pop(room_id, None)
+
+
+def learn(table: Table, events: Sequence[Event] | None = None, *, own: bool = False) -> Table:
+    """Take in a committed table, tell whoever listens, and return the newest that is known."""
+    known = _tables.get(table.id)
+    if known is not None and known.company.revision > table.company.revision:
+        table = replace(table, company=known.company)
+    newest = table
+    if known is not None and known.seq > table.seq:
+        newest = replace(known, company=table.company)
+    _tables[table.id] = newest
+    _tables.move_to_end(table.id)
+    if len(_tables) > MAX_TABLES:
+        _tables.popitem(last=False)
+    table_changed.send(None, table=table, events=events, own=own)
+    return newest
+
+
+async def reload_all(room_ids: Collection[str], *, own: bool = False) -> None:
+    ids = list(room_ids)
+    for start in range(0, len(ids), _ROOMS_PER_QUERY):
+        found = await database.read(loading.tables, ids[start : start + _ROOMS_PER_QUERY])
+        for table in found.values():
+            learn(table, own=own)
+
+
+async def reload(room_id: str) -> Table:
+    found = await database.read(loading.tables, [room_id]) if ID_PATTERN.fullmatch(room_id) else {}
+    if not found:
+        raise Refusal("not_found", _("There is no such room."))
+    return learn(found[room_id])

@@ -1,0 +1,149 @@
+"""The one way in, for people, bots, deadlines and staff. Each raises only `Refusal`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from accounts import limits
+from accounts.refusals import Refusal
+from games.models import Move, Seat, Status
+from games.referee import (
+    cache,
+    database,
+    deadlines,
+    history,
+    judging,
+    offers,
+    playing,
+    presence,
+    seating,
+    settling,
+)
+from games.referee.actions import Act, read_action
+from games.referee.faults import consult
+from games.referee.seating import NewRoom
+from games.referee.site_time import clock
+from games.referee.table import ABORTED, Change, Table
+
+MAX_UNFINISHED_ROOMS = 100
+
+
+def _check_room_count(user_id: int) -> None:
+    seats = Seat.objects.filter(user=user_id, room__status__in=[Status.WAITING, Status.PLAYING])
+    if settings.CARO_RATE_LIMITS and seats.count() >= MAX_UNFINISHED_ROOMS:
+        message = _("You are in {most} unfinished games. Finish or leave one first.")
+        raise Refusal("rate_limited", message, most=MAX_UNFINISHED_ROOMS)
+
+
+async def look(room_id: str) -> Table:
+    async with settling.contained(room_id):
+        await clock.now()
+        return await cache.reload(room_id)
+
+
+async def create(user_id: int, request: NewRoom) -> Table:
+    game = seating.find_game(request.game)
+    async with settling.contained("(new)"):
+        now = await clock.now()
+        empty = await consult(game, partial(seating.lay_table, request, now))
+        await database.read(limits.spend, "rooms by user", user_id)
+        await database.read(_check_room_count, user_id)
+        change = await consult(game, partial(seating.sit, empty, user_id, 0, now))
+        if table := await settling.commit(empty, change):
+            return table
+    raise Refusal.unavailable()
+
+
+async def join(room_id: str, user_id: int, seat: int | None = None) -> Table:
+    async def decide(table: Table, fresh: bool) -> Change | None:
+        if table.seat_of(user_id) is not None:
+            return None
+        await database.read(_check_room_count, user_id)
+        now = await clock.now()
+        return await consult(table.game, partial(seating.sit, table, user_id, seat, now))
+
+    return await settling.settle(room_id, decide)
+
+
+def _was_recorded(room_id: str, seat: int, key: str) -> bool:
+    # The exclusion repeats the index's condition, without which SQLite would not use it.
+    moves = Move.objects.exclude(action_key="")
+    return moves.filter(room=room_id, seat=seat, action_key=key).exists()
+
+
+async def act(room_id: str, user_id: int | None, request: Act) -> tuple[Table, bool]:
+    """The table afterwards, and whether the action changed it, which a repeat does not."""
+    return await act_as(room_id, lambda table: table.seat_of(user_id), request)
+
+
+async def act_as(
+    room_id: str, find_seat: Callable[[Table], int | None], request: Act
+) -> tuple[Table, bool]:
+    arrival: int | None = None
+    changed = pre_empted = False
+
+    async def decide(table: Table, fresh: bool) -> Change | None:
+        nonlocal arrival, changed, pre_empted
+        changed = pre_empted = False
+        arrival = now = await clock.now() if arrival is None else arrival
+        action = read_action(table.game, request.action)
+        seat = find_seat(table)
+        if seat is None:
+            raise Refusal("not_seated", _("You are watching, not playing."))
+        # From the cache, a repeat is either refused or stopped by the unique key, and lands here.
+        if fresh and request.id and await database.read(_was_recorded, room_id, seat, request.key):
+            return None
+        moves: list[Move] = []
+        if offers.may_take_back(table, action):
+            moves = await database.read(history.of_match, table.play.id)
+
+        def rule() -> tuple[Change | None, bool]:
+            if not table.faulted and (late := judging.overdue(table, seat, request, now)):
+                return late, True
+            return judging.judge(table, seat, request, action, moves, now), False
+
+        change, pre_empted = await consult(table.game, rule)
+        changed = change is not None
+        return change
+
+    for _attempt in range(settling.MAX_ATTEMPTS):
+        table = await settling.settle(room_id, decide, cached=True)
+        if not pre_empted:
+            return table, changed
+    raise Refusal.unavailable()
+
+
+async def wake(room_id: str) -> Table:
+    """Act on the earliest deadline that has passed, if any has."""
+
+    async def decide(table: Table, fresh: bool) -> Change | None:
+        return await consult(table.game, partial(deadlines.due, table, await clock.now()))
+
+    return await settling.settle(room_id, decide)
+
+
+async def abort(room_id: str, match_id: str | None) -> Table:
+    """For staff. `match_id` is None to close a room that is still waiting."""
+
+    async def decide(table: Table, fresh: bool) -> Change:
+        if table.status == "finished" or (table.match and table.match.id) != match_id:
+            raise Refusal("not_playing", _("No game is being played here now."))
+        return playing.end(table, ABORTED, await clock.now())
+
+    return await settling.settle(room_id, decide)
+
+
+async def expect_socket(table: Table, user_id: int) -> None:
+    async with settling.contained(table.id):
+        await database.write(presence.expect_socket, table.id, user_id, await clock.now())
+
+
+async def expect_no_socket(table: Table, user_id: int) -> None:
+    """A player who acts over HTTP is here, whatever became of their sockets."""
+    person = table.company.people.get(user_id)
+    if person and person.left_at is not None:
+        async with settling.contained(table.id):
+            await database.write(presence.expect_no_socket, table.id, user_id)
+            await cache.reload_all([table.id], own=True)

@@ -1,0 +1,93 @@
+"""What happens to a room when nobody acts."""
+
+from msgspec.structs import replace
+
+from games.referee import clocks, playing
+from games.referee.table import Change, Table, notice
+from games.rules import Chance, Context, Increment, Result
+
+_DAY = 24 * 3600 * 1000
+IDLE_MATCH = 30 * _DAY
+IDLE_WAITING_ROOM = _DAY
+SHORT_AWAY_WINDOW = 30_000
+LONG_AWAY_WINDOW = 120_000
+LONGEST_SHORT_GAME_SECONDS = 300
+#: The process that commits a move starts the bot at once. After this long, any process does.
+BOT_RESCUE = 3000
+
+
+def away_window(table: Table) -> int | None:
+    if not table.is_playing or table.clock is None or len(table.people_seats) < 2:
+        return None
+    if isinstance(table.clock, Increment) and table.clock.initial > LONGEST_SHORT_GAME_SECONDS:
+        return LONG_AWAY_WINDOW
+    return SHORT_AWAY_WINDOW
+
+
+def away_deadline(table: Table, seat: int) -> int | None:
+    person = table.person_at(seat)
+    if person is None or person.left_at is None or (window := away_window(table)) is None:
+        return None
+    return max(person.left_at, table.play.progress.started_at) + window
+
+
+def bots_to_act(table: Table) -> list[int]:
+    return [seat for seat in table.to_act if table.seats[seat].bot]
+
+
+def _expiry(table: Table) -> int:
+    return table.changed_at + (IDLE_MATCH if table.is_playing else IDLE_WAITING_ROOM)
+
+
+def wake_at(table: Table) -> int | None:
+    """The next deadline, but for absences, which the sweeper finds by their own records."""
+    if table.status == "finished":
+        return None
+    times: list[int | None] = [_expiry(table)]
+    if table.is_playing:
+        times += map(clocks.flag_time, table.play.progress.timers)
+        times.append(table.game.wake_at(table.play.state))
+        times.append(table.changed_at + BOT_RESCUE if bots_to_act(table) else None)
+    return min(time for time in times if time is not None)
+
+
+def time_out(table: Table, seat: int, now: int) -> Change:
+    context = Context(now, Chance())
+    action = table.game.on_timeout(table.play.state, seat, context)
+    if action is None:
+        return playing.forfeit(table, seat, "timeout", now)
+    change = playing.move(table, seat, action, context)
+    return replace(change, events=(notice("timed_out", seat=seat), *change.events))
+
+
+def on_the_clock(table: Table, now: int) -> Change | None:
+    """The flag or the game's own alarm that is due, the earliest first."""
+    if not table.is_playing:
+        return None
+    flags = enumerate(map(clocks.flag_time, table.play.progress.timers))
+    fallen = [(time, seat) for seat, time in flags if time is not None and time <= now]
+    alarm = table.game.wake_at(table.play.state)
+    if alarm is not None and alarm <= (min(fallen)[0] if fallen else now):
+        return playing.wake(table, Context(now, Chance()))
+    return time_out(table, min(fallen)[1], now) if fallen else None
+
+
+def _absence(table: Table, now: int) -> Change | None:
+    ends = {seat: away_deadline(table, seat) for seat in table.people_seats}
+    passed = {seat: end for seat, end in ends.items() if end is not None and end <= now}
+    if not passed:
+        return None
+    first = min(passed.values())
+    leavers = [seat for seat, end in passed.items() if end == first]
+    if len(leavers) == len(ends):
+        return playing.end(table, Result((), "abandoned"), now)
+    return playing.forfeit(table, leavers[0], "away", now)
+
+
+def due(table: Table, now: int) -> Change | None:
+    """Needs a table that was just loaded, since presence does not raise `seq`."""
+    if table.status == "finished":
+        return None
+    if _expiry(table) <= now and not (table.is_playing and table.clock and not table.faulted):
+        return playing.end(table, Result((), "expired"), now)
+    return on_the_clock(table, now) or _absence(table, now)

@@ -1,0 +1,63 @@
+"""Keeps a game's failure in its own room."""
+
+import asyncio
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext
+
+from accounts.refusals import Refusal
+from games.rules import Illegal, Text
+from games.rules.contract import AnyGame
+
+T = TypeVar("T")
+
+RULES_SECONDS = 2
+#: A thread cannot be killed, so this bounds how many one game can leave hanging.
+THREADS_PER_GAME = 32
+
+_threads: dict[str, threading.Semaphore] = defaultdict(
+    lambda: threading.Semaphore(THREADS_PER_GAME)
+)
+
+
+class GameFault(Exception):
+    """A game's rules or bot raised, or took too long."""
+
+
+def _in_readers_language(reason: Text) -> str:
+    return reason.render(gettext)
+
+
+async def _in_thread(game: AnyGame, work: Callable[[], T]) -> T:
+    slots, done = _threads[game.id], Future[T]()
+    if not slots.acquire(blocking=False):
+        raise TimeoutError("too many of this game's calls have not returned")
+    done.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+        finally:
+            slots.release()
+
+    threading.Thread(target=run, name=f"caro-rules-{game.id}", daemon=True).start()
+    return await asyncio.wait_for(asyncio.wrap_future(done), RULES_SECONDS)
+
+
+async def consult(game: AnyGame, work: Callable[[], T]) -> T:
+    """Run code that calls a game's rules. Raises only `Refusal` or `GameFault`."""
+    try:
+        return work() if game.quick else await _in_thread(game, work)
+    except Refusal:
+        raise
+    except Illegal as error:
+        raise Refusal("illegal", lazy(_in_readers_language, str)(error.reason)) from None
+    except Exception as error:
+        raise GameFault(game.id) from error

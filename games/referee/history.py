@@ -1,0 +1,30 @@
+"""Reading a match's recorded changes. Nothing here judges a move again."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+
+from games.models import Move
+from games.rules import patches
+
+_POSITIONS = (Move.Kind.START, Move.Kind.PLAY, Move.Kind.WAKE)
+
+
+def of_match(match_id: str) -> list[Move]:
+    return list(Move.objects.filter(match=match_id).order_by("seq"))
+
+
+def standing(moves: Iterable[Move]) -> list[Move]:
+    """The start and each later step that was not taken back, so that the index is the ply."""
+    line: list[Move] = []
+    for move in moves:
+        if move.kind in _POSITIONS:
+            line.append(move)
+        elif move.kind == Move.Kind.TAKEBACK:
+            del line[move.ply + 1 :]
+    return line
+
+
+def state_at(moves: Sequence[Move], seq: int) -> Any:
+    return patches.replay(msgspec.json.decode(move.patch) for move in moves if move.seq <= seq)

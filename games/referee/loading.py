@@ -1,0 +1,83 @@
+"""Tables from the database."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+import msgspec
+from django.db.models import OuterRef, Subquery, Sum
+
+from games.models import Audience, Match, Presence, Seat
+from games.referee.seating import read_clock
+from games.referee.table import Company, Occupant, Person, Play, Progress, Table
+from games.rules import Result
+from games.rules.codec import read_options, read_state
+from games.rules.contract import AnyGame
+from games.rules.registry import all_games
+
+_Absences = dict[tuple[str, int], list[int | None]]
+
+
+def result_of(match: Match) -> Result | None:
+    return None if match.winners is None else Result(tuple(match.winners), match.reason)
+
+
+def play_of(game: AnyGame, match: Match) -> Play:
+    progress = msgspec.json.decode(match.progress, type=Progress)
+    return Play(match.id, match.first, read_state(game, match.state), progress, result_of(match))
+
+
+def tables(room_ids: Collection[str]) -> dict[str, Table]:
+    """Leaves out rooms that do not exist, and those of a game that is no longer installed."""
+    watching = (
+        Audience.objects.filter(room=OuterRef("room")).values("room").annotate(n=Sum("count"))
+    )
+    # One query, so that a room, its match and its seats are from the same moment.
+    rows = (
+        Seat.objects.filter(room__in=room_ids, room__game__in=all_games())
+        .select_related("room__match", "user")
+        .annotate(watching=Subquery(watching.values("n")))
+        .order_by("room", "number")
+    )
+    seats: dict[str, list[Seat]] = defaultdict(list)
+    audience: dict[str, int] = {}
+    for row in rows:
+        seats[row.room_id].append(row)
+        audience[row.room_id] = row.watching or 0
+    absences: _Absences = defaultdict(list)
+    presences = Presence.objects.filter(room__in=seats).values_list("room", "user", "left_at")
+    for room_id, user_id, left_at in presences:
+        absences[room_id, user_id].append(left_at)
+    return {key: _table(found, absences, audience[key]) for key, found in seats.items()}
+
+
+def _person(name: str, avatar: str, departures: list[int | None]) -> Person:
+    times = [time for time in departures if time is not None]
+    connected = len(times) < len(departures)
+    return Person(name, avatar, connected, None if connected else max(times, default=None))
+
+
+def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
+    room, match = seats[0].room, seats[0].room.match
+    game = all_games()[room.game]
+    people = {
+        user.pk: _person(user.username, user.avatar, absences[room.id, user.pk])
+        for seat in seats
+        if (user := seat.user)
+    }
+    return Table(
+        id=room.id,
+        game_id=room.game,
+        options=read_options(game, room.options),
+        clock=read_clock(room.clock),
+        private=room.private,
+        rated=room.rated,
+        first=room.first,
+        seats=tuple(Occupant(seat.user_id, seat.bot, seat.score) for seat in seats),
+        changed_at=room.changed_at,
+        seq=room.seq,
+        status=room.status,
+        match=play_of(game, match) if match else None,
+        company=Company(
+            room.revision, people, watching, match.id if match and match.faulted else None
+        ),
+    )

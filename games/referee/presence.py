@@ -1,0 +1,109 @@
+"""The stored record of who is connected to which room, and of which processes are alive."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef
+
+from games.models import Audience, Presence, Process, Room, Seat, Status
+from games.models.rooms import new_id
+from games.referee import company
+
+PROCESS_ID = new_id()
+PROCESS_SILENCE = 15_000
+_KEPT_AFTER_FINISH = 24 * 3600 * 1000
+
+
+class Visitors(NamedTuple):
+    """A room's sockets on this process."""
+
+    connected: set[int]
+    #: Those who closed a socket since the last record, however briefly it was open.
+    departed: set[int]
+    anonymous: int
+
+
+@transaction.atomic
+def record(rooms: Mapping[str, Visitors], now: int) -> None:
+    company.revise(rooms)
+    Process.objects.get_or_create(id=PROCESS_ID, defaults={"seen_at": now})
+    seated = set(Seat.objects.filter(room__in=rooms).values_list("room", "user"))
+    rows = [
+        Presence(room_id=room, user_id=user, process=PROCESS_ID, left_at=left_at)
+        for room, visitors in rooms.items()
+        for user in visitors.connected | visitors.departed
+        for left_at in [None if user in visitors.connected else now]
+        if (room, user) in seated
+    ]
+    written = {(row.room_id, row.user_id) for row in rows}
+    superseded = [
+        old.pk
+        for old in Presence.objects.filter(room__in=rooms)
+        if (old.process == PROCESS_ID and old.left_at is None)
+        or ((old.room_id, old.user_id) in written and old.left_at is not None)
+    ]
+    Presence.objects.filter(pk__in=superseded).delete()
+    Presence.objects.bulk_create(rows)
+
+    Audience.objects.filter(room__in=rooms, process=PROCESS_ID).delete()
+    Audience.objects.bulk_create(
+        Audience(room_id=room, process_id=PROCESS_ID, count=count)
+        for room, (connected, _, anonymous) in rooms.items()
+        if (count := anonymous + sum((room, user) not in seated for user in connected))
+    )
+
+
+@transaction.atomic
+def expect_socket(room_id: str, user_id: int, now: int) -> None:
+    """Count a browser as away until its page connects, in case that never happens."""
+    company.revise([room_id])
+    if not Presence.objects.filter(room=room_id, user=user_id).exists():
+        Presence.objects.create(room_id=room_id, user_id=user_id, left_at=now)
+
+
+@transaction.atomic
+def expect_no_socket(room_id: str, user_id: int) -> None:
+    company.revise([room_id])
+    Presence.objects.filter(room=room_id, user=user_id, left_at__isnull=False).delete()
+
+
+def report_alive(now: int) -> bool:
+    """False if this process is new, or was taken for dead and must record its sockets again."""
+    if Process.objects.filter(id=PROCESS_ID).update(seen_at=now):
+        return True
+    Process.objects.create(id=PROCESS_ID, seen_at=now)
+    return False
+
+
+def bury_dead_processes(now: int) -> set[str]:
+    """Close the sockets of silent processes, and return the rooms that this changed."""
+    silent = Process.objects.filter(seen_at__lt=now - PROCESS_SILENCE).exclude(id=PROCESS_ID)
+    dead = list(silent.values_list("id", flat=True))
+    if not dead:
+        return set()
+    with transaction.atomic():
+        still_open = Presence.objects.filter(process__in=dead, left_at=None)
+        audiences = Audience.objects.filter(process__in=dead)
+        rooms = {row.room_id for rows in (still_open, audiences) for row in rows}
+        company.revise(rooms)
+        still_open.update(left_at=now)
+        Process.objects.filter(id__in=dead).delete()
+    return rooms
+
+
+def rooms_with_absence_over(now: int) -> list[str]:
+    connected = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"), left_at=None)
+    timed = Room.objects.filter(away_window__isnull=False)
+    return list(
+        Presence.objects.filter(room__in=timed, left_at__lte=now - F("room__away_window"))
+        .exclude(Exists(connected))
+        .values_list("room", flat=True)
+        .distinct()
+    )
+
+
+def forget_old_visits(now: int) -> None:
+    Presence.objects.filter(
+        left_at__lt=now - _KEPT_AFTER_FINISH, room__status=Status.FINISHED
+    ).delete()

@@ -1,0 +1,89 @@
+"""Changes that alter seats, start a match or end one. Each has an ORM transaction of its own."""
+
+from django.db import IntegrityError, transaction
+from django.db.models import F
+
+from games.models import Match, Move, Player, Room, Seat
+from games.referee import batch_sql, deadlines, loading
+from games.referee.records import Record
+from games.referee.table import Change, Table
+from games.rules.codec import to_data
+
+
+def fits_in_batch(before: Table, change: Change) -> bool:
+    after = change.table
+    return before.status == after.status and change.kind not in (Move.Kind.SEATING, Move.Kind.START)
+
+
+def save(before: Table, change: Change, record: Record) -> Table | None:
+    """The table as it now stands, or None if another change took this one's place."""
+    table = change.table
+    with transaction.atomic():
+        if before.seq == 0:
+            _create_room(before)
+        batch_sql.lock_rooms([table.id])
+        try:
+            with transaction.atomic():
+                move = Move.objects.create(**record.move)
+        except IntegrityError:
+            return None
+        if table.match:
+            _save_match(table, record, move)
+        for number, (old, new) in enumerate(zip(before.seats, table.seats, strict=True)):
+            changed = {"user": new.user, "bot": new.bot} if old.user != new.user else {}
+            if old != new:
+                Seat.objects.filter(room=table.id, number=number).update(score=new.score, **changed)
+        Room.objects.filter(id=table.id).update(
+            seq=table.seq,
+            revision=F("revision") + 1,
+            status=table.status,
+            match=move.match_id,
+            changed_at=record.changed_at,
+            wake_at=record.wake_at,
+            away_window=deadlines.away_window(table),
+        )
+        return loading.tables([table.id])[table.id]
+
+
+def _create_room(table: Table) -> None:
+    Room.objects.create(
+        id=table.id,
+        game=table.game_id,
+        options=to_data(table.options),
+        clock=to_data(table.clock),
+        private=table.private,
+        rated=table.rated,
+        first=table.first,
+        status=table.status,
+        changed_at=table.changed_at,
+    )
+    Seat.objects.bulk_create(
+        Seat(room_id=table.id, number=number, bot=occupant.bot)
+        for number, occupant in enumerate(table.seats)
+    )
+
+
+def _save_match(table: Table, record: Record, move: Move) -> None:
+    play = table.play
+    fields: dict[str, object] = {"state": record.state, "progress": record.progress}
+    if play.result:
+        fields |= {
+            "winners": play.result.winners,
+            "reason": play.result.reason,
+            "ended_at": move.at,
+        }
+    if move.kind != Move.Kind.START:
+        Match.objects.filter(id=play.id).update(**fields)
+        return
+    Match.objects.create(
+        id=play.id,
+        room_id=table.id,
+        first=play.first,
+        format_version=table.game.format_version,
+        started_at=move.at,
+        **fields,
+    )
+    Player.objects.bulk_create(
+        Player(match_id=play.id, seat=seat, user_id=occupant.user, bot=occupant.bot)
+        for seat, occupant in enumerate(table.seats)
+    )

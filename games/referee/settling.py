@@ -1,0 +1,81 @@
+"""Judge, commit, then tell. Whoever loses a race reloads and is judged again."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from django.db import Error
+from django.dispatch import Signal
+
+from accounts.refusals import Refusal
+from games.referee import cache, company, database, saving
+from games.referee.faults import GameFault
+from games.referee.records import record_of
+from games.referee.table import Change, Table
+
+MAX_ATTEMPTS = 20
+
+#: Sent with `table` by the process that committed a change.
+committed = Signal()
+
+logger = logging.getLogger(__name__)
+
+
+async def commit(before: Table, change: Change) -> Table | None:
+    """The table after the change, or None if another change took its place."""
+    try:
+        record = record_of(change)
+    except Exception as error:
+        raise GameFault(before.game_id) from error
+    if saving.fits_in_batch(before, change):
+        table = change.table if await database.append(record) else None
+    else:
+        table = await database.write(saving.save, before, change, record)
+    if table is not None:
+        cache.learn(table, change.events, own=True)
+        committed.send(None, table=table)
+    return table
+
+
+@asynccontextmanager
+async def contained(room_id: str) -> AsyncIterator[None]:
+    """Turns our faults, and a game's, into the refusal `unavailable`."""
+    try:
+        try:
+            yield
+        except GameFault:
+            logger.exception("The game in room %s failed", room_id)
+            await company.mark_faulted(room_id)
+            raise Refusal.unavailable() from None
+    except Error:
+        logger.exception("The database failed room %s", room_id)
+        raise Refusal.unavailable() from None
+
+
+async def settle(
+    room_id: str, decide: Callable[[Table, bool], Awaitable[Change | None]], *, cached: bool = False
+) -> Table:
+    """Commit what `decide` makes of the table. It is told whether that table was just loaded.
+
+    With `cached`, the first try uses this process's copy, but only the database's can refuse.
+    """
+    async with contained(room_id):
+        for attempt in range(MAX_ATTEMPTS):
+            table = cache.peek(room_id) if cached and not attempt else None
+            fresh = table is None
+            table = table or await cache.reload(room_id)
+            try:
+                change = await decide(table, fresh)
+            except Refusal:
+                if fresh:
+                    raise
+                continue
+            if change is None:
+                if fresh:
+                    return table
+            elif after := await commit(table, change):
+                return after
+            elif attempt > 2:
+                await asyncio.sleep(0.005 * attempt)
+    raise Refusal.unavailable()

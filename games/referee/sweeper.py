@@ -1,0 +1,70 @@
+"""Finds the rooms whose stored deadlines have passed. Every process runs one."""
+
+import asyncio
+from contextlib import suppress
+
+from django.db import transaction
+
+from accounts.refusals import Refusal
+from games.models import Room
+from games.referee import background, batch_sql, bots, commands, database, presence, settling
+from games.referee.site_time import BEAT_SECONDS, clock
+from games.rules.registry import all_games
+
+SWEEP_SECONDS = 0.2
+ROOMS_PER_SWEEP = 200
+#: A claimed room is left alone this long, so that one that keeps failing cannot starve the rest.
+CLAIM = 5000
+
+_visiting: set[str] = set()
+
+
+def _due(now: int) -> list[str]:
+    rooms = Room.objects.filter(wake_at__lte=now, game__in=all_games()).order_by("wake_at")
+    return list(rooms.values_list("id", flat=True)[:ROOMS_PER_SWEEP])
+
+
+@transaction.atomic
+def _claim(room_ids: list[str], now: int) -> list[str]:
+    batch_sql.lock_rooms(room_ids)
+    unclaimed = Room.objects.filter(id__in=room_ids, wake_at__lte=now)
+    claimed = list(unclaimed.values_list("id", flat=True))
+    unclaimed.update(wake_at=now + CLAIM)
+    return claimed
+
+
+async def _visit(room_id: str) -> None:
+    try:
+        with suppress(Refusal):
+            bots.take_turns(await commands.wake(room_id))
+    finally:
+        _visiting.discard(room_id)
+
+
+async def _visit_all(room_ids: list[str]) -> None:
+    for room_id in set(room_ids) - _visiting:
+        _visiting.add(room_id)
+        background.spawn(_visit(room_id))
+        await asyncio.sleep(0)
+
+
+async def sweep_deadlines() -> None:
+    now = await clock.now()
+    if due := await database.read(_due, now):
+        await _visit_all(await database.write(_claim, due, now))
+
+
+async def sweep_absences() -> None:
+    await _visit_all(await database.read(presence.rooms_with_absence_over, await clock.now()))
+
+
+async def forget_old_visits() -> None:
+    await database.write(presence.forget_old_visits, await clock.now())
+
+
+def start() -> None:
+    settling.committed.connect(bots.take_turns)
+    background.repeat(clock.beat, BEAT_SECONDS)
+    background.repeat(sweep_deadlines, SWEEP_SECONDS)
+    background.repeat(sweep_absences, 0.5)
+    background.repeat(forget_old_visits, 3600)

@@ -1,0 +1,165 @@
+"""A room as one immutable value, and the changes that lead from one such value to the next."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from games.models import Status
+from games.rules import Clock, Event, Result
+from games.rules.contract import AnyGame
+from games.rules.patches import Patch
+from games.rules.registry import all_games
+
+OfferKind = Literal["draw", "takeback", "rematch"]
+
+#: Events of the platform, as opposed to the game's, have a type that starts with this.
+NOTICE = "table:"
+ABORTED = Result((), "aborted")
+#: Reasons for which a match counts for nothing.
+VOID_REASONS = frozenset({"aborted", "abandoned", "expired"})
+
+
+def notice(what: str, **data: Any) -> Event:
+    return Event(NOTICE + what, data)
+
+
+class Occupant(Struct, frozen=True):
+    user: int | None = None
+    bot: str = ""
+    score: float = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return self.user is None and not self.bot
+
+
+class Timer(Struct, frozen=True, array_like=True):
+    """`left` was true at `since`, which is None while the timer stands still."""
+
+    left: int
+    since: int | None
+    lag_allowance: int
+
+
+class Offer(Struct, frozen=True):
+    id: int
+    kind: OfferKind
+    seat: int
+    #: The seats that have yet to agree.
+    awaiting: tuple[int, ...]
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """What the platform, as opposed to the game, keeps about a match."""
+
+    started_seq: int
+    started_at: int
+    #: For each seat, the oldest seq that still shows the position it would be acting on.
+    fresh_from: tuple[int, ...]
+    #: For each seat, the ply of its first move that stands, or 0.
+    first_ply: tuple[int, ...]
+    timers: tuple[Timer, ...] = ()
+    ply: int = 0
+    offers: tuple[Offer, ...] = ()
+    #: The seat behind each offer made in this position.
+    offered: tuple[int, ...] = ()
+
+
+class Play(Struct, frozen=True):
+    """A room's current match."""
+
+    id: str
+    first: int
+    state: Any
+    progress: Progress
+    result: Result | None = None
+
+
+class Person(Struct, frozen=True):
+    name: str
+    avatar: str
+    connected: bool = False
+    #: When their last socket closed. None while connected, or if they only use HTTP.
+    left_at: int | None = None
+
+
+class Company(Struct, frozen=True):
+    """What can change without raising `seq`. It has a counter of its own."""
+
+    revision: int = 0
+    people: dict[int, Person] = {}
+    watching: int = 0
+    faulted_match: str | None = None
+
+
+class Table(Struct, frozen=True):
+    id: str
+    game_id: str
+    options: Any
+    clock: Clock | None
+    private: bool
+    rated: bool
+    first: int
+    seats: tuple[Occupant, ...]
+    changed_at: int
+    seq: int = 0
+    status: str = Status.WAITING.value
+    match: Play | None = None
+    company: Company = Company()
+
+    @property
+    def game(self) -> AnyGame:
+        return all_games()[self.game_id]
+
+    @property
+    def play(self) -> Play:
+        if self.match is None:
+            raise LookupError(f"room {self.id} has no match")
+        return self.match
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status == "playing"
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self.game.to_act(self.play.state) if self.is_playing else ()
+
+    @property
+    def result(self) -> Result | None:
+        if self.match is None:
+            return ABORTED if self.status == "finished" else None
+        return self.match.result
+
+    @property
+    def faulted(self) -> bool:
+        return self.match is not None and self.company.faulted_match == self.match.id
+
+    @property
+    def people_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.user is not None]
+
+    def seat_of(self, user: int | None) -> int | None:
+        if user is not None:
+            for number, occupant in enumerate(self.seats):
+                if occupant.user == user:
+                    return number
+        return None
+
+    def person_at(self, seat: int) -> Person | None:
+        user = self.seats[seat].user
+        return None if user is None else self.company.people.get(user)
+
+
+class Change(Struct, frozen=True):
+    """The table after a change, and the record of that change."""
+
+    table: Table
+    kind: str
+    seat: int | None = None
+    action: Any = None
+    action_key: str = ""
+    events: tuple[Event, ...] = ()
+    patch: Patch = []
+    rolls: list[int] = []
+    lag_credit: int = 0

@@ -1,0 +1,43 @@
+"""Finds a game's own templates and scripts by its id. Each is optional."""
+
+from functools import cache
+from typing import Any
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+
+from games.presenting.reader import Reader, level_name
+from games.rules import Text
+from games.rules.contract import AnyGame
+
+register = template.Library()
+
+
+@register.filter
+def say(text: Text) -> str:
+    return Reader().say(text)
+
+
+@register.filter
+def level(name: str) -> str:
+    return say(level_name(name))
+
+
+@register.simple_tag
+def game_part(game: AnyGame, name: str, **context: Any) -> str:
+    """Renders games/ID/NAME.html, or else the generic games/NAME.html."""
+    names = [f"games/{game.id}/{name}.html", f"games/{name}.html"]
+    return render_to_string(names, {"game": game, **context})
+
+
+@cache
+def _has_file(path: str) -> bool:
+    return bool(finders.find(path))
+
+
+@register.simple_tag
+def game_file(game: AnyGame, name: str) -> str:
+    path = f"games/{game.id}/{name}"
+    return static(path) if _has_file(path) else ""

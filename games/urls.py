@@ -1,0 +1,24 @@
+from django.urls import include, path
+
+from games.api import catalogue, matches, me, rooms
+from games.pages import views
+
+api = [
+    path("me/", me.Me.as_view()),
+    path("games/", catalogue.Games.as_view()),
+    path("rooms/", rooms.Rooms.as_view()),
+    path("rooms/<str:room_id>/", rooms.RoomDetail.as_view()),
+    path("rooms/<str:room_id>/join/", rooms.RoomJoin.as_view()),
+    path("rooms/<str:room_id>/choices/", rooms.RoomChoices.as_view()),
+    path("rooms/<str:room_id>/actions/", rooms.RoomActions.as_view()),
+    path("matches/<str:match_id>/", matches.MatchDetail.as_view()),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("new/<slug:game_id>/", views.new_room, name="new-room"),
+    path("rooms/<str:room_id>/", views.room, name="room"),
+    path("rooms/<str:room_id>/join/", views.join, name="join"),
+    path("rules/", views.rules, name="rules"),
+    path("rules/<slug:game_id>/", views.rules, name="rules"),
+]

@@ -1,0 +1,59 @@
+"""Sends the room list to this process's lobby sockets when it changes.
+
+Reading the database each second costs the same however busy the site is, needs no Redis, and
+notices rooms that drop out merely because time passed.
+"""
+
+import asyncio
+import json
+
+from django.utils import translation
+
+from games.live.hub import CHUNK
+from games.live.socket import JsonSocket
+from games.referee import database
+from lobby.room_list import BOARDS, RoomList
+
+POLL_SECONDS = 1
+
+
+class _Feed:
+    def __init__(self, topic: str) -> None:
+        self.topic = topic
+        self.sockets: set[JsonSocket] = set()
+        self._rooms: RoomList | None = None
+        self._frames: dict[str, str] = {}
+        self._turn = asyncio.Lock()
+
+    def _encode(self, rooms: RoomList, language: str) -> str:
+        with translation.override(language):
+            return json.dumps(rooms.frame(self.topic), ensure_ascii=False)
+
+    async def _send(self, socket: JsonSocket, rooms: RoomList) -> None:
+        language = socket.identity.language
+        if language not in self._frames:
+            self._frames[language] = await database.read(self._encode, rooms, language)
+        await socket.send_text(self._frames[language])
+
+    async def add(self, socket: JsonSocket) -> None:
+        async with self._turn:
+            if self._rooms is None or not self.sockets:
+                self._rooms, self._frames = await database.read(RoomList.load, self.topic), {}
+            self.sockets.add(socket)
+            await self._send(socket, self._rooms)
+
+    async def poll(self) -> None:
+        if not self.sockets:
+            return
+        async with self._turn:
+            rooms = await database.read(RoomList.load, self.topic)
+            if rooms == self._rooms:
+                return
+            self._rooms, self._frames = rooms, {}
+            for count, socket in enumerate(list(self.sockets), 1):
+                await self._send(socket, rooms)
+                if count % CHUNK == 0:
+                    await asyncio.sleep(0)
+
+
+feeds = {topic: _Feed(topic) for topic in BOARDS}
