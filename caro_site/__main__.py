@@ -1,0 +1,3 @@
+from caro_site.cli import main
+
+main()

@@ -1,0 +1,26 @@
+"""The `caro` command."""
+
+import os
+import sys
+
+_OWN_FLAGS = ("-h", "--help", "--version")
+
+
+def run_command(argv: list[str]) -> None:
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "caro_site.settings")
+    try:
+        # Django would hide a bad setting behind "Unknown command".
+        __import__(os.environ["DJANGO_SETTINGS_MODULE"])
+    except ImproperlyConfigured as error:
+        sys.exit(f"caro: {error}")
+    execute_from_command_line(argv)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
+        arguments = ["serve", *arguments]
+    run_command(["caro", *arguments])

@@ -1,0 +1,104 @@
+"""Reading the operator's settings, with errors that name the variable."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+
+_SWITCHES = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
+LOCK_TIMEOUT_MS = 2000
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in _SWITCHES:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return _SWITCHES.get(value, default)
+
+
+def data_dir() -> Path:
+    folder = Path(text("CARO_DATA_DIR") or platformdirs.user_data_dir("caro", appauthor=False))
+    folder = folder.expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"CARO_DATA_DIR: cannot make {folder}: {error}") from error
+    if not os.access(folder, os.W_OK):
+        raise ImproperlyConfigured(f"CARO_DATA_DIR: cannot write to {folder}.")
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if given := text("CARO_SECRET_KEY"):
+        return given
+    file = folder / "secret-key"
+    with FileLock(folder / "setup.lock"):
+        file.touch(mode=0o600)
+        if not file.read_text().strip():
+            file.write_text(secrets.token_urlsafe(50))
+        return file.read_text().strip()
+
+
+def public_url() -> str:
+    """The site's origin as a browser writes it, or "" to answer to any name."""
+    given = text("CARO_PUBLIC_URL")
+    if not given:
+        return ""
+    try:
+        url = urlsplit(given)
+        default_port = {"http": 80, "https": 443}[url.scheme]
+        if not url.hostname or url.path.strip("/") or url.query or url.username:
+            raise ValueError(given)
+        host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname.encode("idna").decode()
+        port = "" if url.port in (None, default_port) else f":{url.port}"
+    except (KeyError, ValueError):
+        raise ImproperlyConfigured(
+            f"CARO_PUBLIC_URL must look like https://caro.example.org, with no path, not {given!r}."
+        ) from None
+    return f"{url.scheme}://{host}{port}"
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return _tuned_sqlite(str(folder / "caro.sqlite3"))
+    if url.startswith("sqlite://"):
+        return _tuned_sqlite(environ.Env.db_url_config(url)["NAME"])
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+    config: dict[str, Any] = environ.Env.db_url_config(url)
+    options = config.setdefault("OPTIONS", {})
+    options["options"] = f"-c lock_timeout={LOCK_TIMEOUT_MS} {options.get('options', '')}".strip()
+    options.setdefault("connect_timeout", 5)
+    # Persistent connections leak under ASGI, where each request has a thread of its own.
+    options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 5}
+    return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+
+
+def _tuned_sqlite(file: str) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }

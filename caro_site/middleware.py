@@ -1,0 +1,35 @@
+"""Site-wide HTTP behaviour."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.refusals import Refusal
+
+
+class ContentSecurityPolicy(MiddlewareMixin):
+    """No inline script, and no request to another host."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if not response.get("Content-Type", "").startswith("text/html"):
+            return response
+        # Safari before 15.4 does not count sockets as 'self'.
+        host = request.get_host() if response.status_code != 400 else ""
+        sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
+        # Swagger UI styles its elements inline.
+        styles = " 'unsafe-inline'" if request.path.startswith("/api/docs/") else ""
+        response.headers.setdefault(
+            "Content-Security-Policy",
+            f"default-src 'self'; connect-src 'self'{sockets}; style-src 'self'{styles}; "
+            "img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+        )
+        return response
+
+
+class ShowRefusals(MiddlewareMixin):
+    """Turns a refusal that a page's view did not handle into a page that says why."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Refusal):
+            return None
+        return render(request, "refused.html", {"reason": error.message}, status=error.status)

@@ -1,0 +1,16 @@
+"""The site's sockets."""
+
+from channels.routing import URLRouter
+from django.urls import path, re_path
+
+from games.live.consumer import RoomConsumer
+from games.live.socket import UnknownPath
+from lobby.consumer import LobbyConsumer
+
+sockets = URLRouter(
+    [
+        path("ws/rooms/<str:room_id>/", RoomConsumer.as_asgi()),
+        path("ws/lobby/", LobbyConsumer.as_asgi()),
+        re_path("", UnknownPath.as_asgi()),
+    ]
+)

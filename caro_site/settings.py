@@ -1,0 +1,159 @@
+"""Django settings. docs/hosting.md lists the environment variables that they read."""
+
+from urllib.parse import urlsplit
+
+from caro_site import assets, environment
+
+CARO_DATA_DIR = environment.data_dir()
+CARO_PUBLIC_URL = environment.public_url()
+#: Set by `caro serve`: the address at which other devices on the network reach this machine.
+CARO_NETWORK_URL = ""
+CARO_RATE_LIMITS = environment.switch("CARO_RATE_LIMITS", default=True)
+REDIS_URL = environment.redis_url()
+
+DEBUG = environment.switch("CARO_DEBUG", default=False)
+SECRET_KEY = environment.secret_key(CARO_DATA_DIR)
+DATABASES = {"default": environment.database(CARO_DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# With no public URL any name is served; forms and sockets still require Origin to match Host.
+ALLOWED_HOSTS = ["*"]
+if CARO_PUBLIC_URL:
+    _host = urlsplit(CARO_PUBLIC_URL).hostname or ""
+    ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [CARO_PUBLIC_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = CARO_PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+CSRF_FAILURE_VIEW = "caro_site.errors.csrf_failure"
+# Browsers ignore this header on plain HTTP, and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = 64 * 1024
+
+INSTALLED_APPS = [
+    "caro_site",
+    "lobby",
+    "games",
+    "accounts",
+    "daphne",
+    "servestatic",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "caro_site.middleware.ContentSecurityPolicy",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.middleware.RememberVisitor",
+    "caro_site.middleware.ShowRefusals",
+]
+ROOT_URLCONF = "caro_site.urls"
+ASGI_APPLICATION = "caro_site.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [assets.bundled("templates")],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "accounts.context.visitor",
+            ],
+        },
+    }
+]
+
+_static = assets.bundled("static") if DEBUG else assets.compressed_static(CARO_DATA_DIR)
+STATICFILES_DIRS = [_static]
+# One prefix for each version of the files lets browsers keep modules and their imports for good.
+STATIC_URL = f"/static/{_static.name.rpartition('-')[2]}/"
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 30 * 24 * 3600
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("vi", "Tiếng Việt")]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LOCALE_PATHS = [assets.compiled_translations(CARO_DATA_DIR)]
+TIME_ZONE = "UTC"
+
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": "caro"},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": "caro",
+        }
+    }
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = [
+    "django.contrib.auth.backends.ModelBackend",
+    "allauth.account.auth_backends.AuthenticationBackend",
+]
+LOGIN_REDIRECT_URL = "/"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
+if not CARO_RATE_LIMITS:
+    ACCOUNT_RATE_LIMITS = False
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "accounts.api.refusal_response",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Caro",
+    "DESCRIPTION": "Rooms, moves and matches. The sockets are described in docs/api.md.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "POSTPROCESSING_HOOKS": ["accounts.openapi.add_components"],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refused request is the caller's mistake, not the site's fault.
+        "django.request": {"level": "ERROR"},
+    },
+}

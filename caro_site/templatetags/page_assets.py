@@ -1,0 +1,46 @@
+"""What a page's scripts need from the server."""
+
+import gettext
+import re
+from functools import cache
+from pathlib import Path
+from posixpath import dirname, normpath
+
+from django import template
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+from django.utils.html import format_html_join, json_script
+from django.utils.translation import get_language
+
+register = template.Library()
+
+_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+def _with_imports(path: str, found: dict[str, None]) -> dict[str, None]:
+    if path not in found and (file := finders.find(path)):
+        found[path] = None
+        for relative in _IMPORT.findall(Path(file).read_text(encoding="utf-8")):
+            _with_imports(normpath(f"{dirname(path)}/{relative}"), found)
+    return found
+
+
+@register.simple_tag
+@cache
+def preload(path: str) -> str:
+    """Lets the browser fetch a module and all that it imports at once, not level by level."""
+    urls = ((static(module),) for module in _with_imports(path, {}))
+    return format_html_join("", '<link rel="modulepreload" href="{}">', urls)
+
+
+@cache
+def _script_catalog(language: str) -> str:
+    found = gettext.translation("djangojs", settings.LOCALE_PATHS[0], [language], fallback=True)
+    catalog = {key: text for key, text in getattr(found, "_catalog", {}).items() if key}
+    return json_script(catalog, "translations")
+
+
+@register.simple_tag
+def script_translations() -> str:
+    return _script_catalog(get_language() or settings.LANGUAGE_CODE)
