@@ -1,0 +1,15 @@
+// Preferences stand as data- attributes of <html>, and in cookies so that the server draws them.
+
+const root = document.documentElement;
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+/** @param {string} name */
+export const preference = (name) => root.dataset[name] ?? "";
+
+/** @param {string} name @param {string} value */
+export function setPreference(name, value) {
+  root.dataset[name] = value;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a new browser.
+  document.cookie = `caro_${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  document.dispatchEvent(new CustomEvent("preference", { detail: { name, value } }));
+}

@@ -1,0 +1,85 @@
+// The main button. It keeps its place and size whatever it stands for.
+import { button, el, find, redraw } from "../dom.js";
+import { t } from "../i18n.js";
+import { shareLink } from "../sharing.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Action, Button } from "./types.js" */
+/** @typedef {{label: string, primary?: boolean, press?: (pressed: HTMLElement) => void, href?: string}} Entry */
+
+/** A second tap meant for Confirm must not land on Rematch. */
+const SETTLE_MS = 400;
+
+export class Dock {
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.element = find("#dock");
+    this.status = session.state.status;
+    this.changedAt = -Infinity;
+    /** @type {Entry[]} */
+    this.entries = [];
+  }
+
+  /** @returns {Entry[]} */
+  whileWaiting() {
+    const { you, can } = this.session.state;
+    if (you !== null) {
+      const link = /** @type {HTMLInputElement} */ (find("#invitation"));
+      return [{ label: t("Share the link"), primary: true, press: (pressed) => shareLink(link, pressed) }];
+    }
+    if (!can.includes("join")) return [{ label: t("The host is away") }];
+    return [{ label: t("Join the game"), primary: true, press: () => find("#join button").click() }];
+  }
+
+  /** @param {{action: Action, label: string} | null} preview @param {Button[]} buttons @returns {Entry[]} */
+  whilePlaying(preview, buttons) {
+    const { session } = this;
+    if (session.state.you === null) return [{ label: t("Start your own game"), href: "/" }];
+    if (session.pending) return [{ label: t("Sending…") }];
+    if (preview) return [{ label: preview.label, primary: true, press: () => session.play(preview.action) }];
+    if (!session.myTurn) return [{ label: t("Wait for your turn") }];
+    if (!buttons.length) return [{ label: t("Make your move") }];
+    return buttons.map(({ action, ...entry }) => (action ? { ...entry, press: () => session.play(action) } : entry));
+  }
+
+  /** @returns {Entry[]} */
+  afterwards() {
+    const { can, offers, you } = this.session.state;
+    const leave = { label: t("New game"), href: "/" };
+    if (!can.includes("rematch")) return [leave];
+    if (offers.some((offer) => !offer.awaiting.includes(you ?? -1))) return [{ label: t("Rematch asked") }, leave];
+    const press = () => this.session.request({ type: "offer", kind: "rematch" });
+    return [{ label: t("Rematch"), primary: true, press }, leave];
+  }
+
+  /** @param {{action: Action, label: string} | null} preview @param {Button[]} buttons */
+  render(preview, buttons) {
+    const { status } = this.session.state;
+    if (status !== this.status && status === "finished") this.changedAt = performance.now();
+    this.status = status;
+    if (status === "playing") this.entries = this.whilePlaying(preview, buttons);
+    else this.entries = status === "waiting" ? this.whileWaiting() : this.afterwards();
+    const hadFocus = this.element.contains(document.activeElement);
+    redraw(this.element, this.entries, () => this.entries.map((entry, index) => this.draw(entry, index)));
+    if (hadFocus && !this.element.contains(document.activeElement)) find(".btn", this.element).focus();
+  }
+
+  /** @param {Entry} entry @param {number} index */
+  draw({ label, primary, press, href }, index) {
+    const settled = () => performance.now() - this.changedAt > SETTLE_MS;
+    if (href) {
+      const link = el("a", { class: "btn", href }, label);
+      link.addEventListener("click", (event) => settled() || event.preventDefault());
+      return link;
+    }
+    const made = button(label, primary ? "btn primary" : "btn", () => settled() && this.entries[index].press?.(made));
+    // Unlike a disabled button, this one can keep the focus.
+    if (!press) made.setAttribute("aria-disabled", "true");
+    else if (!settled()) {
+      made.setAttribute("aria-disabled", "true");
+      setTimeout(() => made.removeAttribute("aria-disabled"), SETTLE_MS);
+    }
+    return made;
+  }
+}

@@ -1,0 +1,77 @@
+// What stands beside the board: the result, offers, refusals and the rules' explanations.
+import { announce } from "../announcer.js";
+import { button, el, find, redraw, use } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Offer } from "./types.js" */
+
+const PASSING_MS = 8000;
+
+/** @param {string} kind @param {string | null} title @param {string} text */
+const note = (kind, title, text) =>
+  el("div", { class: `note ${kind}` }, title && el("h2", {}, use("info"), title), el("p", {}, text));
+
+export class Notes {
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.passing = "";
+    this.timer = 0;
+    this.trouble = "";
+  }
+
+  /** Shows and speaks a remark, until the next move or for a few seconds. @param {string} text */
+  pass(text) {
+    clearTimeout(this.timer);
+    this.passing = text;
+    if (!text) return;
+    this.timer = window.setTimeout(() => {
+      this.passing = "";
+      this.render();
+    }, PASSING_MS);
+    announce(text);
+    this.render();
+  }
+
+  currentTrouble() {
+    const { connection, state } = this.session;
+    if (connection === "ended") return t("You were disconnected. Reload the page.");
+    if (connection === "lost") return t("Connection lost. Reconnecting…");
+    return state.faulted && !state.result ? t("This game hit a fault. Play on, or abort it with no result.") : "";
+  }
+
+  /** @param {Offer} offer */
+  offerNote(offer) {
+    const { you } = this.session.state;
+    /** @param {string} label @param {string} type */
+    const answer = (label, type) => button(label, "btn", () => this.session.request({ type, offer: offer.id }));
+    const mine = offer.seat === you;
+    const shown = note("asks", null, mine ? t("Waiting for an answer…") : offer.text);
+    if (mine) shown.append(el("div", { class: "buttons" }, answer(t("Withdraw"), "decline_offer")));
+    else if (you !== null && offer.awaiting.includes(you)) {
+      shown.append(
+        el("div", { class: "buttons" }, answer(t("Accept"), "accept_offer"), answer(t("Decline"), "decline_offer")),
+      );
+    }
+    return shown;
+  }
+
+  render() {
+    const { offers, view, summary, you, result } = this.session.state;
+    const trouble = this.currentTrouble();
+    if (trouble !== this.trouble) announce(trouble || (result ? "" : t("Connected again.")));
+    this.trouble = trouble;
+    const explanation = result ? null : view?.note;
+    redraw(find("#notes"), [trouble, this.passing, offers, explanation, you], () => [
+      trouble && note("bad", null, trouble),
+      ...offers.map((offer) => this.offerNote(offer)),
+      this.passing && note("", null, this.passing),
+      explanation && note("", explanation.title, explanation.text),
+    ]);
+    find("#result").hidden = !summary;
+    redraw(find("#result"), summary, () =>
+      summary ? [el("h2", {}, summary.title), el("small", {}, summary.reason)] : [],
+    );
+  }
+}

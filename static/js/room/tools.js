@@ -1,0 +1,38 @@
+// Takeback, draw, abort and resign.
+import { find, findAll } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @import { Session } from "./session.js" */
+
+export class Tools {
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.buttons = /** @type {HTMLButtonElement[]} */ (findAll("[data-tool]"));
+    this.dialog = /** @type {HTMLDialogElement} */ (find("#resign"));
+    for (const tool of this.buttons) tool.addEventListener("click", () => this.use(tool.dataset.tool ?? ""));
+    find("[value=yes]", this.dialog).addEventListener("click", () => session.request({ type: "resign" }));
+  }
+
+  /** @param {string} tool */
+  use(tool) {
+    if (tool === "abort") this.session.request({ type: "abort" });
+    else if (tool !== "resign") this.session.request({ type: "offer", kind: tool });
+    else if (this.dialog.showModal) this.dialog.showModal();
+    else if (confirm(t("Resign this game?"))) this.session.request({ type: "resign" });
+  }
+
+  render() {
+    const { can, you, status, offers } = this.session.state;
+    find("#tools").hidden = you === null || status === "finished";
+    if (this.dialog.open && !can.includes("resign")) this.dialog.close();
+    for (const button of this.buttons) {
+      const tool = button.dataset.tool ?? "";
+      const asked = offers.some((offer) => offer.kind === tool && offer.seat === you);
+      button.disabled = !can.includes(tool) || asked || this.session.connection !== "live";
+      // Abort and Resign share one place.
+      if (tool === "abort") button.hidden = !can.includes("abort");
+      if (tool === "resign") button.hidden = can.includes("abort");
+    }
+  }
+}

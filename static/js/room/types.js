@@ -1,0 +1,66 @@
+// The shapes that the room page and the boards share. docs/api.md describes the frames.
+
+/** @typedef {{type: string, [field: string]: any}} Action */
+/** @typedef {{type: string, text: string | null, [field: string]: any}} GameEvent */
+/** Plays `action`, or else runs `press`. @typedef {{label: string, primary?: boolean, action?: Action, press?: () => void}} Button */
+/** @typedef {{id: number, kind: string, seat: number, awaiting: number[], text: string}} Offer */
+
+/**
+ * @typedef {object} Seat
+ * @property {string | null} name
+ * @property {string | null} avatar
+ * @property {number | null} user
+ * @property {string | null} bot
+ * @property {number} score
+ * @property {boolean} away
+ * @property {number | null} forfeits_in
+ */
+
+/**
+ * @typedef {object} RoomState
+ * @property {string} room
+ * @property {string | null} match
+ * @property {any} options
+ * @property {"waiting" | "playing" | "finished"} status
+ * @property {number} seq
+ * @property {number} position
+ * @property {number | null} you
+ * @property {number[]} to_act
+ * @property {Seat[]} seats
+ * @property {number} watching
+ * @property {boolean} faulted
+ * @property {string[]} can
+ * @property {{initial?: number, per_move?: number} | null} clock
+ * @property {{left: number, running: boolean}[]} clocks
+ * @property {Offer[]} offers
+ * @property {any} view
+ * @property {GameEvent[]} events
+ * @property {{winners: number[], reason: string} | null} result
+ * @property {{title: string, reason: string} | null} summary
+ */
+
+/**
+ * What the page offers a board. A board never touches the socket.
+ * @typedef {object} Host
+ * @property {() => boolean} mayAct
+ * @property {(action: Action, confirmLabel: string, pointer: string) => void} pick plays, or previews on a touch screen
+ * @property {() => void} render draws the page again, after a change that the board keeps to itself
+ * @property {(pointer: string) => void} wait says why nothing can be played now
+ * @property {(text: string) => void} explain shows and speaks a reason
+ * @property {(text: string) => void} say speaks only
+ */
+
+/**
+ * The default export of static/games/ID/board.js, constructed with (host, state).
+ * @typedef {object} Board
+ * @property {HTMLElement} element
+ * @property {HTMLElement} record the move list
+ * @property {(state: RoomState, preview: Action | null, pending: Action | null) => void} render
+ * @property {() => Button[]} buttons actions that have no place on the board
+ * @property {(seat: number) => Element | null} mark
+ * @property {(seat: number) => string} lastDeed
+ * @property {() => string} recap said when the position changed but its events were lost
+ * @property {(event: GameEvent) => void} hear
+ */
+
+export {};

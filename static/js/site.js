@@ -1,0 +1,63 @@
+// What every page has: preference switches, dialogs, copy buttons and careful forms.
+import { find, findAll } from "./dom.js";
+import { preference, setPreference } from "./preferences.js";
+import { copyLink } from "./sharing.js";
+
+const REPEAT_MS = 1500;
+
+function isDark() {
+  const theme = preference("theme");
+  return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
+}
+
+/** For each switch: whether it is pressed, and its values when pressed and when not. @type {Record<string, [() => boolean, string, string]>} */
+const SWITCHES = {
+  sound: [() => preference("sound") === "on", "on", "off"],
+  theme: [isDark, "dark", "light"],
+  skin: [() => preference("skin") === "wood", "wood", "paper"],
+};
+
+for (const toggle of findAll("[data-switch]")) {
+  const name = toggle.dataset.switch ?? "";
+  const [isPressed, pressed, released] = SWITCHES[name];
+  const show = () => toggle.setAttribute("aria-pressed", String(isPressed()));
+  toggle.addEventListener("click", () => setPreference(name, isPressed() ? released : pressed));
+  document.addEventListener("preference", show);
+  show();
+}
+
+for (const radio of findAll("input[data-preference]")) {
+  const { name, value } = /** @type {HTMLInputElement} */ (radio);
+  radio.addEventListener("change", () => setPreference(name, value));
+}
+
+for (const opener of findAll("[data-opens]")) {
+  const dialog = /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`));
+  opener.addEventListener("click", (event) => {
+    // Without <dialog>, the link's own page offers the same choice.
+    if (!dialog.showModal) return;
+    event.preventDefault();
+    dialog.showModal();
+  });
+}
+
+for (const copier of findAll("[data-copies]")) {
+  const field = /** @type {HTMLInputElement} */ (find(`#${copier.dataset.copies}`));
+  copier.addEventListener("click", () => copyLink(field, copier));
+}
+
+let submittedAt = -Infinity;
+window.addEventListener("pageshow", () => {
+  submittedAt = -Infinity;
+});
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.method !== "post" || event.defaultPrevented) return;
+  // A double tap would open two rooms, or make two guests.
+  if (event.timeStamp - submittedAt < REPEAT_MS) event.preventDefault();
+  else submittedAt = event.timeStamp;
+  // Signing in from another tab replaces the token that this page was given.
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  const field = form.elements.namedItem("csrfmiddlewaretoken");
+  if (token && field instanceof HTMLInputElement) field.value = token;
+});

@@ -1,0 +1,98 @@
+// A socket that notices silence and reconnects by itself.
+
+const BEAT_MS = 2000;
+const SILENT_BEATS = 2;
+const BEATS_TO_CONNECT = 5;
+const LONGEST_WAIT_MS = 4000;
+const FINAL_CODES = [4401, 4403, 4404];
+
+/**
+ * @typedef {object} Listener
+ * @property {(frame: any) => void} frame
+ * @property {() => void} [opened]
+ * @property {(final: boolean) => void} [lost]
+ * @property {() => void} [woke] the page may have been frozen, so what it heard may be old
+ */
+
+export class LiveSocket {
+  /** @param {string} path @param {Listener} listener @param {Record<string, string>} [query] */
+  constructor(path, listener, query = {}) {
+    const search = new URLSearchParams({ ...query, lang: document.documentElement.lang });
+    this.url = `${location.origin.replace("http", "ws")}${path}?${search}`;
+    this.listener = listener;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.ready = false;
+    this.failures = 0;
+    this.silentBeats = 0;
+    this.lastBeat = Date.now();
+    this.retry = 0;
+    this.ended = false;
+    this.connect();
+    setInterval(() => this.beat(), BEAT_MS);
+    window.addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    // A page kept for the Back button must not go on counting as present.
+    window.addEventListener("pagehide", () => this.hangUp());
+    window.addEventListener("pageshow", () => this.connect());
+  }
+
+  connect() {
+    if (this.socket || this.ended) return;
+    clearTimeout(this.retry);
+    this.silentBeats = 0;
+    this.socket = new WebSocket(this.url);
+    this.socket.onmessage = (message) => this.receive(JSON.parse(message.data));
+    this.socket.onclose = (event) => this.drop(FINAL_CODES.includes(event.code));
+  }
+
+  /** @param {{type: string}} frame */
+  receive(frame) {
+    this.silentBeats = 0;
+    if (frame.type === "ready") {
+      this.ready = true;
+      this.failures = 0;
+      this.listener.opened?.();
+    }
+    this.listener.frame(frame);
+  }
+
+  hangUp() {
+    if (this.socket) {
+      this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = null;
+    this.ready = false;
+  }
+
+  /** @param {boolean} final */
+  drop(final) {
+    this.hangUp();
+    this.ended = final;
+    this.listener.lost?.(final);
+    // Jitter keeps a restarted server from meeting everyone at the same instant.
+    const wait = Math.min(250 * 2 ** this.failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+    this.retry = window.setTimeout(() => this.connect(), wait);
+  }
+
+  beat() {
+    const slept = Date.now() - this.lastBeat > 2 * BEAT_MS;
+    this.lastBeat = Date.now();
+    if (!this.socket) return;
+    if (this.silentBeats++ >= (this.ready ? SILENT_BEATS : BEATS_TO_CONNECT)) this.drop(false);
+    else if (slept) this.wake();
+    else this.send({ type: "ping" });
+  }
+
+  wake() {
+    this.connect();
+    this.send({ type: "ping" });
+    if (this.ready) this.listener.woke?.();
+  }
+
+  /** Does nothing while offline. @param {object} frame */
+  send(frame) {
+    if (this.ready) this.socket?.send(JSON.stringify(frame));
+  }
+}

@@ -1,0 +1,67 @@
+// Every sound is synthesised, so there is nothing to download.
+import { preference } from "./preferences.js";
+
+/** @type {AudioContext | undefined} */
+let context;
+
+// Browsers allow audio only after the person has touched the page.
+for (const gesture of ["pointerup", "keydown"]) {
+  document.addEventListener(
+    gesture,
+    () => {
+      if (preference("sound") === "off" || !window.AudioContext) return;
+      context ??= new AudioContext();
+      context.resume().catch(() => {});
+    },
+    true,
+  );
+}
+
+/**
+ * @param {object} tone
+ * @param {number} tone.hertz
+ * @param {number} tone.seconds
+ * @param {number} [tone.glide] the last frequency as a share of the first
+ * @param {number} [tone.delay]
+ * @param {number} [tone.volume]
+ * @param {number} [tone.pan] from -1, left, to 1
+ * @param {OscillatorType} [tone.wave]
+ */
+export function tone({ hertz, seconds, glide = 1, delay = 0, volume = 0.16, pan = 0, wave = "sine" }) {
+  if (context?.state !== "running" || preference("sound") === "off") return;
+  const start = context.currentTime + delay;
+  const source = new OscillatorNode(context, { type: wave });
+  const envelope = new GainNode(context, { gain: 0 });
+  source.frequency.setValueAtTime(hertz, start);
+  source.frequency.exponentialRampToValueAtTime(hertz * glide, start + seconds);
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(volume, start + 0.004);
+  envelope.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
+  source.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+  source.start(start);
+  source.stop(start + seconds);
+}
+
+/** A stone set down. Both arguments run from -1 to 1. @param {number} pan @param {number} height */
+export function knock(pan, height) {
+  const hertz = 420 * 2 ** (height / 2);
+  tone({ hertz, seconds: 0.11, glide: 0.6, volume: 0.4, pan: pan * 0.7 });
+  tone({ hertz: hertz * 4.3, seconds: 0.03, volume: 0.1, pan: pan * 0.7, wave: "triangle" });
+}
+
+/** Semitones above the A of 440 Hz. */
+const TUNES = {
+  start: [3, 10],
+  win: [3, 7, 10, 15],
+  loss: [3, -2, -6],
+  end: [5, 5],
+  notice: [12],
+  hurry: [15, 15],
+};
+
+/** @param {keyof typeof TUNES} name */
+export function chime(name) {
+  TUNES[name].forEach((step, index) => {
+    tone({ hertz: 440 * 2 ** (step / 12), seconds: 0.35, delay: 0.1 + index * 0.12, wave: "triangle" });
+  });
+}
