@@ -1,0 +1,101 @@
+from playwright.sync_api import expect
+
+from tests.support.clients import place
+from tests.support.network import Wire
+from tests.support.pages import (
+    await_turn,
+    button,
+    cell,
+    room_of,
+    seat_against_program,
+    spoken,
+    stones,
+    trade_moves,
+)
+
+NOTICE = "Connection lost. Reconnecting…"
+
+
+def test_scenario_6_taps_during_lag_send_one_move(site, open_page):
+    wire = Wire()
+    page, opponent = seat_against_program(site, open_page, prepare=wire.attach)
+    wire.holding = True
+    cell(page, "h8").dblclick()
+    cell(page, "i9").click()
+    expect(page.locator(".pending")).to_have_attribute("data-point", "h8")
+    wire.release()
+    expect(stones(page)).to_have_count(1)
+    assert (len(wire.acts), opponent.sync()["view"]["moves"]) == (1, ["h8"])
+
+
+def test_scenarios_7_and_8_a_dropped_frame_heals_and_silence_is_noticed(site, open_page):
+    wire = Wire()
+    page, opponent = seat_against_program(site, open_page, prepare=wire.attach)
+    wire.states_to_drop = 1
+    trade_moves(page, opponent, "h8")
+    wire.states_to_drop = 1
+    opponent.act(place("a1"))
+    expect(stones(page)).to_have_count(2, timeout=5000)
+    assert "The last move is a1." in spoken(page)
+
+    wire.cut = True
+    cell(page, "i8").click()
+    expect(page.locator("#notes")).to_have_text(NOTICE)
+    assert NOTICE in spoken(page)
+    wire.cut = False
+    expect(stones(page)).to_have_count(3, timeout=20_000)
+    expect(page.locator("#notes")).to_be_empty()
+    assert opponent.sync()["view"]["moves"] == ["h8", "a1", "i8"]
+
+
+def test_scenario_9_a_page_that_slept_shows_the_true_board_and_clocks(site, open_page):
+    settings = {"clock": {"initial": 600, "increment": 0}}
+    page, opponent = seat_against_program(site, open_page, settings=settings)
+    trade_moves(page, opponent, "h8")
+    page.evaluate("window.sameDocument = true")
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("Debugger.enable")
+    debugger.send("Debugger.pause")
+    opponent.act(place("a1"))
+    site.advance(25)
+    debugger.send("Debugger.disable")
+    page.clock.set_system_time(page.evaluate("Date.now() / 1000 + 25"))
+    expect(stones(page)).to_have_count(2)
+    expect(page.locator("#mine .clock")).to_contain_text("9:3")
+    assert page.evaluate("sameDocument")
+    trade_moves(page, opponent, "i8")
+
+
+def test_scenario_10_the_opponent_sees_a_countdown(site, open_page):
+    settings = {"clock": {"initial": 1500, "increment": 0}}
+    page, opponent = seat_against_program(site, open_page, settings=settings)
+    opponent.close()
+    expect(page.locator(".status.away")).to_contain_text("Away 11")
+    assert "forfeits in" in spoken(page)[-1]
+
+
+def test_scenario_11_a_stone_that_arrives_too_late_vanishes(site, open_page):
+    wire = Wire()
+    settings = {"clock": {"per_move": 100}}
+    page, _ = seat_against_program(site, open_page, settings=settings, prepare=wire.attach)
+    wire.holding = True
+    cell(page, "h8").click()
+    expect(page.locator(".pending")).to_have_count(1)
+    site.advance(101)
+    wire.release()
+    expect(page.locator("#result")).to_contain_text("ran out of time")
+    expect(page.locator(".cell:is(.x, .o)")).to_have_count(0)
+
+
+def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(make_site, open_page):
+    site = make_site().start()
+    page = open_page("/new/caro/?opponent=easy", server=site.server)
+    button(page, "Open the room").click()
+    room = room_of(page)
+    await_turn(page)
+    site.server.kill()
+    expect(page.locator("#notes")).to_have_text(NOTICE)
+    cell(page, "h8").click()
+    site.server.start()
+    expect(stones(page)).to_have_count(2)
+    assert site.stranger().look(room)["view"]["moves"][0] == "h8"

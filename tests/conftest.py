@@ -1,0 +1,80 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support import corpus, services
+from tests.support.site import Site
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    if corpus.FOLDER is None:
+        left_out = [item for item in items if item.get_closest_marker("corpus")]
+        items[:] = [item for item in items if item not in left_out]
+        config.hook.pytest_deselected(items=left_out)
+    # Playwright keeps an event loop running on this thread, beside which Django refuses queries.
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"A skip fails in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with services.Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with services.Redis() as server:
+        yield server
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres+redis"])
+def backend(request):
+    """Makes the environment for a new, empty site."""
+    if request.param == "sqlite":
+        return dict
+    postgres, redis = request.getfixturevalue("postgres"), request.getfixturevalue("redis")
+    return lambda: {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.new_database()}
+
+
+@pytest.fixture(scope="session")
+def shared_site(backend, tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site"), **backend()).start() as site:
+        yield site
+
+
+@pytest.fixture
+def site(shared_site):
+    """A running site that other tests use too."""
+    with shared_site.checked():
+        yield shared_site
+
+
+@pytest.fixture
+def make_site(tmp_path):
+    """Makes a site of the test's own, to restart or to configure."""
+    sites = []
+
+    def make(**environment):
+        sites.append(Site(tmp_path / f"site{len(sites)}", **environment))
+        return sites[-1]
+
+    yield make
+    for made in sites:
+        made.stop()
+
+
+@pytest.fixture
+def own_site(make_site, backend):
+    return make_site(**backend()).start()

@@ -1,0 +1,29 @@
+import re
+import shutil
+import subprocess
+import sys
+
+from babel.messages.pofile import read_po
+
+from tests.support.services import program
+from tests.support.site import ROOT
+
+
+def placeholders(text):
+    return sorted(re.findall(r"\{\w+\}|%\(\w+\)s", text))
+
+
+def test_every_string_has_a_vietnamese_translation(tmp_path):
+    program("xgettext")
+    for name in ("accounts", "caro_site", "games", "lobby", "static", "templates"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    command = [sys.executable, "-m", "caro_site", "update_translations"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    catalogs = list(tmp_path.rglob("*.po"))
+    assert len(catalogs) == 2
+    for path in catalogs:
+        with path.open("rb") as file:
+            messages = [message for message in read_po(file) if message.id]
+        assert [message.id for message in messages if message.fuzzy or not message.string] == []
+        for message in messages:
+            assert placeholders(message.string) == placeholders(message.id)

@@ -1,0 +1,32 @@
+"""`caro`, with a site clock that the test moves through the shared file CARO_TEST_CLOCK."""
+
+import mmap
+import os
+import struct
+import sys
+import time
+from pathlib import Path
+
+import django
+
+from caro_site import cli
+
+#: Seconds that passed with the site up, and seconds that passed with it down.
+SKEW = struct.Struct("dd")
+
+
+def inject_clock():
+    from games.referee.site_time import clock
+
+    with Path(os.environ["CARO_TEST_CLOCK"]).open("rb") as file:
+        skew = mmap.mmap(file.fileno(), SKEW.size, access=mmap.ACCESS_READ)
+    peek = clock.peek
+    clock.wall = lambda: time.time() + SKEW.unpack_from(skew)[1]
+    clock.peek = lambda: peek() + round(1000 * SKEW.unpack_from(skew)[0])
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
+    django.setup()
+    inject_clock()
+    cli.run_command(["caro", *sys.argv[1:]])

@@ -1,0 +1,77 @@
+"""Driving the site in Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.support.waiting import eventually
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+#: Unlike localhost this is no secure context, so it lacks what plain HTTP on a network lacks.
+NETWORK_NAME = "caro.test"
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+
+
+def cell(page, point):
+    return page.locator(f'[data-point="{point}"]')
+
+
+def stones(page):
+    return page.locator(".cell:is(.x, .o):not(.preview, .pending)")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def spoken(page):
+    return page.locator("#announcements p").all_text_contents()
+
+
+def room_of(page):
+    page.wait_for_url("**/rooms/*/")
+    return page.url.split("/")[-2]
+
+
+def await_turn(page):
+    expect(page.locator(".status.turn")).to_be_visible()
+    expect(page.locator(".pending")).to_have_count(0)
+
+
+def click_moves(players, points):
+    """The players take turns, by mouse."""
+    for index, point in enumerate(points.split()):
+        page = players[index % len(players)]
+        await_turn(page)
+        count = stones(page).count()
+        cell(page, point).click()
+        for other in players:
+            expect(stones(other)).to_have_count(count + 1)
+
+
+def seat_against_program(site, open_page, *, settings=None, **page_options):
+    """A page that opens, and the socket of the program that it plays."""
+    program = site.guest()
+    room = program.create(first=1, **(settings or {}))
+    socket = program.connect(room, "?presence=on")
+    page = open_page(f"/rooms/{room}/", **page_options)
+    page.locator("#dock .primary").click()
+    await_turn(page)
+    # Waiting through the page lets Playwright run any route that `prepare` set.
+    eventually(lambda: page.wait_for_timeout(20) or not socket.sync()["seats"][1]["away"])
+    return page, socket
+
+
+def trade_moves(page, socket, points):
+    """The page plays by mouse, and the program answers."""
+    for index, point in enumerate(points.split()):
+        count = len(socket.state["view"]["moves"])
+        if index % 2:
+            socket.act({"type": "place", "at": point})
+        else:
+            await_turn(page)
+            cell(page, point).click()
+        expect(stones(page)).to_have_count(count + 1)
+        socket.state_where(lambda state, count=count: len(state["view"]["moves"]) > count)
