@@ -1,31 +1,98 @@
+from datetime import timedelta
 from typing import Any
 
-from django.contrib import admin
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin import helpers
 from django.contrib.auth import admin as auth_admin
-from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, signals
+from accounts import guests, moderation, names, removal
 from accounts.models import User
 
 
+class SanctionForm(helpers.ActionForm):
+    reason = forms.CharField(label=_("Reason for a ban:"), max_length=200, required=False)
+
+
+class Sanctions(admin.ModelAdmin):
+    """Actions on the people whom the chosen rows stand for."""
+
+    action_form = SanctionForm
+    actions = ("mute_for_a_day", "mute_for_a_month", "ban", "give_new_name", "pardon")
+
+    def people(self, rows: QuerySet[Any]) -> list[User]:
+        return list(rows)
+
+    def has_sanction_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.change_user")
+
+    def sanction(self, request: HttpRequest, rows: QuerySet[Any], what: str, deed: Any) -> None:
+        for user in self.people(rows):
+            if user.is_staff:
+                messages.warning(
+                    request, _("{name} is staff, and was left alone.").format(name=user)
+                )
+                continue
+            deed(user)
+            self.log_change(request, user, what)
+            messages.success(request, _("Done for {name}.").format(name=user))
+
+    @admin.action(description=_("Mute for a day"), permissions=["sanction"])
+    def mute_for_a_day(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self.sanction(request, rows, "Muted.", lambda user: moderation.mute(user, timedelta(1)))
+
+    @admin.action(description=_("Mute for 30 days"), permissions=["sanction"])
+    def mute_for_a_month(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self.sanction(request, rows, "Muted.", lambda user: moderation.mute(user, timedelta(30)))
+
+    @admin.action(description=_("Ban"), permissions=["sanction"])
+    def ban(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        reason = request.POST.get("reason", "").strip()
+        self.sanction(request, rows, "Banned.", lambda user: moderation.ban(user, reason))
+
+    @admin.action(description=_("Replace the name with a generated one"), permissions=["sanction"])
+    def give_new_name(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self.sanction(request, rows, "Renamed.", lambda u: guests.save_as(u, guests.unused_name()))
+
+    @admin.action(description=_("Lift any ban or mute"), permissions=["sanction"])
+    def pardon(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self.sanction(request, rows, "Pardoned.", moderation.pardon)
+
+
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin):
-    list_display = ("username", "is_guest", "is_staff", "is_active", "date_joined")
+class UserAdmin(Sanctions, auth_admin.UserAdmin):
+    list_display = ("username", "is_guest", "is_staff", "is_active", "muted_until", "seen_on")
     list_filter = ("is_guest", "is_staff", "is_active")
-    search_fields = ("name_key", "email")
+    search_fields = ("search_key", "email")
     ordering = ("-id",)
-    readonly_fields = ("is_guest", "last_login", "date_joined")
+    show_full_result_count = False
     fieldsets = (
         (None, {"fields": ("username", "password", "email", "is_guest")}),
-        (_("Permissions"), {"fields": ("is_active", "is_staff", "is_superuser", "groups")}),
-        (_("Important dates"), {"fields": ("last_login", "date_joined")}),
+        (_("Sanctions"), {"fields": ("is_active", "ban_reason", "muted_until")}),
+        (_("Permissions"), {"fields": ("is_staff", "is_superuser", "groups")}),
+        (_("Important dates"), {"fields": ("seen_on", "date_joined")}),
     )
 
-    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        return super().get_search_results(request, queryset, names.key_of(search_term))
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        fixed = ["is_guest", "is_active", "seen_on", "date_joined"]
+        return (
+            fixed if request.user.is_superuser else [*fixed, "is_staff", "is_superuser", "groups"]
+        )
 
-    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        transaction.on_commit(lambda: signals.appearance_changed.send(User, user=obj))
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        # Or a moderator could set a superuser's password.
+        outranked = obj is not None and obj.is_staff and not request.user.is_superuser
+        return super().has_change_permission(request, obj) and not outranked
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return super().get_search_results(request, queryset, names.search_key_of(search_term))
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        removal.remove(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            removal.remove(user)

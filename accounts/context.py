@@ -2,17 +2,19 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.generated_names import avatar_for
-from accounts.guests import offered_name
+from accounts.guests import guest_of, offered_name
 from accounts.models import User
+from accounts.moderation import ban_on
 from accounts.preferences import preferences_of
 
 
 def _shown_as(request: HttpRequest) -> dict[str, Any]:
-    user = getattr(request, "user", None)
+    user = guest_of(request) or getattr(request, "user", None)
     if isinstance(user, User):
         return {"id": user.pk, "name": user.username, "avatar": user.avatar, "guest": user.is_guest}
     name = offered_name(request)
@@ -22,5 +24,8 @@ def _shown_as(request: HttpRequest) -> dict[str, Any]:
 def visitor(request: HttpRequest) -> dict[str, Any]:
     return {
         "visitor": SimpleLazyObject(lambda: _shown_as(request)),
+        "ban": SimpleLazyObject(lambda: ban_on(request)),
+        "has_mail": settings.CARO_HAS_MAIL,
+        "has_google": bool(settings.SOCIALACCOUNT_PROVIDERS),
         "preferences": preferences_of(request),
     }

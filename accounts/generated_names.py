@@ -1,7 +1,7 @@
 """Friendly names for people who have not chosen one."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 #: English, Vietnamese, and the avatar that goes with the animal.
 _ANIMALS = (
@@ -74,16 +74,24 @@ _AVATAR_OF_WORD = {word: avatar for *words, avatar in _ANIMALS for word in words
 _BATCH = 30
 
 
-def batches(language: str) -> Iterator[list[str]]:
+def batches(language: str, avoiding: Set[str] = frozenset()) -> Iterator[list[str]]:
     """Ever roomier sets of candidates: plain names, then names with longer numbers."""
-    for digits in (0, 2, 4, 6, 9):
-        yield [_name(language, digits) for _ in range(_BATCH)]
+    pairs = [(animal, trait) for animal in _ANIMALS for trait in _TRAITS]
+    plain = [f"{a[1]} {t[1]}" if language == "vi" else f"{t[0]} {a[0]}" for a, t in pairs]
+    preferred = [name for name in plain if name.split()[0] not in avoiding] or plain
+    yield random.choices(preferred, k=_BATCH)
+    for digits in (2, 4, 6, 9):
+        numbers = range(10 ** (digits - 1), 10**digits)
+        yield [f"{name} {random.choice(numbers)}" for name in random.choices(preferred, k=_BATCH)]
 
 
-def _name(language: str, digits: int) -> str:
-    animal, trait = random.choice(_ANIMALS), random.choice(_TRAITS)
-    name = f"{animal[1]} {trait[1]}" if language == "vi" else f"{trait[0]} {animal[0]}"
-    return f"{name} {random.randrange(10 ** (digits - 1), 10**digits)}" if digits else name
+def looks_generated(name: str) -> bool:
+    words = name.rstrip("0123456789 ")
+    return any(
+        words in (f"{trait[0]} {animal[0]}", f"{animal[1]} {trait[1]}")
+        for animal in _ANIMALS
+        for trait in _TRAITS
+    )
 
 
 def avatar_for(name: str) -> str:

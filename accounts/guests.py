@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from accounts import generated_names, limits, names, signals
+from accounts import generated_names, limits, moderation, names, signals
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -18,7 +18,10 @@ OFFERED = "caro.offered_name"
 
 
 def unused_name() -> str:
-    for batch in generated_names.batches(get_language() or ""):
+    """A free name, if possible with a first word that nobody online has."""
+    answers = signals.asking_who_is_online.send(User)
+    heard = {name.split()[0] for _receiver, online in answers for name in online or ()}
+    for batch in generated_names.batches(get_language() or "", avoiding=heard):
         by_key = {names.key_of(name): name for name in batch}
         taken = set(User.objects.filter(name_key__in=by_key).values_list("name_key", flat=True))
         if free := by_key.keys() - taken:
@@ -36,7 +39,7 @@ def offered_name(request: HttpRequest) -> str:
     return str(request.META[OFFERED])
 
 
-def _save_as(user: User, name: str) -> None:
+def save_as(user: User, name: str) -> None:
     try:
         names.validate_name(name)
     except ValidationError as error:
@@ -55,12 +58,12 @@ def create_guest(request: HttpRequest, name: str | None = None) -> User:
     limits.spend("guests by address", limits.address_of(request))
     guest = User(is_guest=True, password=make_password(None))
     try:
-        _save_as(guest, offered_name(request) if name is None else name)
+        save_as(guest, offered_name(request) if name is None else name)
     except Refusal:
         if name is not None:
             raise
         guest.avatar = ""
-        _save_as(guest, unused_name())
+        save_as(guest, unused_name())
     return guest
 
 
@@ -68,10 +71,30 @@ def sign_in(request: HttpRequest, user: User) -> None:
     auth.login(request, user, backend="django.contrib.auth.backends.ModelBackend")
 
 
+def known_user(request: HttpRequest) -> User:
+    if isinstance(request.user, User):
+        return request.user
+    raise moderation.ban_on(request) or Refusal(
+        "unauthenticated", _("Sign in, or play a game first.")
+    )
+
+
+def guest_of(request: HttpRequest) -> User | None:
+    """The guest whom `HideGuestFromSignIn` set aside."""
+    return getattr(request, "guest", None)
+
+
+def shown_name(request: HttpRequest) -> str:
+    guest = guest_of(request)
+    return guest.username if guest else offered_name(request)
+
+
 def acting_user(request: HttpRequest, name: str | None = None) -> User:
     """The signed-in user, or a new guest who is signed in from now on."""
     if isinstance(request.user, User):
         return request.user
+    if refusal := moderation.ban_on(request):
+        raise refusal
     guest = create_guest(request, name)
     sign_in(request, guest)
     return guest
@@ -79,5 +102,4 @@ def acting_user(request: HttpRequest, name: str | None = None) -> User:
 
 def rename(user: User, name: str) -> None:
     limits.spend("renames by user", user.pk)
-    _save_as(user, name)
-    signals.appearance_changed.send(User, user=user)
+    save_as(user, name)

@@ -2,6 +2,7 @@
 
 import io
 import logging
+from collections.abc import Collection
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
@@ -9,6 +10,7 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.sessions.models import Session
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
@@ -17,6 +19,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
 from accounts.models import ApiToken, User
+from accounts.moderation import ban_refusal
 from accounts.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -26,15 +29,26 @@ logger = logging.getLogger(__name__)
 class Identity:
     user_id: int | None
     language: str
+    #: What the socket was let in with: a token's digest, or a session's key and the password then.
+    token: str = ""
+    session: str = ""
+    password: str = ""
+
+
+def _token_digest(authorization: str) -> str:
+    scheme, _space, secret = authorization.partition(" ")
+    return ApiToken.digest_of(secret.strip()) if scheme.lower() == "bearer" else ""
 
 
 def bearer_of(authorization: str) -> User | None:
-    scheme, _space, secret = authorization.partition(" ")
-    if scheme.lower() != "bearer":
+    if not (digest := _token_digest(authorization)):
         return None
-    user = ApiToken.holder(secret.strip())
+    user = User.objects.filter(apitoken__digest=digest).first()
     if user is None:
         raise Refusal("unauthenticated", _("That token is not valid."))
+    if not user.is_active:
+        raise ban_refusal(user.ban_reason)
+    user.mark_seen()
     return user
 
 
@@ -72,4 +86,27 @@ def identify_socket(scope: dict[str, Any]) -> Identity:
         limits.spend("sockets by user", user.pk)
     asked = request.GET.get("lang", "")
     language = asked if asked in dict(settings.LANGUAGES) else get_language_from_request(request)
-    return Identity(user.pk if user else None, language)
+    if user is None:
+        return Identity(None, language)
+    if token := _token_digest(request.headers.get("Authorization", "")):
+        return Identity(user.pk, language, token=token)
+    return Identity(user.pk, language, "", request.session.session_key or "", user.password)
+
+
+def lapsed(identities: Collection[Identity]) -> dict[Identity, Refusal]:
+    """Which of these signed-in sockets would no longer be let in, and why."""
+    people = User.objects.filter(pk__in={identity.user_id for identity in identities})
+    users = {row[0]: row for row in people.values_list("pk", "is_active", "ban_reason", "password")}
+    tokens = ApiToken.objects.filter(digest__in={identity.token for identity in identities})
+    sessions = Session.objects.filter(pk__in={identity.session for identity in identities})
+    valid = {*tokens.values_list("digest", flat=True), *sessions.values_list("pk", flat=True)}
+    found = {}
+    for identity in identities:
+        _pk, active, reason, password = users.get(identity.user_id or 0, (0, True, "", None))
+        if not active:
+            found[identity] = ban_refusal(reason)
+        elif (identity.token or identity.session) not in valid or (
+            identity.session and identity.password != password
+        ):
+            found[identity] = Refusal("unauthenticated", _("You were signed out."))
+    return found

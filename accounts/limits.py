@@ -2,13 +2,14 @@
 
 from functools import cache
 from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
 from limits import RateLimitItem, parse
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, storage_from_string
-from limits.strategies import FixedWindowRateLimiter
+from limits.strategies import FixedWindowRateLimiter, MovingWindowRateLimiter
 
 from accounts.refusals import Refusal
 
@@ -21,31 +22,41 @@ LIMITS: dict[str, RateLimitItem] = {
     "sockets by user": parse("240/minute"),
     "rooms by user": parse("60/minute"),
     "renames by user": parse("20/hour"),
+    "messages by user": parse("10 per 10 seconds"),
+    "searches by user": parse("60/minute"),
+    "challenges by user": parse("20/minute"),
+    "friend requests by user": parse("100/hour"),
+    "reports by user": parse("10/hour"),
+    "exports by user": parse("10/hour"),
+    "confirmations by user": parse("10/hour"),
     "links by user": parse("20/hour"),
 }
 
-_in_this_process = FixedWindowRateLimiter(MemoryStorage())
+#: These are too small for a window that starts afresh, which would allow twice as many at its edge.
+_EXACT = {"messages by user"}
+
+_in_this_process = MemoryStorage()
 
 
 @cache
-def _shared() -> FixedWindowRateLimiter:
+def _shared() -> Any:
     if not settings.REDIS_URL:
         return _in_this_process
     url = settings.REDIS_URL.replace("unix://", "redis+unix://")
-    storage = storage_from_string(
+    return storage_from_string(
         url, wrap_exceptions=True, socket_timeout=0.5, socket_connect_timeout=0.5
     )
-    return FixedWindowRateLimiter(storage)
 
 
 def spend(limit: str, who: object) -> None:
     """Count one use, or refuse it. This may wait for Redis, so keep it off the event loop."""
     if not settings.CARO_RATE_LIMITS:
         return
+    limiter = MovingWindowRateLimiter if limit in _EXACT else FixedWindowRateLimiter
     try:
-        allowed = _shared().hit(LIMITS[limit], limit, str(who))
+        allowed = limiter(_shared()).hit(LIMITS[limit], limit, str(who))
     except StorageError:
-        allowed = _in_this_process.hit(LIMITS[limit], limit, str(who))
+        allowed = limiter(_in_this_process).hit(LIMITS[limit], limit, str(who))
     if not allowed:
         raise Refusal.too_fast()
 

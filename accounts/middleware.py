@@ -1,15 +1,34 @@
-"""The cookies by which a browser keeps its name."""
+"""How a browser keeps its name and its language, and how a guest reaches the sign-in pages."""
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.guests import OFFER_COOKIE, OFFERED
+from accounts.models import User
+
+
+class HideGuestFromSignIn(MiddlewareMixin):
+    """allauth turns signed-in users away from signing up, so to it a guest is nobody."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if request.path.startswith(("/accounts/", "/admin/")) and getattr(
+            request.user, "is_guest", False
+        ):
+            request.__dict__.update(guest=request.user, user=AnonymousUser())
 
 
 class RememberVisitor(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> None:
+        if isinstance(request.user, User):
+            request.user.mark_seen()
+            if language := request.user.preferences.get("language"):
+                translation.activate(language)
+                request.LANGUAGE_CODE = language
+
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if request.session.accessed and SESSION_KEY in request.session:
             # Saving the session renews its year. Once a day is often enough.

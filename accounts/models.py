@@ -8,7 +8,9 @@ from django.conf import settings
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Greatest, Least
 from django.db.models.lookups import Exact
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
@@ -26,9 +28,8 @@ class SameName(Exact):
     def __init__(self, column: Any, name: str) -> None:
         key_column = column.target.model._meta.get_field("name_key").get_col(column.alias)
         super().__init__(key_column, names.key_of(name))
-
-    def get_rhs_op(self, connection: Any, rhs: str) -> str:
-        return f"= {rhs}"
+        # Registered as `iexact`, but compiled as `exact`.
+        self.lookup_name = "exact"
 
 
 class UserManager(auth.UserManager["User"]):
@@ -45,8 +46,14 @@ class User(auth.AbstractUser):
         error_messages={"unique": _("That name is taken.")},
     )
     name_key = models.TextField(unique=True, editable=False)
+    search_key = models.TextField(editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     avatar = models.CharField(max_length=20, blank=True)
+    preferences = models.JSONField(default=dict, editable=False)
+    seen_on = models.DateField(_("last seen"), default=timezone.localdate, db_index=True)
+    #: A banned user is one who is not active.
+    ban_reason = models.CharField(_("reason for the ban"), max_length=200, blank=True)
+    muted_until = models.DateTimeField(_("muted until"), null=True, blank=True)
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()
@@ -54,10 +61,18 @@ class User(auth.AbstractUser):
     def save(self, *args: Any, **options: Any) -> None:
         self.username = names.tidy(self.username)
         self.name_key = names.key_of(self.username)
+        self.search_key = names.search_key_of(self.username)
         self.avatar = self.avatar or avatar_for(self.username)
         if "username" in (options.get("update_fields") or ()):
-            options["update_fields"] = {*options["update_fields"], "name_key"}
+            options["update_fields"] = {*options["update_fields"], "name_key", "search_key"}
         super().save(*args, **options)
+
+    def get_absolute_url(self) -> str:
+        return f"/players/{self.pk}/"
+
+    def mark_seen(self) -> None:
+        if self.seen_on != timezone.localdate():
+            User.objects.filter(pk=self.pk).update(seen_on=timezone.localdate())
 
     def clean(self) -> None:
         super().clean()
@@ -96,12 +111,10 @@ class Credential(models.Model):
 
 
 class ApiToken(Credential):
+    label = models.CharField(max_length=60, blank=True)
+
     def __str__(self) -> str:
         return f"API token {self.pk}"
-
-    @classmethod
-    def holder(cls, secret: str) -> User | None:
-        return User.objects.filter(apitoken__digest=cls.digest_of(secret), is_active=True).first()
 
 
 class TransferLink(Credential):
@@ -111,3 +124,35 @@ class TransferLink(Credential):
 
     def __str__(self) -> str:
         return f"Transfer link {self.pk}"
+
+
+class Friendship(models.Model):
+    """A request, until it is accepted."""
+
+    asker = models.ForeignKey(User, models.CASCADE, related_name="+")
+    asked = models.ForeignKey(User, models.CASCADE, related_name="+")
+    accepted = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Least("asker", "asked"), Greatest("asker", "asked"), name="friends_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Friendship {self.pk}"
+
+    def other_than(self, user_id: int) -> User:
+        return self.asked if self.asker_id == user_id else self.asker
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="block_once")]
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"

@@ -13,6 +13,7 @@ MAX_STACKED_MARKS = 4
 _SHAPING = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 #: Classed as letters or symbols, yet drawn as nothing.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def tidy(name: str) -> str:
@@ -23,6 +24,17 @@ def key_of(name: str) -> str:
     """Equal for names that differ only in case, normal form or spacing."""
     plain = unicodedata.normalize("NFKC", _SHAPING.sub("", name))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def search_key_of(name: str) -> str:
+    """Also equal for names that differ only in their accents."""
+    letters = unicodedata.normalize("NFD", key_of(printable(name))).replace("đ", "d")
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def printable(text: str) -> str:
+    """Free text on one line, less control characters and marks that reverse its direction."""
+    return tidy(_UNPRINTABLE.sub(" ", text))
 
 
 def validate_name(name: str) -> None:

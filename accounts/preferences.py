@@ -1,9 +1,13 @@
-"""How someone likes the site to look and sound. Pages keep these in cookies."""
+"""How someone likes the site to look and sound. Cookies keep these until there is a user."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
 
 
 class Preference(NamedTuple):
@@ -29,7 +33,16 @@ PREFERENCES = {
 
 
 def preferences_of(request: HttpRequest) -> dict[str, str]:
+    saved = getattr(getattr(request, "user", None), "preferences", {})
     return {
-        name: preference.read(request.COOKIES.get(f"caro_{name}"))
+        name: preference.read(saved.get(name) or request.COOKIES.get(f"caro_{name}"))
         for name, preference in PREFERENCES.items()
     }
+
+
+def save(user: User, sent: Mapping[str, str]) -> None:
+    allowed = {name: preference.values for name, preference in PREFERENCES.items()}
+    for name, values in (allowed | {"language": dict(settings.LANGUAGES)}).items():
+        if sent.get(name) in values:
+            user.preferences[name] = sent[name]
+    user.save(update_fields=["preferences"])

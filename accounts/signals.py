@@ -1,6 +1,14 @@
-"""News for the packages above this one."""
+"""News for the packages above this one. Each is sent after the commit."""
 
 from django.dispatch import Signal
 
-#: Sent with `user` once a change to how the user is shown has been committed.
+#: With `user`: their name or avatar may have changed.
 appearance_changed = Signal()
+#: With `user_id`: one of their sign-ins or tokens may have ended.
+access_changed = Signal()
+#: With `user`, who is banned or about to be deleted, and so will play no more.
+leaving = Signal()
+#: With `user_ids`, whose friends or blocks changed.
+relations_changed = Signal()
+#: Receivers return the names of people who are online.
+asking_who_is_online = Signal()

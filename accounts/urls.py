@@ -1,10 +1,15 @@
 from django.urls import path
 
-from accounts import endpoints, views
+from accounts import account_views, endpoints, views
 
 urlpatterns = [
     path("me/", views.settings_page, name="settings"),
     path("me/transfer/", views.make_transfer_link, name="make-transfer-link"),
     path("me/transfer/<slug:secret>/", views.transfer, name="transfer"),
+    path("me/guest/", account_views.become_guest),
+    path("me/preferences/", account_views.save_preferences),
+    path("me/tokens/", account_views.tokens, name="tokens"),
+    path("me/delete/", account_views.delete_account, name="delete-account"),
+    path("language/", account_views.set_language, name="set_language"),
     path("api/v1/guests/", endpoints.Guests.as_view()),
 ]

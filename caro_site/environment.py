@@ -75,6 +75,30 @@ def redis_url() -> str:
     return url
 
 
+def mail(site: str) -> dict[str, Any]:
+    """Django's mail settings, or none."""
+    url = text("CARO_EMAIL_URL")
+    if not url:
+        return {}
+    if not site:
+        # Or a forged Host header would decide where a password reset link leads.
+        raise ImproperlyConfigured("CARO_EMAIL_URL needs CARO_PUBLIC_URL, for the links in mail.")
+    if urlsplit(url).scheme not in environ.Env.EMAIL_SCHEMES:
+        raise ImproperlyConfigured(
+            "CARO_EMAIL_URL must look like smtp+tls://USER:PASSWORD@HOST:587."
+        )
+    sender = text("CARO_EMAIL_FROM") or f"caro@{urlsplit(site).hostname}"
+    return {**environ.Env.email_url_config(url), "DEFAULT_FROM_EMAIL": sender, "EMAIL_TIMEOUT": 10}
+
+
+def sign_in_providers() -> dict[str, Any]:
+    client, secret = text("CARO_GOOGLE_CLIENT_ID"), text("CARO_GOOGLE_CLIENT_SECRET")
+    if bool(client) != bool(secret):
+        raise ImproperlyConfigured("Set both CARO_GOOGLE_CLIENT_ID and CARO_GOOGLE_CLIENT_SECRET.")
+    app = {"APP": {"client_id": client, "secret": secret}, "OAUTH_PKCE_ENABLED": True}
+    return {"google": app} if client else {}
+
+
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:

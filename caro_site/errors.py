@@ -18,6 +18,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _refuse(request, Refusal("not_found", _("There is nothing at this address.")))
 
 
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _refuse(request, Refusal("forbidden", _("This page is not open to you.")))
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _("This page is out of date, or cookies are off. Go back, reload it and try again.")
     return _refuse(request, Refusal("forbidden", message))

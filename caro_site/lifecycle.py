@@ -6,7 +6,7 @@ from typing import Any
 
 from games.live import service as games_service
 from games.referee import background
-from lobby import service as lobby_service
+from lobby.live import service as lobby_service
 
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]

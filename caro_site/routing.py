@@ -5,7 +5,7 @@ from django.urls import path, re_path
 
 from games.live.consumer import RoomConsumer
 from games.live.socket import UnknownPath
-from lobby.consumer import LobbyConsumer
+from lobby.live.consumer import LobbyConsumer
 
 sockets = URLRouter(
     [

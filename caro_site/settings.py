@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -63,6 +64,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.RememberVisitor",
+    "accounts.middleware.HideGuestFromSignIn",
     "caro_site.middleware.ShowRefusals",
 ]
 ROOT_URLCONF = "caro_site.urls"
@@ -80,6 +82,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context.visitor",
+                "lobby.context.announcement",
             ],
         },
     }
@@ -119,12 +122,41 @@ AUTHENTICATION_BACKENDS = [
     "django.contrib.auth.backends.ModelBackend",
     "allauth.account.auth_backends.AuthenticationBackend",
 ]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword")
+]
 LOGIN_REDIRECT_URL = "/"
-ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_SESSION_REMEMBER = True
+
+globals().update(_mail := environment.mail(CARO_PUBLIC_URL))
+CARO_HAS_MAIL = bool(_mail)
+if not CARO_HAS_MAIL:
+    EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+
+ACCOUNT_ADAPTER = "accounts.auth_flows.adapters.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "accounts.auth_flows.forms.LoginForm",
+    "signup": "accounts.auth_flows.forms.SignupForm",
+}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "optional" if CARO_HAS_MAIL else "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Caro: "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_CHANGE_EMAIL = ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SESSION_COOKIE_SECURE else "http"
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
-if not CARO_RATE_LIMITS:
-    ACCOUNT_RATE_LIMITS = False
+# Those counted by address are raised, for a class of 60 behind one router.
+ACCOUNT_RATE_LIMITS = CARO_RATE_LIMITS and {
+    "signup": "180/m/ip",
+    "login": "240/m/ip",
+    "login_failed": "90/m/ip,5/5m/key",
+}
+SOCIALACCOUNT_ADAPTER = "accounts.auth_flows.adapters.SocialAdapter"
+SOCIALACCOUNT_FORMS = {"signup": "accounts.auth_flows.forms.SocialSignupForm"}
+SOCIALACCOUNT_AUTO_SIGNUP = False
+SOCIALACCOUNT_QUERY_EMAIL = True
+SOCIALACCOUNT_PROVIDERS = environment.sign_in_providers()
+INSTALLED_APPS += [f"allauth.socialaccount.providers.{name}" for name in SOCIALACCOUNT_PROVIDERS]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],

@@ -1,7 +1,6 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
-from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from caro_site import health
@@ -9,6 +8,7 @@ from caro_site import health
 # The admin's own sign-in form would bypass allauth's rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "Caro"
+admin.site.index_template = "admin/dashboard.html"
 
 urlpatterns = [
     path("", include("lobby.urls")),
@@ -19,8 +19,8 @@ urlpatterns = [
     path("api/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
     path("healthz", health.healthz),
-    path("language/", set_language, name="set_language"),
 ]
 
+handler403 = "caro_site.errors.forbidden"
 handler404 = "caro_site.errors.not_found"
 handler500 = "caro_site.errors.server_error"

@@ -15,7 +15,7 @@ from django.utils.translation import get_language
 
 register = template.Library()
 
-_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(r'^import [^;"]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 def _with_imports(path: str, found: dict[str, None]) -> dict[str, None]:

@@ -1,9 +1,39 @@
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+import allauth
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.management.commands import makemessages
+
+#: allauth has no Vietnamese, so our catalog covers the parts of it that the site shows.
+ALLAUTH_SOURCES = """
+    account/adapter.py account/fields.py account/forms.py
+    templates/account/account_inactive.html templates/account/email_confirm.html
+    templates/account/logout.html templates/account/password_change.html
+    templates/account/password_reset_done.html templates/account/password_reset_from_key*.html
+    templates/account/password_set.html templates/account/snippets/already_logged_in.html
+    templates/account/verification_sent.html templates/account/email/base_message.txt
+    templates/account/email/email_confirmation_*.txt
+    templates/account/email/password_reset_key_*.txt
+    templates/account/messages/*email*.txt templates/account/messages/password_*.txt
+    templates/socialaccount/authentication_error.html templates/socialaccount/login.html
+    templates/socialaccount/login_cancelled.html
+"""
+
+
+@contextmanager
+def allauth_sources_here() -> Iterator[None]:
+    package = Path(allauth.__file__).parent
+    with TemporaryDirectory(prefix="zz-allauth-", dir=".") as folder:
+        for pattern in ALLAUTH_SOURCES.split():
+            for source in package.glob(pattern):
+                shutil.copyfile(source, Path(folder, "-".join(source.relative_to(package).parts)))
+        yield
 
 
 class Extract(makemessages.Command):
@@ -21,13 +51,14 @@ class Command(BaseCommand):
         if not catalogs.is_dir():
             raise CommandError("Run this at the top of a checkout.")
         settings.LOCALE_PATHS = [catalogs]
-        for domain in ("django", "djangojs"):
-            call_command(
-                Extract(),
-                domain=domain,
-                all=True,
-                ignore_patterns=["tests", "node_modules", "docs", "benchmarks", "examples"],
-                no_location=True,
-                no_wrap=True,
-                no_obsolete=True,
-            )
+        with allauth_sources_here():
+            for domain in ("django", "djangojs"):
+                call_command(
+                    Extract(),
+                    domain=domain,
+                    all=True,
+                    ignore_patterns=["tests", "node_modules", "docs", "benchmarks", "examples"],
+                    no_location=True,
+                    no_wrap=True,
+                    no_obsolete=True,
+                )

@@ -1,0 +1,81 @@
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import context
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext_lazy as _
+
+from accounts import guests, moderation, names
+from accounts.models import User
+from accounts.refusals import Refusal
+
+#: Pages show who is signed in, so these would only be noise.
+_UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
+
+
+class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_taken": _("That name is taken."),
+        "username_password_mismatch": _("That name and password do not match."),
+    }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        if refusal := moderation.ban_on(request):
+            raise refusal
+        return True
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        guest = guests.guest_of(context.request)
+        is_own = guest is not None and guest.name_key == names.key_of(username)
+        return names.tidy(super().clean_username(username, shallow=shallow or is_own))
+
+    def new_user(self, request: HttpRequest) -> User:
+        guest = guests.guest_of(request)
+        user = User.objects.get(pk=guest.pk) if guest else User()
+        user.is_guest = False
+        return user
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        try:
+            with transaction.atomic():
+                super().save_user(request, user, form, commit)
+        except IntegrityError:
+            raise Refusal("name_taken", _("That name is taken.")) from None
+        return user
+
+    def respond_user_inactive(self, request: HttpRequest, user: User) -> Any:
+        raise moderation.ban_refusal(user.ban_reason)
+
+    def is_safe_url(self, url: str) -> bool:
+        # allauth trusts ALLOWED_HOSTS, which is "*" until a public URL is set.
+        return url_has_allowed_host_and_scheme(url, {context.request.get_host()})
+
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: Any = None,
+        *args: Any,
+        **more: Any,
+    ) -> None:
+        if message_template not in _UNSAID:
+            super().add_message(request, level, message_template, *args, **more)
+
+
+class SocialAdapter(DefaultSocialAccountAdapter):
+    def new_user(self, request: HttpRequest, sociallogin: Any) -> User:
+        return User()
+
+    def populate_user(self, request: HttpRequest, sociallogin: Any, data: dict[str, Any]) -> Any:
+        sociallogin.user.email = data.get("email") or ""
+        return sociallogin.user
+
+    def get_signup_form_initial_data(self, sociallogin: Any) -> dict[str, str]:
+        return {"username": guests.shown_name(context.request), "email": sociallogin.user.email}
+
+    def save_user(self, request: HttpRequest, sociallogin: Any, form: Any = None) -> Any:
+        sociallogin.user = AccountAdapter().new_user(request)
+        return super().save_user(request, sociallogin, form)

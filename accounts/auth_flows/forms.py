@@ -1,0 +1,39 @@
+from typing import Any
+
+from allauth.account import forms
+from allauth.core import context
+from allauth.socialaccount import forms as social_forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts import guests, names
+
+
+class Plain:
+    """Calls a username a name, and drops placeholders that repeat their labels."""
+
+    fields: dict[str, Any]
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        for key, field in self.fields.items():
+            field.widget.attrs.pop("placeholder", None)
+            field.help_text = ""
+            if key in ("login", "username"):
+                field.label = _("Name")
+
+
+class LoginForm(Plain, forms.LoginForm):
+    def clean_login(self) -> str:
+        # Failed attempts are counted for each name, so every spelling of it must count as one.
+        return names.key_of(self.cleaned_data["login"])
+
+
+class SignupForm(Plain, forms.SignupForm):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.initial.setdefault("username", guests.shown_name(context.request))
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common password.")
+
+
+class SocialSignupForm(Plain, social_forms.SignupForm):
+    pass

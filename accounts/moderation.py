@@ -1,0 +1,48 @@
+"""Bans and mutes."""
+
+from datetime import timedelta
+
+from django.contrib.auth import SESSION_KEY
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts import signals
+from accounts.models import User
+from accounts.refusals import Refusal
+
+
+def ban_refusal(reason: str) -> Refusal:
+    if reason:
+        return Refusal("forbidden", _("Staff have banned you: {reason}"), reason=reason)
+    return Refusal("forbidden", _("Staff have banned you from this site."))
+
+
+def ban_on(request: HttpRequest) -> Refusal | None:
+    """Django treats a banned user as signed out, but their session still names them."""
+    if request.user.is_authenticated or SESSION_KEY not in request.session:
+        return None
+    user = User.objects.filter(pk=request.session[SESSION_KEY], is_active=False).first()
+    return ban_refusal(user.ban_reason) if user else None
+
+
+def ban(user: User, reason: str) -> None:
+    user.is_active, user.ban_reason = False, reason
+    user.save(update_fields=["is_active", "ban_reason"])
+    signals.leaving.send(User, user=user)
+
+
+def mute(user: User, duration: timedelta) -> None:
+    user.muted_until = timezone.now() + duration
+    user.save(update_fields=["muted_until"])
+
+
+def pardon(user: User) -> None:
+    user.is_active, user.ban_reason, user.muted_until = True, "", None
+    user.save(update_fields=["is_active", "ban_reason", "muted_until"])
+
+
+def require_voice(user: User) -> None:
+    if user.muted_until and user.muted_until > timezone.now():
+        until = f"{user.muted_until:%Y-%m-%d %H:%M} UTC"
+        raise Refusal("forbidden", _("Staff have muted you until {time}."), time=until)
