@@ -52,15 +52,15 @@ class Records(ReadOnly, admin.ModelAdmin):
     def has_abort_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_match")
 
-    def abort_each(self, request: HttpRequest, found: list[tuple[Any, str, str | None]]) -> None:
-        for shown, room_id, match_id in found:
+    def referee(self, request: HttpRequest, command: Any, rows: list[tuple[Any, str, Any]]) -> None:
+        for shown, room_id, match_id in rows:
             try:
-                async_to_sync(commands.abort)(room_id, match_id)
+                async_to_sync(command)(room_id, match_id)
             except Refusal as refusal:
                 messages.warning(request, f"{shown}: {refusal.message}")
             else:
-                self.log_change(request, shown, "Aborted.")
-                messages.success(request, _("{match} was aborted.").format(match=shown))
+                self.log_change(request, shown, f"Referee: {command.__name__}.")
+                messages.success(request, _("Done for {name}.").format(name=shown))
 
 
 def _seated(seats: Any) -> str:
@@ -74,7 +74,7 @@ class Seats(ReadOnly, admin.TabularInline):
 
 class Players(ReadOnly, admin.TabularInline):
     model = Player
-    fields = ("seat", "user", "bot")
+    fields = ("seat", "user", "bot", "rating", "rating_change")
 
 
 @admin.register(Room)
@@ -96,19 +96,32 @@ class RoomAdmin(Records):
 
     @admin.action(description=gettext_lazy("Abort now"), permissions=["abort"])
     def abort(self, request: HttpRequest, rooms: QuerySet[Room]) -> None:
-        self.abort_each(request, [(room, room.id, room.match_id) for room in rooms])
+        self.referee(request, commands.abort, [(room, room.id, room.match_id) for room in rooms])
 
 
 @admin.register(Match)
 class MatchAdmin(Records):
     id_fields = ("id", "room")
     name_field = "players__user__name_key"
-    list_display = ("id", "game", "seated", "reason", "started_at", "ended_at")
+    list_display = ("id", "game", "seated", "rated", "reason", "started_at", "receipt")
     list_filter = (("ended_at", admin.EmptyFieldListFilter), "faulted")
     ordering = ("-started_at",)
-    fields = ("id", "room", "winners", "reason", "faulted", "started_at", "ended_at", "view", "log")
+    fields = (
+        "id",
+        "room",
+        "winners",
+        "reason",
+        "voided_result",
+        "rated",
+        "faulted",
+        "started_at",
+        "ended_at",
+        "view",
+        "log",
+        "receipt",
+    )
     inlines = (Players,)
-    actions = ("abort",)
+    actions = ("abort", "void")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         matches = super().get_queryset(request)
@@ -133,7 +146,19 @@ class MatchAdmin(Records):
 
     @admin.action(description=gettext_lazy("Abort now"), permissions=["abort"])
     def abort(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
-        self.abort_each(request, [(match, match.room_id, match.id) for match in matches])
+        self.referee(
+            request, commands.abort, [(match, match.room_id, match.id) for match in matches]
+        )
+
+    @admin.action(description=gettext_lazy("Void the result"), permissions=["abort"])
+    def void(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
+        self.referee(
+            request, commands.void, [(match, match.room_id, match.id) for match in matches]
+        )
+
+    @admin.display(description=gettext_lazy("Receipt"))
+    def receipt(self, match: Match) -> str:
+        return format_html('<a href="{}">{}</a>', reverse("receipt", args=[match.id]), _("Receipt"))
 
 
 @admin.register(Move)

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.api import catalogue, matches, me, rooms
-from games.pages import views
+from games.pages import receipts, views
 
 api = [
     path("me/", me.Me.as_view()),
@@ -19,6 +19,7 @@ urlpatterns = [
     path("new/<slug:game_id>/", views.new_room, name="new-room"),
     path("rooms/<str:room_id>/", views.room, name="room"),
     path("rooms/<str:room_id>/join/", views.join, name="join"),
+    path("matches/<slug:match_id>/receipt/", receipts.receipt, name="receipt"),
     path("rules/", views.rules, name="rules"),
     path("rules/<slug:game_id>/", views.rules, name="rules"),
 ]

@@ -4,6 +4,8 @@ from rest_framework.response import Response
 
 from accounts.api import Endpoint
 from accounts.openapi import documented
+from games.models import Rating
+from games.rules.registry import all_games
 
 
 class Caller(Struct):
@@ -18,4 +20,7 @@ class Me(Endpoint):
     def get(self, request: Request) -> Response:
         """Who the caller is."""
         user = self.signed_in()
-        return self.reply(Caller(user.pk, user.username, user.is_guest, {}))
+        earned = dict(user.rating_set.values_list("game", "value"))
+        rated_games = () if user.is_guest else all_games()
+        ratings = {game: earned.get(game, Rating.START) for game in rated_games}
+        return self.reply(Caller(user.pk, user.username, user.is_guest, ratings))

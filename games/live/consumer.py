@@ -1,10 +1,10 @@
 """/ws/rooms/ROOM/"""
 
+from typing import Any
 from urllib.parse import parse_qs
 
 import msgspec
 
-from accounts.refusals import Refusal
 from games.live import hub
 from games.live.socket import JsonSocket, Ping
 from games.referee import cache, commands
@@ -38,11 +38,7 @@ class RoomConsumer(JsonSocket):
         assert self.viewer is not None
         match frame:
             case ActFrame():
-                try:
-                    table, changed = await commands.act(self.room_id, self.identity.user_id, frame)
-                except Refusal as refusal:
-                    await self.refuse(refusal, **({"id": frame.id} if frame.id else {}))
-                    return
+                table, changed = await commands.act(self.room_id, self.identity.user_id, frame)
                 if not changed:
                     await self.viewer.show(table)
             case Ping():
@@ -50,6 +46,9 @@ class RoomConsumer(JsonSocket):
                 await self.send_json({"type": "pong", "seq": table.seq})
             case Sync():
                 await self.viewer.show(await commands.look(self.room_id))
+
+    def about(self, frame: Any) -> dict[str, object]:
+        return {"id": frame.id} if isinstance(frame, ActFrame) and frame.id else {}
 
     def closed(self) -> None:
         if self.viewer is not None:

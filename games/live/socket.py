@@ -26,6 +26,8 @@ WINDOW_SECONDS = 5
 TOO_LARGE = 4413
 
 logger = logging.getLogger(__name__)
+#: Every socket on this process that has a user.
+signed_in: dict[int, set["JsonSocket"]] = {}
 
 
 class Ping(msgspec.Struct, tag="ping"):
@@ -50,12 +52,19 @@ class JsonSocket(AsyncConsumer):
         await receive()
         if not await self._admit():
             return
+        if user_id := self.identity.user_id:
+            signed_in.setdefault(user_id, set()).add(self)
         try:
             await self._guarded(self.opened(), closing=True)
             while self._open and (message := await receive())["type"] == "websocket.receive":
-                await self._receive(message.get("text"))
+                if self._open:
+                    await self._receive(message.get("text"))
         finally:
             self._open = False
+            if user_id:
+                signed_in[user_id].discard(self)
+                if not signed_in[user_id]:
+                    del signed_in[user_id]
             self.closed()
 
     async def _admit(self) -> bool:
@@ -88,7 +97,15 @@ class JsonSocket(AsyncConsumer):
     async def _parse_and_handle(self, sent: bytes) -> None:
         if not sent:
             raise Refusal.malformed("expected a text frame of JSON")
-        await self.handle(strict_json.read(sent, self.frame_type))
+        frame = strict_json.read(sent, self.frame_type)
+        try:
+            await self.handle(frame)
+        except Refusal as refusal:
+            await self.refuse(refusal, **self.about(frame))
+
+    def about(self, frame: Any) -> dict[str, object]:
+        """The fields that tie an error to the frame that caused it."""
+        return {"about": frame.__struct_config__.tag}
 
     async def _guarded(self, work: Awaitable[None], *, closing: bool = False) -> None:
         try:

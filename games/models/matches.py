@@ -15,9 +15,11 @@ class Match(models.Model):
     # JSON is kept as text: the move path writes it ready-made, and jsonb would reorder keys.
     state = models.TextField()
     progress = models.TextField(help_text="Clocks, offers and what each seat must have seen.")
+    rated = models.BooleanField(default=False)
     faulted = models.BooleanField(default=False, help_text="Its rules or a bot failed.")
     winners = models.JSONField(null=True)
     reason = models.CharField(max_length=40, blank=True)
+    voided_result = models.JSONField(null=True, help_text="The result before staff voided it.")
     started_at = models.DateTimeField(db_index=True)
     ended_at = models.DateTimeField(null=True)
 
@@ -35,12 +37,55 @@ class Player(models.Model):
     seat = models.SmallIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
     bot = models.CharField(max_length=20, blank=True)
+    points = models.FloatField(null=True, help_text="1, ½ or 0, if the match counts.")
+    rating = models.IntegerField(null=True, help_text="Before the match, if it was rated.")
+    rating_change = models.IntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "seat"], name="player_once")]
 
     def __str__(self) -> str:
         return f"Seat {self.seat} of {self.match_id}"
+
+
+class Rating(models.Model):
+    """A user's record in one game. Guests have a record too, but never a rated match."""
+
+    START = 1000
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
+    game = models.CharField(max_length=40)
+    value = models.IntegerField(default=START)
+    rated_matches = models.IntegerField(default=0)
+    wins = models.IntegerField(default=0)
+    draws = models.IntegerField(default=0)
+    losses = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "game"], name="rating_once")]
+        indexes = [
+            models.Index(fields=["game", "-value"], condition=Q(rated_matches__gt=0), name="ladder")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.value} at {self.game}"
+
+
+class ConnectionEvent(models.Model):
+    """A player's first socket opened, or their last one closed, during a match."""
+
+    class Kind(models.TextChoices):
+        CONNECTED = "connected"
+        LEFT = "left"
+        SERVER_LOST = "server_lost"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="connection_events")
+    seat = models.SmallIntegerField()
+    kind = models.CharField(max_length=12, choices=Kind)
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} {self.kind}"
 
 
 class Move(models.Model):

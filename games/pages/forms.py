@@ -8,23 +8,14 @@ from django import forms
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from games.clock_presets import CLOCKS
 from games.presenting.reader import Reader, absent_name
 from games.presenting.sentences import clock_name
 from games.referee.seating import NewRoom
-from games.rules import Clock, Increment, Option, PerMove, Text
+from games.rules import Option, Text
 from games.rules.codec import to_data
 from games.rules.contract import AnyGame
 
-CLOCKS: dict[str, Clock | None] = {
-    "none": None,
-    "3+2": Increment(180, 2),
-    "5+3": Increment(300, 3),
-    "10+5": Increment(600, 5),
-    "25+0": Increment(1500),
-    "15": PerMove(15),
-    "30": PerMove(30),
-    "60": PerMove(60),
-}
 OPTION_PREFIX = "option_"
 
 
@@ -65,12 +56,14 @@ def _option_field(kind: msgspec.inspect.Type, option: Option, initial: Any) -> f
 class RoomForm(forms.Form):
     """A field that is not sent keeps its preselected value, so one button can submit it."""
 
-    def __init__(self, game: AnyGame, sent: Mapping[str, str]) -> None:
+    def __init__(self, game: AnyGame, sent: Mapping[str, str], *, may_rate: bool) -> None:
         super().__init__(data={}, label_suffix="")
         self.game = game
         self._options = to_data(game.preselected_options(get_language() or ""))
         self._add_options()
         self._add_table_fields()
+        if may_rate:
+            self.fields["rated"] = _pick_one(_("Rated"), {False: _("no"), True: _("yes")}, False)
         self.data = {
             name: sent.get(name, str(field.initial)) for name, field in self.fields.items()
         }
@@ -104,6 +97,7 @@ class RoomForm(forms.Form):
             game=self.game.id,
             options=options,
             clock=to_data(CLOCKS[chosen["clock"]]),
+            rated=chosen.get("rated", False),
             private=chosen["audience"] == "private",
             bots=[] if chosen["opponent"] == "person" else [chosen["opponent"]] * (seats - 1),
             first="random" if chosen["first"] == "random" else int(chosen["first"] == "them"),

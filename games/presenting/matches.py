@@ -1,12 +1,13 @@
 """A match's record as one viewer sees it."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from games.models import Match, Move
+from games.models import Match, Move, Player
 from games.presenting.reader import Reader, absent_name
 from games.referee import history, loading
 from games.rules import Result
@@ -15,9 +16,12 @@ from games.rules.registry import all_games
 
 
 class MatchSeat(Struct):
+    seat: int
     name: str
     user: int | None
     bot: str | None
+    rating: int | None
+    rating_change: int | None
 
 
 class MatchMove(Struct):
@@ -34,6 +38,7 @@ class MatchRecord(Struct):
     game: str
     options: Any
     clock: Any
+    rated: bool
     first: int
     seats: list[MatchSeat]
     result: Result | None
@@ -51,8 +56,15 @@ def action_as_seen(match: Match, state: Any, move: Move, viewer: int | None) -> 
 
 
 def match_record(match: Match, user_id: int | None) -> MatchRecord:
+    players = match.players.select_related("user")
+    return record_from(match, players, history.of_match(match.id), user_id)
+
+
+def record_from(
+    match: Match, seated: Iterable[Player], moves: Iterable[Move], user_id: int | None
+) -> MatchRecord:
     room, say = match.room, Reader().say
-    players = list(match.players.select_related("user").order_by("seat"))
+    players = sorted(seated, key=lambda player: player.seat)
     viewer = next((p.seat for p in players if user_id and p.user_id == user_id), None)
     state = read_state(all_games()[room.game], match.state)
     return MatchRecord(
@@ -61,10 +73,16 @@ def match_record(match: Match, user_id: int | None) -> MatchRecord:
         game=room.game,
         options=room.options,
         clock=room.clock,
+        rated=match.rated,
         first=match.first,
         seats=[
             MatchSeat(
-                p.user.username if p.user else say(absent_name(p.bot)), p.user_id, p.bot or None
+                p.seat,
+                p.user.username if p.user else say(absent_name(p.bot)),
+                p.user_id,
+                p.bot or None,
+                p.rating,
+                p.rating_change,
             )
             for p in players
         ],
@@ -73,7 +91,7 @@ def match_record(match: Match, user_id: int | None) -> MatchRecord:
         ended_at=match.ended_at,
         moves=[
             MatchMove(move.seq, move.seat, action_as_seen(match, state, move, viewer), move.at)
-            for move in history.standing(history.of_match(match.id))
+            for move in history.standing(moves)
             if move.kind == Move.Kind.PLAY
         ],
     )

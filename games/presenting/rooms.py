@@ -20,6 +20,8 @@ class SeatState(Struct):
     user: int | None
     bot: str | None
     score: float
+    rating: int | None
+    rating_change: int | None
     #: Whether the player had a socket here and now has none.
     away: bool
     #: Seconds until that absence forfeits the match, if it can.
@@ -87,11 +89,17 @@ def _seats(table: Table, reader: Reader, now: int) -> list[SeatState]:
                 user=held.user,
                 bot=held.bot or None,
                 score=held.score,
+                rating=person.rating if person else None,
+                rating_change=person.rating_change if person else None,
                 away=person is not None and person.left_at is not None,
                 forfeits_in=None if deadline is None else max(0, deadline - now) / 1000,
             )
         )
     return seats
+
+
+def _has_guest(table: Table) -> bool:
+    return any(person.rating is None for person in table.company.people.values())
 
 
 def _can(table: Table, seat: int | None, now: int) -> list[str]:
@@ -136,7 +144,7 @@ def room_state(
         game=table.game_id,
         options=table.options,
         private=table.private,
-        rated=table.rated,
+        rated=play.rated if play else table.rated and not _has_guest(table),
         status=table.status,
         seq=table.seq,
         position=max(fresh_from) if seat is None else fresh_from[seat],

@@ -9,6 +9,7 @@ _WITHOUT_WINNER = {
     "aborted": (Text("Game aborted"), Text("It counts for nothing")),
     "abandoned": (Text("Game abandoned"), Text("Everyone left")),
     "expired": (Text("Game expired"), Text("Nobody played for a long time")),
+    "voided": (Text("Result voided by staff"), Text("It counts for nothing")),
     "agreed": (Text("It is a draw"), Text("By agreement")),
 }
 

@@ -8,6 +8,7 @@ from typing import Any
 
 logger = logging.getLogger(__name__)
 _tasks: set[asyncio.Task[None]] = set()
+_loops: list[asyncio.AbstractEventLoop] = []
 
 
 def _finished(task: asyncio.Task[None]) -> None:
@@ -39,6 +40,16 @@ def repeat(work: Callable[[], Awaitable[object]], seconds: float) -> None:
             await asyncio.sleep(seconds)
 
     spawn(forever())
+
+
+def serve_here() -> None:
+    _loops[:] = [asyncio.get_running_loop()]
+
+
+def from_any_thread(work: Callable[..., Coroutine[Any, Any, None]], *arguments: Any) -> None:
+    """Does nothing in a process that serves no sockets: the servers' own checks will notice."""
+    for loop in _loops:
+        loop.call_soon_threadsafe(lambda: spawn(work(*arguments)))
 
 
 def cancel_all() -> None:

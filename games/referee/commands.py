@@ -1,6 +1,6 @@
 """The one way in, for people, bots, deadlines and staff. Each raises only `Refusal`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from django.conf import settings
@@ -18,11 +18,13 @@ from games.referee import (
     offers,
     playing,
     presence,
+    ratings,
     seating,
     settling,
 )
 from games.referee.actions import Act, read_action
 from games.referee.faults import consult
+from games.referee.saving import Condition
 from games.referee.seating import NewRoom
 from games.referee.site_time import clock
 from games.referee.table import ABORTED, Change, Table
@@ -54,6 +56,16 @@ async def create(user_id: int, request: NewRoom) -> Table:
         if table := await settling.commit(empty, change):
             return table
     raise Refusal.unavailable()
+
+
+async def arrange(users: Sequence[int], request: NewRoom, condition: Condition) -> Table | None:
+    """Open a room with its match already started, unless `condition` fails."""
+    game = seating.find_game(request.game)
+    async with settling.contained("(new)"):
+        now = await clock.now()
+        empty = await consult(game, partial(seating.lay_table, request, now))
+        change = await consult(game, partial(seating.seat_everyone, empty, users, now))
+        return await settling.commit(empty, change, condition)
 
 
 async def join(room_id: str, user_id: int, seat: int | None = None) -> Table:
@@ -133,6 +145,27 @@ async def abort(room_id: str, match_id: str | None) -> Table:
         return playing.end(table, ABORTED, await clock.now())
 
     return await settling.settle(room_id, decide)
+
+
+async def withdraw(room_id: str, user_id: int) -> None:
+    """For someone who is banned or deleted: leave the room, or forfeit its match."""
+
+    async def decide(table: Table, fresh: bool) -> Change | None:
+        seat, now = table.seat_of(user_id), await clock.now()
+        if seat is None or table.status == "finished":
+            return None
+        if table.is_playing:
+            return playing.forfeit(table, seat, "away", now)
+        return seating.leave(table, seat, now)
+
+    await settling.settle(room_id, decide)
+
+
+async def void(room_id: str, match_id: str) -> None:
+    """For staff: make a finished match count for nothing."""
+    async with settling.contained(room_id):
+        await database.write(ratings.void, room_id, match_id)
+        await cache.reload_all([room_id], own=True)
 
 
 async def expect_socket(table: Table, user_id: int) -> None:

@@ -1,14 +1,11 @@
 """Changes to a room that do not raise `seq`: a fault, or how a player is shown."""
 
 from collections.abc import Collection
-from typing import Any
 
-from asgiref.sync import async_to_sync
 from django.db import transaction
 from django.db.models import F
 
-from accounts.models import User
-from games.models import Match, Room, Status
+from games.models import Match, Room
 from games.referee import batch_sql, cache, database
 
 
@@ -29,11 +26,3 @@ async def mark_faulted(room_id: str) -> None:
     """From now on any player may abort the match."""
     await database.write(_mark_faulted, room_id)
     await cache.reload_all([room_id], own=True)
-
-
-def refresh_rooms_of(user: User, **signal: Any) -> None:
-    rooms = Room.objects.filter(seats__user=user).exclude(status=Status.FINISHED)
-    attended = Room.objects.filter(presences__user=user, presences__left_at=None)
-    room_ids = {*rooms.values_list("id", flat=True), *attended.values_list("id", flat=True)}
-    revise(room_ids)
-    async_to_sync(cache.reload_all)(room_ids, own=True)

@@ -21,6 +21,7 @@ MAX_BATCH = 256
 
 logger = logging.getLogger(__name__)
 _readers = ThreadPoolExecutor(4, "caro-reader")
+_others = ThreadPoolExecutor(2, "caro-aside")
 
 
 def _attempt(work: Callable[[], T]) -> T:
@@ -42,6 +43,12 @@ def _read(work: Callable[[], T]) -> T:
 async def read(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     bound = partial(work, *args, **kwargs)
     return await asyncio.get_running_loop().run_in_executor(_readers, _read, bound)
+
+
+async def aside(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """For writes that are no part of a match and may wait on Redis. They are not retried."""
+    bound = partial(work, *args, **kwargs)
+    return await asyncio.get_running_loop().run_in_executor(_others, _attempt, bound)
 
 
 class _Job(NamedTuple):

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from typing import Any
 
 import msgspec
 from django.db.models import OuterRef, Subquery, Sum
 
-from games.models import Audience, Match, Presence, Seat
+from games.models import Audience, Match, Player, Presence, Rating, Seat
 from games.referee.seating import read_clock
 from games.referee.table import Company, Occupant, Person, Play, Progress, Table
 from games.rules import Result
@@ -23,7 +24,8 @@ def result_of(match: Match) -> Result | None:
 
 def play_of(game: AnyGame, match: Match) -> Play:
     progress = msgspec.json.decode(match.progress, type=Progress)
-    return Play(match.id, match.first, read_state(game, match.state), progress, result_of(match))
+    state = read_state(game, match.state)
+    return Play(match.id, match.first, state, progress, result_of(match), match.rated)
 
 
 def tables(room_ids: Collection[str]) -> dict[str, Table]:
@@ -31,11 +33,17 @@ def tables(room_ids: Collection[str]) -> dict[str, Table]:
     watching = (
         Audience.objects.filter(room=OuterRef("room")).values("room").annotate(n=Sum("count"))
     )
+    rating = Rating.objects.filter(user=OuterRef("user"), game=OuterRef("room__game"))
+    player = Player.objects.filter(match=OuterRef("room__match"), seat=OuterRef("number"))
     # One query, so that a room, its match and its seats are from the same moment.
     rows = (
         Seat.objects.filter(room__in=room_ids, room__game__in=all_games())
         .select_related("room__match", "user")
-        .annotate(watching=Subquery(watching.values("n")))
+        .annotate(
+            watching=Subquery(watching.values("n")),
+            rating=Subquery(rating.values("value")),
+            rating_change=Subquery(player.values("rating_change")),
+        )
         .order_by("room", "number")
     )
     seats: dict[str, list[Seat]] = defaultdict(list)
@@ -50,19 +58,24 @@ def tables(room_ids: Collection[str]) -> dict[str, Table]:
     return {key: _table(found, absences, audience[key]) for key, found in seats.items()}
 
 
-def _person(name: str, avatar: str, departures: list[int | None]) -> Person:
+def _person(seat: Any, departures: list[int | None]) -> Person:
     times = [time for time in departures if time is not None]
     connected = len(times) < len(departures)
-    return Person(name, avatar, connected, None if connected else max(times, default=None))
+    return Person(
+        seat.user.username,
+        seat.user.avatar,
+        connected,
+        left_at=None if connected else max(times, default=None),
+        rating=None if seat.user.is_guest else Rating.START if seat.rating is None else seat.rating,
+        rating_change=seat.rating_change,
+    )
 
 
 def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
     room, match = seats[0].room, seats[0].room.match
     game = all_games()[room.game]
     people = {
-        user.pk: _person(user.username, user.avatar, absences[room.id, user.pk])
-        for seat in seats
-        if (user := seat.user)
+        user.pk: _person(seat, absences[room.id, user.pk]) for seat in seats if (user := seat.user)
     }
     return Table(
         id=room.id,

@@ -91,7 +91,7 @@ def _stepped(
         offers=tuple(o for o in progress.offers if o.kind == "draw" and o.seat == seat),
     )
     change = Change(
-        advanced(table, context.now, match=Play(play.id, play.first, step.state, after)),
+        advanced(table, context.now, match=replace(play, state=step.state, progress=after)),
         Kind.WAKE if seat is None else Kind.PLAY,
         seat,
         action,

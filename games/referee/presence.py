@@ -1,12 +1,12 @@
 """The stored record of who is connected to which room, and of which processes are alive."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 
-from games.models import Audience, Presence, Process, Room, Seat, Status
+from games.models import Audience, ConnectionEvent, Presence, Process, Room, Seat, Status
 from games.models.rooms import new_id
 from games.referee import company
 
@@ -24,6 +24,21 @@ class Visitors(NamedTuple):
     anonymous: int
 
 
+def _connected(rows: Iterable[Presence]) -> set[tuple[str, int]]:
+    return {(row.room_id, row.user_id) for row in rows if row.left_at is None}
+
+
+def _log(changes: Mapping[str, set[tuple[str, int]]]) -> None:
+    """Keep, for each running match's receipt, who came and went."""
+    kinds = {who: kind for kind, people in changes.items() for who in people}
+    seats = Seat.objects.filter(room__in={room for room, _ in kinds}, room__status=Status.PLAYING)
+    ConnectionEvent.objects.bulk_create(
+        ConnectionEvent(match_id=match, seat=seat, kind=kinds[room, user])
+        for room, user, match, seat in seats.values_list("room", "user", "room__match", "number")
+        if (room, user) in kinds
+    )
+
+
 @transaction.atomic
 def record(rooms: Mapping[str, Visitors], now: int) -> None:
     company.revise(rooms)
@@ -37,12 +52,18 @@ def record(rooms: Mapping[str, Visitors], now: int) -> None:
         if (room, user) in seated
     ]
     written = {(row.room_id, row.user_id) for row in rows}
+    known = list(Presence.objects.filter(room__in=rooms))
     superseded = [
         old.pk
-        for old in Presence.objects.filter(room__in=rooms)
+        for old in known
         if (old.process == PROCESS_ID and old.left_at is None)
         or ((old.room_id, old.user_id) in written and old.left_at is not None)
     ]
+    before = _connected(known)
+    after = _connected([*rows, *(old for old in known if old.process != PROCESS_ID)])
+    _log(
+        {ConnectionEvent.Kind.CONNECTED: after - before, ConnectionEvent.Kind.LEFT: before - after}
+    )
     Presence.objects.filter(pk__in=superseded).delete()
     Presence.objects.bulk_create(rows)
 
@@ -87,6 +108,7 @@ def bury_dead_processes(now: int) -> set[str]:
         audiences = Audience.objects.filter(process__in=dead)
         rooms = {row.room_id for rows in (still_open, audiences) for row in rows}
         company.revise(rooms)
+        _log({ConnectionEvent.Kind.SERVER_LOST: _connected(still_open)})
         still_open.update(left_at=now)
         Process.objects.filter(id__in=dead).delete()
     return rooms

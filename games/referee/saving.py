@@ -1,13 +1,19 @@
 """Changes that alter seats, start a match or end one. Each has an ORM transaction of its own."""
 
+from collections.abc import Callable
+
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
+from accounts.models import User
 from games.models import Match, Move, Player, Room, Seat
-from games.referee import batch_sql, deadlines, loading
+from games.referee import batch_sql, deadlines, loading, ratings
 from games.referee.records import Record
-from games.referee.table import Change, Table
+from games.referee.table import VOID_REASONS, Change, Table
 from games.rules.codec import to_data
+
+#: Runs in the transaction that saves a change, and stops it by returning False.
+Condition = Callable[[Table], bool]
 
 
 def fits_in_batch(before: Table, change: Change) -> bool:
@@ -15,10 +21,14 @@ def fits_in_batch(before: Table, change: Change) -> bool:
     return before.status == after.status and change.kind not in (Move.Kind.SEATING, Move.Kind.START)
 
 
-def save(before: Table, change: Change, record: Record) -> Table | None:
+def save(
+    before: Table, change: Change, record: Record, condition: Condition | None
+) -> Table | None:
     """The table as it now stands, or None if another change took this one's place."""
     table = change.table
     with transaction.atomic():
+        if condition and not condition(table):
+            return None
         if before.seq == 0:
             _create_room(before)
         batch_sql.lock_rooms([table.id])
@@ -72,18 +82,27 @@ def _save_match(table: Table, record: Record, move: Move) -> None:
             "reason": play.result.reason,
             "ended_at": move.at,
         }
-    if move.kind != Move.Kind.START:
+    if move.kind == Move.Kind.START:
+        _create_match(table, move, fields)
+    else:
         Match.objects.filter(id=play.id).update(**fields)
-        return
+    if play.result and play.result.reason not in VOID_REASONS and all(play.progress.first_ply):
+        ratings.count(play.id, table.game_id, play.result, rated=play.rated)
+
+
+def _create_match(table: Table, move: Move, fields: dict[str, object]) -> None:
+    users = [occupant.user for occupant in table.seats]
+    accounts = User.objects.filter(pk__in=users, is_guest=False)
     Match.objects.create(
-        id=play.id,
+        id=table.play.id,
         room_id=table.id,
-        first=play.first,
+        first=table.play.first,
         format_version=table.game.format_version,
+        rated=table.rated and accounts.count() == len(users),
         started_at=move.at,
         **fields,
     )
     Player.objects.bulk_create(
-        Player(match_id=play.id, seat=seat, user_id=occupant.user, bot=occupant.bot)
+        Player(match_id=table.play.id, seat=seat, user_id=occupant.user, bot=occupant.bot)
         for seat, occupant in enumerate(table.seats)
     )

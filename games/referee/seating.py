@@ -1,6 +1,7 @@
 """Opening a room, and taking and leaving its seats."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -116,6 +117,11 @@ def sit(table: Table, user: int, wanted: int | None, now: int) -> Change:
     if len(free) == 1:
         return playing.start(table, table.first, seat, now, joined)
     return Change(playing.advanced(table, now), Move.Kind.SEATING, seat, events=(joined,))
+
+
+def seat_everyone(table: Table, users: Sequence[int], now: int) -> Change:
+    seated = replace(table, seats=tuple(Occupant(user) for user in users))
+    return playing.start(seated, table.first, 0, now)
 
 
 def leave(table: Table, seat: int, now: int) -> Change:

@@ -22,7 +22,9 @@ committed = Signal()
 logger = logging.getLogger(__name__)
 
 
-async def commit(before: Table, change: Change) -> Table | None:
+async def commit(
+    before: Table, change: Change, condition: saving.Condition | None = None
+) -> Table | None:
     """The table after the change, or None if another change took its place."""
     try:
         record = record_of(change)
@@ -31,7 +33,7 @@ async def commit(before: Table, change: Change) -> Table | None:
     if saving.fits_in_batch(before, change):
         table = change.table if await database.append(record) else None
     else:
-        table = await database.write(saving.save, before, change, record)
+        table = await database.write(saving.save, before, change, record, condition)
     if table is not None:
         cache.learn(table, change.events, own=True)
         committed.send(None, table=table)

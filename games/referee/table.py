@@ -16,7 +16,7 @@ OfferKind = Literal["draw", "takeback", "rematch"]
 NOTICE = "table:"
 ABORTED = Result((), "aborted")
 #: Reasons for which a match counts for nothing.
-VOID_REASONS = frozenset({"aborted", "abandoned", "expired"})
+VOID_REASONS = frozenset({"aborted", "abandoned", "expired", "voided"})
 
 
 def notice(what: str, **data: Any) -> Event:
@@ -73,6 +73,7 @@ class Play(Struct, frozen=True):
     state: Any
     progress: Progress
     result: Result | None = None
+    rated: bool = False
 
 
 class Person(Struct, frozen=True):
@@ -81,6 +82,10 @@ class Person(Struct, frozen=True):
     connected: bool = False
     #: When their last socket closed. None while connected, or if they only use HTTP.
     left_at: int | None = None
+    #: None for a guest.
+    rating: int | None = None
+    #: What the current match did to it.
+    rating_change: int | None = None
 
 
 class Company(Struct, frozen=True):

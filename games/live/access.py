@@ -1,0 +1,35 @@
+"""Closes the sockets of a sign-in that has ended, of a revoked token, and of a banned user."""
+
+from collections.abc import Iterable
+
+from accounts.identity import lapsed
+from games.live.relay import relay
+from games.live.socket import signed_in
+from games.referee import background, database
+
+KIND = GROUP = "access"
+#: In case the news was lost.
+CHECK_SECONDS = 20
+_SOCKETS_PER_QUERY = 500
+
+
+async def _check(user_ids: Iterable[int]) -> None:
+    sockets = [socket for user_id in user_ids for socket in signed_in.get(user_id, ())]
+    for start in range(0, len(sockets), _SOCKETS_PER_QUERY):
+        some = sockets[start : start + _SOCKETS_PER_QUERY]
+        refusals = await database.read(lapsed, {socket.identity for socket in some})
+        for socket in some:
+            if refusal := refusals.get(socket.identity):
+                await socket.refuse(refusal, about="access")
+                await socket.close(4000 + refusal.status)
+
+
+async def check_everywhere(user_id: int) -> None:
+    relay.publish(GROUP, KIND, b"%d" % user_id)
+    await _check([user_id])
+
+
+def start() -> None:
+    relay.handlers[KIND] = lambda body: _check([int(body)])
+    relay.subscribe(GROUP)
+    background.repeat(lambda: _check(list(signed_in)), CHECK_SECONDS)

@@ -1,0 +1,42 @@
+"""What rooms do when something happens to a user."""
+
+from functools import partial
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.db import transaction
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from accounts import signals
+from accounts.models import User
+from games import listing
+from games.live import access
+from games.models import Room
+from games.referee import background, cache, commands, company
+
+
+@receiver(signals.appearance_changed)
+def show_anew(user: User, **signal: Any) -> None:
+    recent = Room.objects.filter(presences__user=user).values_list("id", flat=True)
+    room_ids = {*listing.unfinished_rooms_of(user.pk).values_list("id", flat=True), *recent}
+    company.revise(room_ids)
+    transaction.on_commit(
+        lambda: background.from_any_thread(partial(cache.reload_all, own=True), room_ids)
+    )
+
+
+@receiver(pre_delete, sender=User)
+def show_as_anonymous(instance: User, **signal: Any) -> None:
+    show_anew(instance)
+
+
+@receiver(signals.leaving)
+def withdraw_from_rooms(user: User, **signal: Any) -> None:
+    for room_id in listing.unfinished_rooms_of(user.pk).values_list("id", flat=True):
+        async_to_sync(commands.withdraw)(room_id, user.pk)
+
+
+@receiver(signals.access_changed)
+def check_sockets(user_id: int, **signal: Any) -> None:
+    background.from_any_thread(access.check_everywhere, user_id)
