@@ -1,8 +1,16 @@
 from django.urls import path
 
-from lobby import views
+from lobby.pages import friends, home, personal_data, profiles
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("watch/", views.watch, name="watch"),
+    path("", home.home, name="home"),
+    path("watch/", home.watch, name="watch"),
+    path("leaderboard/", profiles.leaderboard, name="leaderboard"),
+    path("leaderboard/<slug:game_id>/", profiles.leaderboard, name="leaderboard"),
+    path("friends/", friends.friends_page, name="friends"),
+    path("players/<int:user_id>/", profiles.profile, name="profile"),
+    path("players/<int:user_id>/relation/", friends.relate, name="relate"),
+    path("players/<int:user_id>/report/", friends.report, name="report"),
+    path("me/avatar/", profiles.choose_avatar, name="choose-avatar"),
+    path("me/data/", personal_data.download, name="personal-data"),
 ]

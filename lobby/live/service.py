@@ -1,9 +1,40 @@
 """Starts the lobby's background work. Call it once, on the event loop."""
 
-from games.referee import background
-from lobby import room_feed
+from contextlib import suppress
+
+from accounts.refusals import Refusal
+from games.referee import background, database
+from games.referee.site_time import clock
+from lobby import housekeeping, quick_match
+from lobby.live import chat_feed, desk_feed, registry, room_feed, site_feed
+
+PAIRING_SECONDS = 0.5
+HOUSEKEEPING_SECONDS = 3600
+
+
+async def pair_seekers() -> None:
+    if not registry.by_user:
+        return
+    for group in await database.read(quick_match.find_groups, await clock.now()):
+        # The process that serves the longest waiter makes the match, so processes seldom race.
+        if group[0].user_id in registry.by_user:
+            with suppress(Refusal):
+                await quick_match.start_match(group)
+            await desk_feed.nudge([seek.user_id for seek in group])
+
+
+async def keep_house() -> None:
+    await database.aside(housekeeping.forget_old_records, await clock.now())
+    await database.aside(housekeeping.expire_guests)
 
 
 def start() -> None:
+    chat_feed.start()
+    desk_feed.start()
     for feed in room_feed.feeds.values():
         background.repeat(feed.poll, room_feed.POLL_SECONDS)
+    background.repeat(site_feed.poll, site_feed.POLL_SECONDS)
+    background.repeat(registry.record_changes, registry.RECORD_SECONDS)
+    background.repeat(registry.check_record, registry.CHECK_SECONDS)
+    background.repeat(pair_seekers, PAIRING_SECONDS)
+    background.repeat(keep_house, HOUSEKEEPING_SECONDS)

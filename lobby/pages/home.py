@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
@@ -5,10 +7,25 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import listing
+from games.clock_presets import CLOCKS, queue_clocks
 from games.pages.views import game_or_404
+from games.presenting.sentences import short_clock_name
 from games.referee.commands import MAX_UNFINISHED_ROOMS
+from games.rules import Text
+from games.rules.contract import AnyGame
 from games.rules.registry import all_games
 from lobby.room_list import RoomList, card
+
+
+def _clocks(game: AnyGame) -> dict[str, Text]:
+    return {key: short_clock_name(CLOCKS[key]) for key in queue_clocks(game)}
+
+
+def challenge_terms(game_id: str | None) -> dict[str, Any]:
+    """What the quick-match and challenge dialogs offer."""
+    game = game_or_404(game_id)
+    queues = [(other, _clocks(other)) for other in all_games().values()]
+    return {"game": game, "queues": queues, "usual_clock": queue_clocks(game)[0]}
 
 
 @require_safe
@@ -21,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
         yours = [card(table, user_id) for table in tables]
     options = game.preselected_options(get_language() or "")
     context = {
-        "game": game,
+        **challenge_terms(game.id),
         "games": all_games().values(),
         "game_title": game.title(options),
         "statement": game.statement(options),

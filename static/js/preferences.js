@@ -1,4 +1,5 @@
-// Preferences stand as data- attributes of <html>, and in cookies so that the server draws them.
+// Preferences stand as data- attributes of <html>. A cookie, and the account if any, keep them.
+import { csrfToken } from "./csrf.js";
 
 const root = document.documentElement;
 const YEAR_SECONDS = 365 * 24 * 3600;
@@ -11,5 +12,9 @@ export function setPreference(name, value) {
   root.dataset[name] = value;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a new browser.
   document.cookie = `caro_${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  if (root.dataset.user) {
+    const body = new URLSearchParams({ [name]: value, csrfmiddlewaretoken: csrfToken() });
+    fetch("/me/preferences/", { method: "POST", body, keepalive: true }).catch(() => {});
+  }
   document.dispatchEvent(new CustomEvent("preference", { detail: { name, value } }));
 }

@@ -1,4 +1,6 @@
 // What every page has: preference switches, dialogs, copy buttons and careful forms.
+import { csrfToken } from "./csrf.js";
+import "./lobby/notices.js";
 import { find, findAll } from "./dom.js";
 import { preference, setPreference } from "./preferences.js";
 import { copyLink } from "./sharing.js";
@@ -56,8 +58,7 @@ document.addEventListener("submit", (event) => {
   // A double tap would open two rooms, or make two guests.
   if (event.timeStamp - submittedAt < REPEAT_MS) event.preventDefault();
   else submittedAt = event.timeStamp;
-  // Signing in from another tab replaces the token that this page was given.
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  const token = csrfToken();
   const field = form.elements.namedItem("csrfmiddlewaretoken");
   if (token && field instanceof HTMLInputElement) field.value = token;
 });

@@ -1,6 +1,5 @@
 // A socket that notices silence and reconnects by itself.
 
-const BEAT_MS = 2000;
 const SILENT_BEATS = 2;
 const BEATS_TO_CONNECT = 5;
 const LONGEST_WAIT_MS = 4000;
@@ -15,11 +14,12 @@ const FINAL_CODES = [4401, 4403, 4404];
  */
 
 export class LiveSocket {
-  /** @param {string} path @param {Listener} listener @param {Record<string, string>} [query] */
-  constructor(path, listener, query = {}) {
+  /** @param {string} path @param {Listener} listener @param {{query?: Record<string, string>, beatMs?: number}} [options] */
+  constructor(path, listener, { query = {}, beatMs = 2000 } = {}) {
     const search = new URLSearchParams({ ...query, lang: document.documentElement.lang });
     this.url = `${location.origin.replace("http", "ws")}${path}?${search}`;
     this.listener = listener;
+    this.beatMs = beatMs;
     /** @type {WebSocket | null} */
     this.socket = null;
     this.ready = false;
@@ -29,7 +29,7 @@ export class LiveSocket {
     this.retry = 0;
     this.ended = false;
     this.connect();
-    setInterval(() => this.beat(), BEAT_MS);
+    setInterval(() => this.beat(), beatMs);
     window.addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     // A page kept for the Back button must not go on counting as present.
@@ -77,7 +77,7 @@ export class LiveSocket {
   }
 
   beat() {
-    const slept = Date.now() - this.lastBeat > 2 * BEAT_MS;
+    const slept = Date.now() - this.lastBeat > 2 * this.beatMs;
     this.lastBeat = Date.now();
     if (!this.socket) return;
     if (this.silentBeats++ >= (this.ready ? SILENT_BEATS : BEATS_TO_CONNECT)) this.drop(false);

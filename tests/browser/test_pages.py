@@ -44,7 +44,9 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
     match.play("h8 i9")
     page = open_page(device=device, color_scheme=scheme, locale=locale)
     rooms = [f"/rooms/{room}/" for room in (match.room, host.create())]
-    for path in ["/", "/watch/", "/rules/", "/new/caro/", "/me/", "/accounts/login/", *rooms]:
+    people = ["/accounts/login/", "/accounts/signup/", "/leaderboard/", "/friends/?q=w"]
+    people += [f"/players/{host.id}/", f"/players/{host.id}/report/"]
+    for path in ["/", "/watch/", "/rules/", "/new/caro/", "/me/", *people, *rooms]:
         page.goto(path, wait_until="networkidle")
         page.evaluate(AXE.read_text(encoding="utf-8"))
         found = page.evaluate("axe.run().then((report) => report.violations)")

@@ -25,7 +25,7 @@ def test_staff_find_a_match_and_abort_it_live(site):
         assert staff.get(f"/admin/{page}/change/").status_code == 200
 
     abort = {"action": "abort", "_selected_action": match_id}
-    assert "was aborted" in staff.submit("/admin/games/match/", **abort).text
+    assert "Done for" in staff.submit("/admin/games/match/", **abort).text
     assert match[1].finished()["result"] == {"winners": [], "reason": "aborted"}
     match[0].finished()
     match.agree(0, "rematch")
@@ -37,4 +37,4 @@ def test_the_admin_signs_in_through_allauth_and_refuses_guests(site):
     visitor = Visitor(site.server)
     assert visitor.get("/admin/").url.path == "/accounts/login/"
     visitor.create()
-    assert visitor.get("/admin/games/match/").status_code == 403
+    assert visitor.get("/admin/games/match/").url.path == "/accounts/login/"

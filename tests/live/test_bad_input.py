@@ -42,12 +42,6 @@ MALFORMED = [
 ]
 
 
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.until("nothing")
-    return closed.value.rcvd.code
-
-
 def test_each_bad_frame_gets_its_code_and_changes_nothing(site):
     match = Match(site)
     expected = [(0, frame, "malformed") for frame in MALFORMED] + [
@@ -69,13 +63,13 @@ def test_each_bad_frame_gets_its_code_and_changes_nothing(site):
 def test_a_frame_over_16_kb_closes_the_socket(site):
     match = Match(site)
     match[0].send(act().ljust(16 * 1024 + 1))
-    assert close_code(match[0]) == 4413
+    assert match[0].close_code() == 4413
     assert match[1].sync()["view"]["moves"] == []
 
 
 @pytest.mark.parametrize("room", ["a" * 13, "nope", "%00"])
 def test_an_unknown_room_closes_with_4404(site, room):
-    assert close_code(Socket(site.server, f"/ws/rooms/{room}/")) == 4404
+    assert Socket(site.server, f"/ws/rooms/{room}/").close_code() == 4404
 
 
 def test_a_bad_token_a_foreign_origin_and_an_unknown_path_are_refused(site):

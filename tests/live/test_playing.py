@@ -1,4 +1,5 @@
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -168,10 +169,11 @@ def test_the_computer_opens_answers_and_finishes_a_game(site, level):
 
 
 @pytest.mark.corpus
-def test_every_tournament_game_ends_as_recorded(site):
-    people, games = [site.guest(), site.guest()], corpus.rows("games.jsonl")
-    assert games
-    for game in games:
+def test_every_tournament_game_ends_as_recorded(make_site):
+    site, games = make_site().start(), corpus.rows("games.jsonl")
+    people = [site.guest(), site.guest()]
+
+    def replay(game):
         match = Match(site, people, options={"rule": game["rule"], "size": game["size"]})
         assert match.play(" ".join(game["moves"][:-1]))["result"] is None, game["source"]
         result = match.play(game["moves"][-1])["result"]
@@ -182,4 +184,9 @@ def test_every_tournament_game_ends_as_recorded(site):
             assert result["winners"] == [], game["source"]
         else:
             assert result is None, game["source"]
-        site.close_sockets()
+        for socket in match.sockets:
+            socket.close()
+        return True
+
+    with ThreadPoolExecutor(8) as pool:
+        assert sum(pool.map(replay, games)) == len(games) > 0

@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import subprocess
@@ -18,7 +19,8 @@ def test_every_string_has_a_vietnamese_translation(tmp_path):
     for name in ("accounts", "caro_site", "games", "lobby", "static", "templates"):
         shutil.copytree(ROOT / name, tmp_path / name)
     command = [sys.executable, "-m", "caro_site", "update_translations"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    environment = os.environ | {"DJANGO_SETTINGS_MODULE": "caro_site.settings"}
+    subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
     catalogs = list(tmp_path.rglob("*.po"))
     assert len(catalogs) == 2
     for path in catalogs:

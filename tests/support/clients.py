@@ -4,8 +4,10 @@ import json
 import re
 import time
 from contextlib import ExitStack
+from uuid import uuid4
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.waiting import PATIENCE
@@ -19,6 +21,7 @@ def offer(kind):
     return {"type": "offer", "kind": kind}
 
 
+PASSWORD = "correct horse battery"
 RESIGN, ABORT = {"type": "resign"}, {"type": "abort"}
 #: Black wins on the last of these.
 SHORT_GAME = "h8 a1 i8 a2 j8 a3 k8 a4 l8"
@@ -77,6 +80,20 @@ class Socket:
         self.send({"type": "ping"})
         self.until("pong")
         return self.state
+
+    def ask(self, frame):
+        """The error that a lobby frame earns, or None."""
+        start = len(self.heard)
+        self.send(frame)
+        self.send({"type": "ping"})
+        self.until("pong")
+        return next((heard for heard in self.heard[start:] if heard["type"] == "error"), None)
+
+    def close_code(self):
+        try:
+            self.until("nothing")
+        except ConnectionClosed as closed:
+            return closed.rcvd.code
 
     def send_act(self, action, **fields):
         self.send({"type": "act", "seq": self.state["seq"], "action": action, **fields})
@@ -194,6 +211,32 @@ class Visitor:
     @property
     def name(self):
         return re.search(r'class="me".*?<span>(.*?)</span>', self.get("/me/").text, re.DOTALL)[1]
+
+    @property
+    def id(self):
+        return self.get("/api/v1/me/").json()["id"]
+
+    def sign_up(self, name=None, **fields):
+        name = name or f"Member {uuid4().hex[:8]}"
+        passwords = {"password1": PASSWORD, "password2": PASSWORD}
+        page = self.submit("/accounts/signup/", username=name, **passwords, **fields)
+        assert page.url.path == "/", page.text
+        return self
+
+    def sign_in(self, name, password=PASSWORD):
+        return self.submit("/accounts/login/", login=name, password=password)
+
+    def program(self):
+        """The same user, acting through a new API token."""
+        page = self.submit("/me/tokens/", label="tests").text
+        token = re.search(r'id="secret"[^>]* value="([^"]+)"', page)[1]
+        me = self.get("/api/v1/me/").json()
+        person = Person(self.server, me["id"], me["name"], token)
+        person.browser = self
+        return person
+
+    def relate(self, other, deed):
+        return self.submit(f"/players/{other.id}/relation/", do=deed)
 
     def socket(self, path, origin=True):
         headers = {"Cookie": "; ".join(f"{k}={v}" for k, v in self.http.cookies.items())}

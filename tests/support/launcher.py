@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import django
+from django.conf import settings
 
 from caro_site import cli
 
@@ -27,6 +28,15 @@ def inject_clock():
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
+    # Hashing real passwords would take most of the tests' time.
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    if provider := os.environ.get("CARO_TEST_GOOGLE"):
+        settings.SOCIALACCOUNT_PROVIDERS["google"].update(
+            AUTHORIZE_URL=f"{provider}/authorize",
+            ACCESS_TOKEN_URL=f"{provider}/token",
+            IDENTITY_URL=f"{provider}/userinfo",
+            CERTS_URL=f"{provider}/certs",
+        )
     django.setup()
     inject_clock()
     cli.run_command(["caro", *sys.argv[1:]])

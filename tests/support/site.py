@@ -10,7 +10,7 @@ from pathlib import Path
 import httpx
 import psycopg
 
-from tests.support.clients import Person
+from tests.support.clients import Person, Visitor
 from tests.support.launcher import SKEW
 from tests.support.waiting import eventually, free_port
 
@@ -116,6 +116,10 @@ class Site:
         stranger = self.stranger(server)
         made = stranger.post("guests/", {"name": name} if name else {}, status=201)
         return Person(stranger.server, **made)
+
+    def member(self, name=None, server=None):
+        """An account, with a token, and with its browser as `.browser`."""
+        return Visitor(server or self.server).sign_up(name).program()
 
     def stranger(self, server=None):
         return Person(server or self.server)

@@ -1,8 +1,8 @@
 from functools import cache
 
-from tests.support.clients import Visitor
+from tests.support.clients import PASSWORD, Visitor
 
-NAME, PASSWORD = "Trọng tài", "correct horse battery"
+NAME = "Trọng tài"
 
 
 @cache
@@ -20,5 +20,9 @@ def make_staff(site):
 def signed_in_staff(site):
     make_staff(site)
     staff = Visitor(site.server)
-    staff.submit("/accounts/login/", login=NAME.upper(), password=PASSWORD)
+    staff.sign_in(NAME.upper())
     return staff
+
+
+def admin_action(staff, model, action, row, **fields):
+    return staff.submit(f"/admin/{model}/", action=action, _selected_action=row, **fields).text

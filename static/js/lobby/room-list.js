@@ -1,9 +1,9 @@
 // Keeps the server-rendered lists of rooms up to date.
 import { find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { LiveSocket } from "../socket.js";
+import { on, subscribe } from "./connection.js";
 
-const topic = find("[data-topic]").dataset.topic;
+const topic = find("[data-topic]").dataset.topic ?? "";
 /** @type {Record<string, string>} */
 const shown = {};
 
@@ -32,8 +32,6 @@ function show(frame) {
   markOwnRooms();
 }
 
-const socket = new LiveSocket("/ws/lobby/", {
-  opened: () => socket.send({ type: "subscribe", topic }),
-  frame: (frame) => frame.type === topic && show(frame),
-});
+on(topic, show);
+subscribe(topic);
 markOwnRooms();

@@ -2,6 +2,7 @@
 import { announce } from "../announcer.js";
 import { embedded, find, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import "../lobby/chat.js";
 import { preference } from "../preferences.js";
 import { Attention } from "./attention.js";
 import { Dock } from "./dock.js";
@@ -62,6 +63,7 @@ class RoomPage {
     this.dock.render(this.preview, this.board.buttons());
     for (const panel of this.panels) panel.render();
     find("#invite").hidden = state.status !== "waiting" || state.you === null;
+    setText(find("#stakes"), state.rated ? t("Rated") : t("Casual"));
     setText(find("#watching"), t("{count} watching", { count: state.watching }));
   }
 

@@ -2,6 +2,7 @@
 import { announce } from "../announcer.js";
 import { t } from "../i18n.js";
 import { chime } from "../sound.js";
+import { ratingChanges } from "./players.js";
 
 /** @import { Board, GameEvent, RoomState } from "./types.js" */
 
@@ -30,6 +31,7 @@ export function narrate(state, previous, board, show) {
     else announce(event.text);
     sound(event, state, board);
   }
+  if (state.result && !previous.result) announce(ratingChanges(state));
   if (!state.events.length) {
     if (moved) announce(board.recap());
     for (const offer of state.offers) announce(offer.text);

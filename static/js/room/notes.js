@@ -2,6 +2,7 @@
 import { announce } from "../announcer.js";
 import { button, el, find, redraw, use } from "../dom.js";
 import { t } from "../i18n.js";
+import { ratingChanges } from "./players.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Offer } from "./types.js" */
@@ -58,7 +59,7 @@ export class Notes {
   }
 
   render() {
-    const { offers, view, summary, you, result } = this.session.state;
+    const { offers, view, summary, you, result, match } = this.session.state;
     const trouble = this.currentTrouble();
     if (trouble !== this.trouble) announce(trouble || (result ? "" : t("Connected again.")));
     this.trouble = trouble;
@@ -70,8 +71,16 @@ export class Notes {
       explanation && note("", explanation.title, explanation.text),
     ]);
     find("#result").hidden = !summary;
-    redraw(find("#result"), summary, () =>
-      summary ? [el("h2", {}, summary.title), el("small", {}, summary.reason)] : [],
+    const ratings = ratingChanges(this.session.state);
+    redraw(find("#result"), [summary, ratings], () =>
+      summary
+        ? [
+            el("h2", {}, summary.title),
+            el("small", {}, summary.reason),
+            ratings && el("p", { class: "ratings" }, ratings),
+            match && you !== null && el("a", { class: "link", href: `/matches/${match}/receipt/` }, t("Receipt")),
+          ]
+        : [],
     );
   }
 }

@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { chime } from "../sound.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Board } from "./types.js" */
+/** @import { Board, RoomState } from "./types.js" */
 
 const LOW_SECONDS = 10;
 /** A reload takes a moment, and is not worth alarming the opponent for. */
@@ -23,6 +23,17 @@ function clockText(seconds) {
 
 /** @param {number} score */
 const scoreText = (score) => (score % 1 ? `${Math.floor(score) || ""}½` : String(score));
+
+/** @param {number} change */
+const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
+
+/** Each player's new rating, or "" if the match changed none. @param {RoomState} state */
+export const ratingChanges = ({ seats }) =>
+  seats
+    .flatMap(({ name, rating, rating_change: change }) =>
+      change === null ? [] : `${name} ${rating} (${signed(change)})`,
+    )
+    .join(" · ");
 
 class Card {
   /** @param {number} seat @param {Session} session @param {Board} board */
@@ -44,18 +55,25 @@ class Card {
 
   render() {
     const { state } = this.session;
-    const { name, avatar, score, away } = state.seats[this.seat];
+    const { name, avatar, user, score, rating, rating_change: change, away } = state.seats[this.seat];
     const mine = this.seat === state.you;
     const scored = state.seats.some((seat) => seat.score > 0);
     redraw(this.portrait, avatar, () => [use(avatar ?? "nobody", `pen avatar ${avatar ?? "nobody"}`)]);
-    redraw(this.who, [name, mine, scored && score], () => [
-      el("b", {}, name ?? t("Empty seat")),
+    redraw(this.who, [name, mine, scored && score, rating, change], () => [
+      el("b", {}, user ? el("a", { href: `/players/${user}/`, target: "_blank" }, name) : (name ?? t("Empty seat"))),
       el(
         "small",
-        {},
-        scored && el("span", { class: "desk" }, `${t("Score")} `),
-        scored && el("b", { class: "score" }, scoreText(score)),
-        mine && el("span", { class: "desk" }, `${scored ? " · " : ""}${t("you")}`),
+        { class: "facts" },
+        rating !== null && el("span", { class: `rating ${scored ? "desk" : ""}` }, String(rating)),
+        change !== null && el("b", { class: `desk ${change < 0 ? "down" : "up"}` }, signed(change)),
+        scored &&
+          el(
+            "span",
+            {},
+            el("span", { class: "desk" }, `${t("Score")} `),
+            el("b", { class: "score" }, scoreText(score)),
+          ),
+        mine && el("span", { class: "desk" }, t("you")),
       ),
     ]);
     const mark = this.board.mark(this.seat);

@@ -36,7 +36,7 @@ export class Session {
           observer.changed();
         },
       },
-      { presence: "on" },
+      { query: { presence: "on" } },
     );
   }
 

@@ -12,6 +12,8 @@
  * @property {number | null} user
  * @property {string | null} bot
  * @property {number} score
+ * @property {number | null} rating
+ * @property {number | null} rating_change
  * @property {boolean} away
  * @property {number | null} forfeits_in
  */
@@ -21,6 +23,7 @@
  * @property {string} room
  * @property {string | null} match
  * @property {any} options
+ * @property {boolean} rated
  * @property {"waiting" | "playing" | "finished"} status
  * @property {number} seq
  * @property {number} position

@@ -1,0 +1,51 @@
+"""Starting a match for people who have found each other."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from accounts.friends import blocks_among, lock_users
+from games.clock_presets import CLOCKS
+from games.models import Presence, Status
+from games.referee import commands
+from games.referee.seating import NewRoom
+from games.referee.table import Table
+from games.rules.codec import to_data
+from lobby import online
+from lobby.models import Seek, Summons
+
+SUMMONS_LIFE = 60_000
+
+
+def open_summonses(now: int) -> QuerySet[Summons]:
+    """Those whose user has not yet come to the table."""
+    came = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"))
+    return Summons.objects.filter(
+        ~Exists(came), since__gt=now - SUMMONS_LIFE, room__status=Status.PLAYING
+    )
+
+
+async def arrange(
+    users: Sequence[int],
+    game: str,
+    options: Any,
+    clock: str,
+    rated: bool,
+    claim: Callable[[], bool],
+) -> Table | None:
+    """`claim` uses up whatever brought them together, in the transaction that makes the match."""
+
+    def still_on(table: Table) -> bool:
+        lock_users(users)
+        if online.among(users) != set(users) or blocks_among(users) or not claim():
+            return False
+        Seek.objects.filter(user__in=users).delete()
+        Summons.objects.filter(user__in=users).delete()
+        Summons.objects.bulk_create(
+            Summons(user_id=user, room_id=table.id, since=table.changed_at) for user in users
+        )
+        return True
+
+    request = NewRoom(game, options, len(users), to_data(CLOCKS[clock]), rated, first="random")
+    return await commands.arrange(users, request, still_on)

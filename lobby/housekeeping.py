@@ -1,0 +1,42 @@
+"""Forgets what is no longer wanted, with no cron."""
+
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from accounts import generated_names, transfers
+from accounts.models import Friendship, TransferLink, User
+from games.models import Seat, Status
+from lobby import arranging, challenges, chat
+from lobby.models import Challenge, ChatMessage, Summons
+
+#: A day longer than the cookie lasts.
+GUEST_IDLE = timedelta(days=366)
+UNUSED_GUEST_IDLE = timedelta(days=30)
+GUESTS_PER_RUN = 500
+
+
+def forget_old_records(now: int) -> None:
+    moment = timezone.now()
+    ChatMessage.objects.filter(at__lt=moment - chat.KEPT_FOR).delete()
+    Challenge.objects.filter(since__lt=now - challenges.LIFE).delete()
+    Summons.objects.filter(since__lt=now - arranging.SUMMONS_LIFE).delete()
+    Session.objects.filter(expire_date__lt=moment).delete()
+    spent = moment - timedelta(minutes=transfers.LIFETIME_MINUTES)
+    TransferLink.objects.filter(created_at__lt=spent).delete()
+
+
+def expire_guests() -> None:
+    """An unused guest has a generated name, and has neither taken a seat nor made a friend."""
+    today, seats = timezone.localdate(), Seat.objects.filter(user=OuterRef("pk"))
+    ties = Friendship.objects.filter(Q(asker=OuterRef("pk")) | Q(asked=OuterRef("pk")))
+    guests = User.objects.filter(
+        ~Exists(seats.exclude(room__status=Status.FINISHED)), is_guest=True
+    )
+    idle = list(guests.filter(seen_on__lt=today - GUEST_IDLE)[:GUESTS_PER_RUN])
+    unused = guests.filter(~Exists(seats), ~Exists(ties), seen_on__lt=today - UNUSED_GUEST_IDLE)
+    idle += [guest for guest in unused if generated_names.looks_generated(guest.username)]
+    for guest in {guest.pk: guest for guest in idle[:GUESTS_PER_RUN]}.values():
+        guest.delete()

@@ -1,0 +1,76 @@
+"""Carries chat to its listeners on every process."""
+
+import asyncio
+from contextlib import suppress
+
+import msgspec
+from django.core.cache import cache
+from django.utils.translation import gettext_lazy as _
+from redis import RedisError
+
+from accounts.refusals import Refusal
+from games.live.hub import CHUNK
+from games.live.relay import relay
+from games.live.socket import JsonSocket
+from games.models import Room
+from games.referee import database
+from lobby import chat
+
+KIND = "chat"
+MAX_CHATS_PER_SOCKET = 10
+#: Someone who comes back within this time is not announced again.
+NOTICE_SECONDS = 600
+
+_listeners: dict[str | None, set[JsonSocket]] = {}
+
+
+def _group(room_id: str | None) -> str:
+    return f"chat.{room_id or 'lobby'}"
+
+
+def _notice(user_id: int, room: Room | None) -> chat.Parcel | None:
+    with suppress(RedisError):
+        if cache.add(f"came:{room or 'lobby'}:{user_id}", True, NOTICE_SECONDS):
+            return chat.arrival(user_id, room)
+    return None
+
+
+async def listen(socket: JsonSocket, room_id: str | None, joined: set[str | None]) -> None:
+    if len(joined | {room_id}) > MAX_CHATS_PER_SOCKET:
+        raise Refusal(
+            "rate_limited", _("One socket can follow {most} chats."), most=MAX_CHATS_PER_SOCKET
+        )
+    room, user_id = await database.read(chat.find_room, room_id), socket.identity.user_id
+    joined.add(room_id)
+    _listeners.setdefault(room_id, set()).add(socket)
+    await relay.join(_group(room_id))
+    lines = await database.read(chat.history, user_id, room)
+    await socket.send_json({"type": "chat_history", "room": room_id, "lines": lines})
+    if user_id and (notice := await database.read(_notice, user_id, room)):
+        await spread(notice)
+
+
+def stop_listening(socket: JsonSocket, joined: set[str | None]) -> None:
+    for room_id in joined:
+        _listeners[room_id].discard(socket)
+        if not _listeners[room_id]:
+            del _listeners[room_id]
+            relay.leave(_group(room_id))
+
+
+async def _deliver(parcel: chat.Parcel) -> None:
+    text = msgspec.json.encode(parcel.line).decode()
+    for count, socket in enumerate(list(_listeners.get(parcel.line.room, ())), 1):
+        if socket.identity.user_id not in parcel.hidden_from:
+            await socket.send_text(text)
+        if count % CHUNK == 0:
+            await asyncio.sleep(0)
+
+
+async def spread(parcel: chat.Parcel) -> None:
+    relay.publish(_group(parcel.line.room), KIND, msgspec.json.encode(parcel))
+    await _deliver(parcel)
+
+
+def start() -> None:
+    relay.handlers[KIND] = lambda body: _deliver(msgspec.json.decode(body, type=chat.Parcel))

@@ -1,0 +1,45 @@
+"""This process's lobby sockets, and the record of whose they are."""
+
+from games.live.socket import JsonSocket
+from games.referee import database
+from games.referee.site_time import clock
+from lobby import online
+
+RECORD_SECONDS = 0.1
+CHECK_SECONDS = 5
+
+by_user: dict[int, set[JsonSocket]] = {}
+_unrecorded: set[int] = set()
+
+
+def add(socket: JsonSocket) -> None:
+    if user_id := socket.identity.user_id:
+        by_user.setdefault(user_id, set()).add(socket)
+        _unrecorded.add(user_id)
+
+
+def remove(socket: JsonSocket) -> None:
+    user_id = socket.identity.user_id
+    if user_id in by_user:
+        by_user[user_id].discard(socket)
+        if not by_user[user_id]:
+            del by_user[user_id]
+            _unrecorded.add(user_id)
+
+
+async def record_changes() -> None:
+    if not _unrecorded:
+        return
+    now, changed = await clock.now(), set(_unrecorded)
+    _unrecorded.clear()
+    try:
+        await database.write(online.record, changed & by_user.keys(), changed - by_user.keys(), now)
+    except Exception:
+        _unrecorded.update(changed)
+        raise
+
+
+async def check_record() -> None:
+    """Another process deletes our rows if it takes this one for dead."""
+    if by_user:
+        _unrecorded.update(await database.read(online.recorded_here) ^ by_user.keys())

@@ -1,0 +1,109 @@
+"""Finding people and talking to them. Times in milliseconds are site time."""
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Match, Process, Room
+
+USER = settings.AUTH_USER_MODEL
+
+
+class Online(models.Model):
+    """A user's lobby sockets on one process. The row goes when they close or the process dies."""
+
+    user = models.ForeignKey(USER, models.CASCADE, db_index=False)
+    process = models.ForeignKey(Process, models.CASCADE)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "process"], name="online_once")]
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} online"
+
+
+class Seek(models.Model):
+    """A place in one quick-match queue."""
+
+    user = models.ForeignKey(USER, models.CASCADE, db_index=False)
+    game = models.CharField(max_length=40)
+    clock = models.CharField(max_length=10)
+    rating = models.IntegerField()
+    language = models.CharField(max_length=10)
+    since = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "game", "clock"], name="seek_once")]
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} seeks {self.game} {self.clock}"
+
+
+class Challenge(models.Model):
+    challenger = models.ForeignKey(USER, models.CASCADE, related_name="+")
+    friend = models.ForeignKey(USER, models.CASCADE, related_name="+")
+    game = models.CharField(max_length=40)
+    options = models.JSONField()
+    clock = models.CharField(max_length=10)
+    rated = models.BooleanField()
+    declined = models.BooleanField(default=False)
+    since = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"Challenge {self.pk}"
+
+
+class Summons(models.Model):
+    """Calls a user to a match that was made for them. It is stored, so it cannot be missed."""
+
+    user = models.OneToOneField(USER, models.CASCADE)
+    room = models.ForeignKey(Room, models.CASCADE)
+    since = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} to {self.room_id}"
+
+
+class ChatMessage(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, null=True, blank=True, db_index=False)
+    user = models.ForeignKey(USER, models.CASCADE)
+    text = models.TextField()
+    #: Set on a spectator's message. The players do not see it until this match has ended.
+    aside_from = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, db_index=False)
+    at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["room", "id"], name="chat_history")]
+
+    def __str__(self) -> str:
+        return f"Message {self.pk}"
+
+
+class Report(models.Model):
+    reporter = models.ForeignKey(USER, models.SET_NULL, null=True, related_name="+")
+    accused = models.ForeignKey(USER, models.CASCADE, related_name="+")
+    reason = models.TextField()
+    #: A copy of the chat at the time, since chat itself is not kept for long.
+    chat = models.JSONField(default=list)
+    handled = models.BooleanField(default=False, db_index=True)
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"
+
+
+class Announcement(models.Model):
+    """The newest one that is shown stands above every page."""
+
+    text = models.CharField(_("text"), max_length=300)
+    vietnamese = models.CharField(_("in Vietnamese"), max_length=300, blank=True)
+    shown = models.BooleanField(_("shown"), default=True)
+
+    def __str__(self) -> str:
+        return self.text
+
+    @classmethod
+    def current(cls) -> dict[str, str]:
+        """By language."""
+        found = cls.objects.filter(shown=True).order_by("pk").last()
+        return {"en": found.text, "vi": found.vietnamese or found.text} if found else {}

@@ -1,0 +1,42 @@
+"""Who has the site open, on any process."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db import transaction
+
+from accounts.models import User
+from games.models import Process
+from games.referee.presence import PROCESS_ID
+from lobby.models import Online, Seek
+
+_NAMES_HEARD = 300
+_FRESH_SEEK = 5000
+
+
+@transaction.atomic
+def record(here: Collection[int], gone: Collection[int], now: int) -> None:
+    Process.objects.get_or_create(id=PROCESS_ID, defaults={"seen_at": now})
+    # A search that outlived its process must not resume unasked.
+    Seek.objects.filter(user__in=here, user__online=None, since__lt=now - _FRESH_SEEK).delete()
+    existing = User.objects.filter(pk__in=here).values_list("pk", flat=True)
+    rows = [Online(user_id=user_id, process_id=PROCESS_ID) for user_id in existing]
+    Online.objects.bulk_create(rows, ignore_conflicts=True)
+    Online.objects.filter(user__in=gone, process=PROCESS_ID).delete()
+    Seek.objects.filter(user__in=gone, user__online=None).delete()
+
+
+def recorded_here() -> set[int]:
+    return set(Online.objects.filter(process=PROCESS_ID).values_list("user", flat=True))
+
+
+def among(user_ids: Collection[int]) -> set[int]:
+    return set(Online.objects.filter(user__in=user_ids).values_list("user", flat=True))
+
+
+def count() -> int:
+    return Online.objects.values("user").distinct().count()
+
+
+def some_names(**signal: Any) -> list[str]:
+    return list(Online.objects.values_list("user__username", flat=True)[:_NAMES_HEARD])

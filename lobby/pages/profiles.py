@@ -1,0 +1,125 @@
+"""A player's profile, and the leaderboards."""
+
+from itertools import accumulate
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import guests
+from accounts.models import User
+from accounts.refusals import Refusal
+from games.models import Player, Rating
+from games.pages.views import game_or_404
+from games.presenting.reader import Reader, absent_name
+from games.rules.codec import read_options
+from games.rules.registry import all_games
+from lobby.levels import AVATARS, level_of
+from lobby.pages.friends import relation_to
+
+HISTORY_PAGE = 20
+GRAPH_MATCHES = 100
+GRAPH_WIDTH, GRAPH_HEIGHT = 300, 70
+LEADERS = 100
+
+
+def _graph(rating: Rating) -> dict[str, Any] | None:
+    rated = Player.objects.filter(user=rating.user_id, match__room__game=rating.game)
+    latest = rated.exclude(rating_change=None).order_by("-match__ended_at")[:GRAPH_MATCHES]
+    # Counted back from today's value, which stays right when a result has been voided.
+    changes = (-(change or 0) for change in latest.values_list("rating_change", flat=True))
+    values = list(accumulate(changes, initial=rating.value))[::-1]
+    if len(values) < 2:
+        return None
+    low, high = min(values), max(values)
+    points = (
+        f"{GRAPH_WIDTH * n / (len(values) - 1):.1f},"
+        f"{GRAPH_HEIGHT * (high - value) / max(1, high - low):.1f}"
+        for n, value in enumerate(values)
+    )
+    return {"points": " ".join(points), "low": low, "high": high, "first": values[0]}
+
+
+def _history(player: User, number: str | None) -> tuple[Page[Player], list[dict[str, Any]]]:
+    seats = Player.objects.filter(user=player, match__room__game__in=all_games()).order_by("-pk")
+    seats = seats.select_related("match__room").prefetch_related("match__players__user")
+    page, say, rows = Paginator(seats, HISTORY_PAGE).get_page(number), Reader().say, []
+    for seat in page:
+        match, game = seat.match, all_games()[seat.match.room.game]
+        others = [other for other in match.players.all() if other.seat != seat.seat]
+        rows.append(
+            {
+                "seat": seat,
+                "match": match,
+                "title": say(game.title(read_options(game, match.room.options))),
+                "others": [o.user.username if o.user else say(absent_name(o.bot)) for o in others],
+            }
+        )
+    return page, rows
+
+
+def _head_to_head(viewer: User, player: User) -> dict[str, int]:
+    """From the viewer's side. Matches in which both won or both lost are left out."""
+    shared = Player.objects.filter(user=viewer).exclude(points=None)
+    theirs = Player.objects.filter(user=player)
+    return shared.aggregate(
+        wins=Count("pk", Q(points=1, match__in=theirs.filter(points=0).values("match"))),
+        draws=Count("pk", Q(points=0.5, match__in=theirs.values("match"))),
+        losses=Count("pk", Q(points=0, match__in=theirs.filter(points=1).values("match"))),
+    )
+
+
+@require_safe
+def profile(request: HttpRequest, user_id: int) -> HttpResponse:
+    player, viewer = get_object_or_404(User, pk=user_id), request.user
+    records = list(Rating.objects.filter(user=player, game__in=all_games()).order_by("pk"))
+    page, history = _history(player, request.GET.get("page"))
+    context = {
+        "player": player,
+        "level": level_of(records),
+        "records": [
+            {"game": all_games()[r.game], "rating": r, "graph": _graph(r)} for r in records
+        ],
+        "page": page,
+        "history": history,
+        "own": viewer == player,
+        "avatars": AVATARS,
+    }
+    if isinstance(viewer, User) and viewer != player:
+        context |= {
+            "versus": _head_to_head(viewer, player),
+            "relation": relation_to(viewer, player),
+        }
+    return render(request, "lobby/profile.html", context)
+
+
+@require_POST
+def choose_avatar(request: HttpRequest) -> HttpResponse:
+    user, avatar = guests.known_user(request), request.POST.get("avatar", "")
+    if avatar not in AVATARS or AVATARS[avatar][1] > level_of(user.rating_set.all()).number:
+        raise Refusal("forbidden", _("Play more games to unlock that avatar."))
+    user.avatar = avatar
+    user.save(update_fields=["avatar"])
+    messages.success(request, _("Your avatar is changed."))
+    return redirect(user)
+
+
+@require_safe
+def leaderboard(request: HttpRequest, game_id: str | None = None) -> HttpResponse:
+    game = game_or_404(game_id)
+    ladder = Rating.objects.filter(game=game.id, rated_matches__gt=0, user__is_active=True)
+    own = ladder.filter(user=request.user.pk).first() if request.user.pk else None
+    context = {
+        "game": game,
+        "games": all_games().values(),
+        "leaders": ladder.select_related("user").order_by("-value", "pk")[:LEADERS],
+        "own": own,
+        "own_place": own
+        and ladder.filter(Q(value__gt=own.value) | Q(value=own.value, pk__lte=own.pk)).count(),
+    }
+    return render(request, "lobby/leaderboard.html", context)

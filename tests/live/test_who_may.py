@@ -1,0 +1,145 @@
+"""Every route and message, tried by a stranger, a spectator, a player and staff."""
+
+import re
+from typing import get_args
+
+from django.urls import URLResolver, get_resolver
+
+from games.live.consumer import RoomConsumer
+from lobby.live.consumer import LobbyConsumer
+from tests.support.clients import Match, Visitor, place
+from tests.support.lobby import challenge, say, seek
+from tests.support.staff import signed_in_staff
+
+ROLES = ("stranger", "spectator", "player", "staff")
+ANYONE, USERS, PLAYER, STAFF, NOBODY = ROLES, ROLES[1:], ("player",), ("staff",), ()
+
+#: For each route and method, who gets past the question of permission.
+ROUTES = {
+    "": {"GET": ANYONE},
+    "watch/": {"GET": ANYONE},
+    "healthz": {"GET": ANYONE},
+    "rules/": {"GET": ANYONE},
+    "rules/<game_id>/": {"GET": ANYONE},
+    "leaderboard/": {"GET": ANYONE},
+    "leaderboard/<game_id>/": {"GET": ANYONE},
+    "friends/": {"GET": ANYONE},
+    "new/<game_id>/": {"GET": ANYONE, "POST": ANYONE},
+    "rooms/<room_id>/": {"GET": ANYONE},
+    "rooms/<room_id>/join/": {"POST": ANYONE},
+    "matches/<match_id>/receipt/": {"GET": (*PLAYER, *STAFF)},
+    "players/<user_id>/": {"GET": ANYONE},
+    "players/<user_id>/relation/": {"POST": ANYONE},
+    "players/<user_id>/report/": {"GET": ANYONE, "POST": ANYONE},
+    "language/": {"POST": ANYONE},
+    "me/": {"GET": ANYONE, "POST": ANYONE},
+    "me/guest/": {"POST": ANYONE},
+    "me/transfer/": {"POST": ("stranger", "spectator")},
+    "me/transfer/<secret>/": {"GET": NOBODY, "POST": NOBODY},
+    "me/preferences/": {"POST": USERS},
+    "me/avatar/": {"POST": USERS},
+    "me/tokens/": {"GET": USERS, "POST": USERS},
+    "me/data/": {"GET": USERS},
+    "me/delete/": {"GET": USERS, "POST": NOBODY},
+    "api/docs/": {"GET": ANYONE},
+    "api/schema/": {"GET": ANYONE},
+    "api/v1/guests/": {"POST": ANYONE},
+    "api/v1/me/": {"GET": USERS},
+    "api/v1/games/": {"GET": ANYONE},
+    "api/v1/rooms/": {"GET": ANYONE, "POST": USERS},
+    "api/v1/rooms/<room_id>/": {"GET": ANYONE},
+    "api/v1/rooms/<room_id>/join/": {"POST": USERS},
+    "api/v1/rooms/<room_id>/choices/": {"GET": ANYONE},
+    "api/v1/rooms/<room_id>/actions/": {"POST": PLAYER},
+    "api/v1/matches/<match_id>/": {"GET": ANYONE},
+}
+#: allauth's pages that need an account. Its others are open, or lead back to signing in.
+ACCOUNT_PAGES = ("email/", "password/change/", "password/set/", "reauthenticate/", "3rdparty/")
+REFUSALS = ("unauthenticated", "forbidden", "not_seated")
+
+
+def routes(patterns=None, prefix=""):
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        path = prefix + re.sub(r"<\w+:", "<", str(entry.pattern))
+        yield from routes(entry.url_patterns, path) if isinstance(entry, URLResolver) else [path]
+
+
+def cast(site):
+    """A running match, and a maker of each role's browser."""
+    spectator, player, staff = Visitor(site.server), site.member(), signed_in_staff(site)
+    spectator.submit("/me/guest/")
+    browsers = {"spectator": spectator, "player": player.browser, "staff": staff}
+    return Match(
+        site, [player, site.guest()]
+    ), lambda role: browsers.get(role) or Visitor(site.server)
+
+
+def is_let_in(browser, method, path):
+    if method == "GET":
+        reply = browser.get(path)
+    elif path.startswith("/api/"):
+        browser.get("/me/")
+        body = {"seq": 0, "action": place("h8")} if "actions" in path else {}
+        token = {"X-CSRFToken": browser.http.cookies["csrftoken"]}
+        reply = browser.http.post(path, json=body, headers=token)
+    else:
+        reply = browser.submit(path, avatar="owl", do="part")
+    assert reply.status_code not in (405, 500), path
+    return reply.status_code not in (401, 403, 404) and reply.url.path != "/accounts/login/"
+
+
+def test_each_route_lets_in_only_those_it_should(site):
+    assert {path for path in routes() if not path.startswith(("admin/", "accounts/"))} == set(
+        ROUTES
+    )
+    match, browser_of = cast(site)
+    values = {"game_id": "caro", "room_id": match.room, "match_id": match.state["match"]}
+    values |= {"user_id": match.people[1].id, "secret": "guessed"}
+    for route, methods in ROUTES.items():
+        path = "/" + re.sub(r"<(\w+)>", lambda name: str(values[name[1]]), route)
+        for method, allowed in methods.items():
+            let_in = tuple(role for role in ROLES if is_let_in(browser_of(role), method, path))
+            assert let_in == allowed, (method, route)
+    for page in ACCOUNT_PAGES:
+        let_in = tuple(r for r in ROLES if is_let_in(browser_of(r), "GET", f"/accounts/{page}"))
+        assert let_in == ("player", "staff"), page
+
+
+def test_the_admin_is_for_staff_alone(site):
+    _, browser_of = cast(site)
+    others = [browser_of(role) for role in ROLES[:3]]
+    for route in routes():
+        if route.startswith("admin/") and "(" not in route and "logout" not in route:
+            path = "/" + re.sub(r"<\w+>", "1", route)
+            assert not any(is_let_in(browser, "GET", path) for browser in others), path
+            if route.count("/") == 3 and "<" not in route:
+                assert is_let_in(browser_of("staff"), "GET", path), path
+
+
+def test_each_message_is_taken_only_from_those_it_should_be(site):
+    match, browser_of = cast(site)
+    on_rooms = [
+        ({"type": "ping"}, ANYONE),
+        ({"type": "sync"}, ANYONE),
+        ({"type": "act", "seq": 0, "action": {"type": "resign"}}, PLAYER),
+    ]
+    on_lobby = [
+        ({"type": "ping"}, ANYONE),
+        *(({"type": "subscribe", "topic": t}, ANYONE) for t in ("rooms", "games", "chat", "site")),
+        ({"type": "subscribe", "topic": "friends"}, USERS),
+        (say("hello", match.room), USERS),
+        (seek(), USERS),
+        (challenge(match.people[1]), NOBODY),
+        ({"type": "answer_challenge", "id": 1, "accept": False}, USERS),
+    ]
+    for consumer, path, frames in [
+        (RoomConsumer, f"/ws/rooms/{match.room}/", on_rooms),
+        (LobbyConsumer, "/ws/lobby/", on_lobby),
+    ]:
+        tags = {kind.__struct_config__.tag for kind in get_args(consumer.frame_type)}
+        assert tags == {frame["type"] for frame, _ in frames}
+        for frame, allowed in frames:
+            errors = {role: browser_of(role).socket(path).ask(frame) or {} for role in ROLES}
+            assert tuple(r for r in ROLES if errors[r].get("code") not in REFUSALS) == allowed, (
+                frame
+            )

@@ -1,0 +1,45 @@
+"""Steps on the lobby socket."""
+
+from tests.support.waiting import eventually
+
+
+def seek(*clocks, game="caro"):
+    return {"type": "seek", "queues": [{"game": game, "clock": clock} for clock in clocks]}
+
+
+def say(text, room=None):
+    return {"type": "say", "text": text, "room": room}
+
+
+def challenge(friend, **terms):
+    return {"type": "challenge", "user": friend.id, "game": "caro", "clock": "5+3", **terms}
+
+
+def online(person):
+    """A lobby socket that every process knows of."""
+    socket = person.lobby()
+    rows = f"SELECT 1 FROM lobby_online WHERE user_id = {person.id}"
+    eventually(lambda: person.server.site.sql(rows))
+    return socket
+
+
+def chatting(person, room=None):
+    socket = person.lobby()
+    socket.send({"type": "subscribe", "topic": "chat", "room": room})
+    socket.history = [line["text"] for line in socket.until("chat_history")["lines"]]
+    return socket
+
+
+def texts(socket):
+    socket.ask({"type": "ping"})
+    socket.until("pong")
+    return [frame["text"] for frame in socket.heard if frame["type"] == "chat" and frame["text"]]
+
+
+def matched(socket):
+    return socket.until(lambda frame: frame.get("matched"))["matched"]
+
+
+def befriend(one, other):
+    one.browser.relate(other, "befriend")
+    other.browser.relate(one, "befriend")
