@@ -1,14 +1,18 @@
 """Seeded random play that checks a game against the contract."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from random import Random
 from typing import Any
 
-from games.rules import patches
+import msgspec
+
+from games.rules import patches, secrecy
 from games.rules.chance import Chance
 from games.rules.codec import read_action, read_state, to_data, write_json
-from games.rules.contract import AnyGame, Context, Result, Setup, Step, Thinking
+from games.rules.contract import AnyGame, Context, Illegal, Result, Setup, Thinking
 from games.rules.registry import check_declaration
 
 MAX_ACTIONS = 20_000
@@ -28,22 +32,24 @@ def _require(holds: object, complaint: str) -> None:
 @dataclass
 class _Playout:
     game: AnyGame
-    seats: int
+    setup: Setup
     random: Random
     state: Any = None
     now: int = 0
     history: list[patches.Patch] = field(default_factory=list)
+    past: list[secrecy.Entry] = field(default_factory=list)
 
     @property
     def viewers(self) -> list[int | None]:
-        return [None, *range(self.seats)]
+        return [None, *self.setup.players]
 
     def context(self, seed: float) -> Context:
         return Context(self.now, Chance(Random(seed)))
 
-    def record(self, step: Step[Any]) -> None:
+    def record(self, entry: secrecy.Entry) -> None:
         """Save and reload the state, as a restart would, and look at it as every viewer."""
-        game = self.game
+        game, step = self.game, entry.step
+        self.past.append(entry)
         before = {} if self.state is None else to_data(self.state)
         self.history.append(to_data(patches.diff(before, to_data(step.state))))
         self.state = read_state(game, write_json(step.state))
@@ -77,45 +83,108 @@ class _Playout:
 
     def act(self, seat: int) -> None:
         game = self.game
-        _require(0 <= seat < self.seats and game.may_act(self.state, seat), "to_act is wrong")
+        _require(game.may_act(self.state, seat), "to_act is wrong")
         data = to_data(self.choose(seat))
         action, before, seed = read_action(game, data), write_json(self.state), self.random.random()
         step = game.apply(self.state, seat, action, self.context(seed))
         _require(write_json(self.state) == before, "apply changed the state that it was given")
         again = game.apply(self.state, seat, action, self.context(seed))
         _require(again.state == step.state, "apply used randomness from outside its context")
-        self.record(step)
+        self.record(secrecy.Entry(step, self.now, seed, seat, action))
         for viewer in self.viewers:
             to_data(game.view_action(self.state, data, seat, viewer))
 
     def advance(self) -> None:
         self.now += 1000
         waiting, wake_at = self.game.to_act(self.state), self.game.wake_at(self.state)
+        _require(set(waiting) <= set(self.setup.players), "the game waits for a vacant seat")
         if wake_at is not None and (wake_at <= self.now or not waiting):
-            self.now = max(self.now, wake_at)
-            self.record(self.game.on_wake(self.state, self.context(self.random.random())))
+            self.now, seed = max(self.now, wake_at), self.random.random()
+            step = self.game.on_wake(self.state, self.context(seed))
+            self.record(secrecy.Entry(step, self.now, seed))
         else:
             _require(waiting, "the game is not over, yet it waits for no seat and no time")
             self.act(self.random.choice(waiting))
 
+    def check_stopping(self) -> None:
+        before = write_json(self.state)
+        stopped = self.game.on_stop(self.state)
+        _require(write_json(self.state) == before, "on_stop changed the state that it was given")
+        reloaded = read_state(self.game, write_json(stopped))
+        _require(reloaded == stopped, "the stopped state changed when it was saved and reloaded")
+        for viewer in self.viewers:
+            to_data(self.game.view(reloaded, viewer))
 
-def check_game(game: AnyGame, options: Any = None, seats: int = 0, seed: int = 0) -> Result:
+    def check_secrets(self) -> None:
+        """Early on, when most is secret, then ever more rarely, and just before the end."""
+        steps = len(self.past)
+        doubling = (2**power for power in range(steps.bit_length()))
+        for length in sorted({*doubling, 3, steps - 1} & {*range(1, steps)}):
+            chance = Chance(self.random)
+            leak = secrecy.find_leak(self.game, self.setup.players, self.past[:length], chance)
+            _require(leak is None, f"at step {length}, {leak}")
+
+
+def check_game(
+    game: AnyGame, options: Any = None, seats: int = 0, seed: int = 0, vacant: tuple[int, ...] = ()
+) -> Result:
     """Play one random match to its end. Raises `NotConforming`, or whatever the game raises."""
     check_declaration(game)
     options = game.options_type() if options is None else options
-    playout = _Playout(game, seats or game.min_seats, Random(seed))
-    game.check_options(options, playout.seats)
+    seats, random = seats or game.min_seats, Random(seed)
+    game.check_options(options, seats)
     _require(game.statement(options).render(), "the game does not say how to win")
-    setup = Setup(playout.seats, playout.random.randrange(playout.seats))
-    playout.record(game.start(options, setup, playout.context(seed)))
+    setup = Setup(seats, random.choice(Setup(seats, 0, vacant).players), vacant)
+    playout = _Playout(game, setup, random)
+    playout.record(secrecy.Entry(game.start(options, setup, playout.context(seed)), 0, seed))
     while (result := game.result(playout.state)) is None:
         _require(len(playout.history) < MAX_ACTIONS, f"no end after {MAX_ACTIONS} actions")
+        playout.check_stopping()
         playout.advance()
     _require(not game.to_act(playout.state), "the game is over, yet it waits for a seat")
-    _require(set(result.winners) <= set(range(playout.seats)), "a winner holds no seat")
+    _require(set(result.winners) <= set(setup.players), "a winner holds no seat")
     _require(game.describe_result(playout.state).render(), "the result has no sentence")
     _require(
         patches.replay(playout.history) == to_data(playout.state),
         "the replay differs from the stored state",
     )
+    playout.check_secrets()
     return result
+
+
+def _option_sets(game: AnyGame) -> Iterator[Any]:
+    """Every combination of the options that have a list of values."""
+    declared = msgspec.inspect.type_info(game.options_type)
+    assert isinstance(declared, msgspec.inspect.StructType)
+    values: dict[str, tuple[Any, ...]] = {}
+    for option in declared.fields:
+        if isinstance(option.type, msgspec.inspect.LiteralType):
+            values[option.name] = option.type.values
+        elif isinstance(option.type, msgspec.inspect.BoolType):
+            values[option.name] = (False, True)
+    for chosen in product(*values.values()):
+        yield game.options_type(**dict(zip(values, chosen, strict=True)))
+
+
+def _setups(game: AnyGame) -> Iterator[Setup]:
+    """Each size of table: full, with its first seat vacant, and with the fewest players."""
+    for seats in range(game.min_seats, game.max_seats + 1):
+        yield Setup(seats)
+        if spare := seats - game.min_seats:
+            yield Setup(seats, 1, (0,))
+            yield Setup(seats, 0, tuple(range(1, spare + 1)))
+
+
+def check_all(game: AnyGame) -> int:
+    """`check_game` for all the options and seatings that the game accepts. Returns how many."""
+    played = 0
+    for seed, (options, setup) in enumerate(product(_option_sets(game), _setups(game))):
+        try:
+            game.check_options(options, setup.seats)
+            game.start(options, setup, Context(0, Chance(Random(seed))))
+        except Illegal:
+            continue
+        check_game(game, options, setup.seats, seed, setup.vacant)
+        played += 1
+    _require(played, "the game accepts no options and seating at all")
+    return played

@@ -135,6 +135,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
 
     default_clock: ClassVar[Clock | None] = None
     bot_levels: ClassVar[tuple[str, ...]] = ()
+    #: Seconds before a bot's action lands, so that people can follow the one before it.
+    bot_pause: ClassVar[float] = 0.25
     #: Safe only where undoing a move reveals no secret and rerolls no die.
     allows_takebacks: ClassVar[bool] = False
     #: Promises that `apply` takes about a millisecond at most, so it may run on the event loop.
@@ -215,6 +217,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
         """The action to play for a seat whose time ran out. With None, the seat loses."""
         return None
 
+    def on_stop(self, state: StateT) -> StateT:
+        """The last state of a match that the platform ended: by resignation, time or an abort."""
+        return state
+
     def wake_at(self, state: StateT) -> int | None:
         """When to call `on_wake`, on the clock of `Context.now`."""
         return None
@@ -225,6 +231,17 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     def bot(self, view: Any, seat: int, thinking: Thinking) -> ActionT:
         """Choose an action from the seat's own view, given as JSON data."""
         raise NotImplementedError("a game that lists bot_levels needs bot")
+
+    def disguise(self, state: StateT, owner: int, chance: Chance) -> StateT:
+        """The state with all that is still `owner`'s secret drawn anew, to fit what others know.
+
+        A game with secrets needs this. The conformance suite checks that nobody else can tell.
+        """
+        return state
+
+    def disguise_action(self, disguised: StateT, owner: int, action: ActionT) -> ActionT:
+        """One of `owner`'s past actions, as it would have been on the way to `disguised`."""
+        return action
 
 
 AnyGame = Game[Any, Any, Any]

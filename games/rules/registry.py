@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
 
+from games.rules.battleship import Battleship
 from games.rules.caro import Caro
 from games.rules.contract import AnyGame
+from games.rules.pig import Pig
 
 ENTRY_POINT_GROUP = "caro.games"
 MAX_SEATS = 8
@@ -33,7 +35,8 @@ def check_declaration(game: AnyGame) -> None:
 
 @cache
 def all_games() -> Mapping[str, AnyGame]:
-    games: dict[str, AnyGame] = {game.id: game for game in (Caro(),)}
+    built_in: tuple[AnyGame, ...] = (Caro(), Battleship(), Pig())
+    games = {game.id: game for game in built_in}
     for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
         try:
             game = entry.load()()

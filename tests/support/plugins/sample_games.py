@@ -21,6 +21,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 class State(Struct, frozen=True):
     options: Options
+    players: tuple[int, ...]
     bids: tuple[int | None, ...]
     reveal_at: int | None = None
     target: int | None = None
@@ -32,6 +33,10 @@ class Bid(Struct, frozen=True, forbid_unknown_fields=True, tag="bid"):
 
 class Fail(Struct, frozen=True, tag="fail"):
     how: Literal["raise", "hang"]
+
+
+def with_bid(state, seat, number):
+    return replace(state, bids=(*state.bids[:seat], number, *state.bids[seat + 1 :]))
 
 
 class SealedBids(Game):
@@ -48,7 +53,7 @@ class SealedBids(Game):
         return Text("The bid nearest to the die wins.")
 
     def start(self, options, setup, context):
-        return Step(State(options, (None,) * setup.seats))
+        return Step(State(options, tuple(sorted(setup.players)), (None,) * setup.seats))
 
     def apply(self, state, seat, action, context):
         if isinstance(action, Fail):
@@ -56,13 +61,13 @@ class SealedBids(Game):
             raise RuntimeError("told to fail")
         if not 1 <= action.number <= 6:
             raise Illegal(Text("Bid from 1 to 6."))
-        bids = (*state.bids[:seat], action.number, *state.bids[seat + 1 :])
-        reveal_at = None if None in bids else context.now + REVEAL_MS
+        state = with_bid(state, seat, action.number)
+        reveal_at = None if self.to_act(state) else context.now + REVEAL_MS
         event = Event("bid", {"seat": seat, "number": action.number})
-        return Step(replace(state, bids=bids, reveal_at=reveal_at), [event])
+        return Step(replace(state, reveal_at=reveal_at), [event])
 
     def to_act(self, state):
-        return tuple(seat for seat, bid in enumerate(state.bids) if bid is None)
+        return tuple(seat for seat in state.players if state.bids[seat] is None)
 
     def choices(self, state, seat):
         return [Choice(str(n), Text("Bid {n}", n=n), Bid(n)) for n in range(1, 7)]
@@ -79,8 +84,9 @@ class SealedBids(Game):
     def result(self, state):
         if state.target is None:
             return None
-        misses = [abs(bid - state.target) for bid in state.bids]
-        return Result(tuple(s for s, miss in enumerate(misses) if miss == min(misses)), "nearest")
+        misses = {seat: abs(state.bids[seat] - state.target) for seat in state.players}
+        least = min(misses.values())
+        return Result(tuple(seat for seat in misses if misses[seat] == least), "nearest")
 
     def _knows(self, state, owner, seat):
         return owner == seat or state.target is not None
@@ -95,6 +101,14 @@ class SealedBids(Game):
 
     def view_action(self, state, action, actor, seat):
         return action if self._knows(state, actor, seat) else {"type": "bid"}
+
+    def disguise(self, state, owner, chance):
+        if state.bids[owner] is None or state.target is not None:
+            return state
+        return with_bid(state, owner, (state.bids[owner] + chance.roll(5) - 1) % 6 + 1)
+
+    def disguise_action(self, disguised, owner, action):
+        return Bid(disguised.bids[owner])
 
     def describe_event(self, event):
         return Text("{player} bid.", player=SeatName(event.data["seat"]))
