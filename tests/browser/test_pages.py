@@ -49,7 +49,7 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
     for path in ["/", "/watch/", "/rules/", "/new/caro/", "/me/", *people, *rooms]:
         page.goto(path, wait_until="networkidle")
         page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("axe.run().then((report) => report.violations)")
+        found = page.evaluate("axe.run({preload: false}).then((report) => report.violations)")
         assert [(v["id"], v["nodes"][0]["html"]) for v in found] == [], path
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width == device["viewport"]["width"], path
