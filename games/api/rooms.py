@@ -12,6 +12,7 @@ from accounts.openapi import documented
 from games import listing
 from games.presenting.reader import Reader
 from games.presenting.rooms import RoomState, room_data
+from games.presenting.story import Story, story
 from games.referee import commands
 from games.referee.actions import Act
 from games.referee.seating import NewRoom
@@ -78,12 +79,26 @@ class RoomChoices(Endpoint):
         """The game's own actions that are open to the caller now."""
         table = async_to_sync(commands.look)(room_id)
         seat = table.seat_of(self.caller_id)
-        if seat is None or not table.is_playing or not table.game.may_act(table.play.state, seat):
+        if (
+            seat not in table.people_seats
+            or seat is None
+            or not table.is_running
+            or not table.game.may_act(table.play.state, seat)
+        ):
             return Response([])
         choices = table.game.choices(table.play.state, seat)
         return Response(
             Reader.at(table).data([OpenChoice(c.id, c.label, c.action) for c in choices])
         )
+
+
+class RoomStory(Endpoint):
+    @documented("get_story", Story)
+    def get(self, request: Request, room_id: str) -> Response:
+        """The position and the latest events as sentences, as the caller may know them."""
+        table = async_to_sync(commands.look)(room_id)
+        reader = Reader.at(table)
+        return Response(reader.data(story(table, table.seat_of(self.caller_id), reader)))
 
 
 class RoomActions(Endpoint):

@@ -31,6 +31,8 @@ class Room(models.Model):
     private = models.BooleanField()
     rated = models.BooleanField()
     first = models.SmallIntegerField(help_text="The seat that opens the first match.")
+    host = models.SmallIntegerField(default=0, help_text="A seat.")
+    barred = models.JSONField(default=list, help_text="The users whom a host removed.")
     status = models.CharField(max_length=8, choices=Status)
     match = models.OneToOneField("games.Match", models.PROTECT, null=True, related_name="+")
     seq = models.IntegerField(default=0)
@@ -58,7 +60,7 @@ class Room(models.Model):
 
 
 class Seat(models.Model):
-    """Every seat has a row. An empty one has neither user nor bot."""
+    """Every seat has a row. An empty one has neither user nor bot; with both, the bot stands in."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
     number = models.SmallIntegerField()

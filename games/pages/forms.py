@@ -8,11 +8,11 @@ from django import forms
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from games.clock_presets import CLOCKS
+from games.clock_presets import CLOCKS, queue_clocks
 from games.presenting.reader import Reader, absent_name
 from games.presenting.sentences import clock_name
 from games.referee.seating import NewRoom
-from games.rules import Option, Text
+from games.rules import Option, PerMove, Text
 from games.rules.codec import to_data
 from games.rules.contract import AnyGame
 
@@ -83,22 +83,33 @@ class RoomForm(forms.Form):
         clocks = {key: say(clock_name(clock)) for key, clock in CLOCKS.items()}
         openers = {"me": _("me"), "them": _("my opponent"), "random": _("by lot")}
         audiences = {"private": _("anyone with the link"), "public": _("everyone, in the lobby")}
+        if game.min_seats < game.max_seats:
+            sizes = {count: str(count) for count in range(game.min_seats, game.max_seats + 1)}
+            self.fields["seats"] = _pick_one(_("Seats"), sizes, game.min_seats)
+        # A limit on each move keeps a game going. One on the whole game is for those who ask.
+        usual = queue_clocks(game)[0] if isinstance(game.default_clock, PerMove) else "none"
         self.fields |= {
             "opponent": _pick_one(_("Opponent"), {"person": _("a person"), **bots}, "person"),
-            "clock": _pick_one(_("Clock"), clocks, "none"),
+            "clock": _pick_one(
+                _("Clock"), clocks if game.allows_clocks else {"none": clocks["none"]}, usual
+            ),
             "first": _pick_one(_("Who opens"), openers, "me"),
             "audience": _pick_one(_("Who can find the room"), audiences, "private"),
         }
 
     def request(self) -> NewRoom:
-        chosen, seats = self.cleaned_data, self.game.min_seats
+        chosen = self.cleaned_data
+        seats = chosen.get("seats", self.game.min_seats)
         options = {name: chosen.get(OPTION_PREFIX + name, v) for name, v in self._options.items()}
         return NewRoom(
             game=self.game.id,
             options=options,
+            seats=seats,
             clock=to_data(CLOCKS[chosen["clock"]]),
             rated=chosen.get("rated", False),
             private=chosen["audience"] == "private",
             bots=[] if chosen["opponent"] == "person" else [chosen["opponent"]] * (seats - 1),
-            first="random" if chosen["first"] == "random" else int(chosen["first"] == "them"),
+            first="random"
+            if chosen["first"] == "random"
+            else int(chosen["first"] == "them") % seats,
         )

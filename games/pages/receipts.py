@@ -66,7 +66,7 @@ def receipt(request: HttpRequest, match_id: str) -> HttpResponse:
     rated = [seat for seat in record.seats if seat.rating is not None]
     context = {
         "match": match,
-        "lines": _lines(match, {seat.seat: seat.name for seat in record.seats}, viewer),
+        "lines": _lines(match, {seat.seat: seat.name or "" for seat in record.seats}, viewer),
         "rated": rated,
         "rating_sum": sum(seat.rating_change or 0 for seat in rated),
     }

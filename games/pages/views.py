@@ -11,7 +11,7 @@ from games.pages.forms import RoomForm
 from games.presenting.rooms import heading, room_data
 from games.referee import commands
 from games.rules.contract import AnyGame
-from games.rules.registry import all_games
+from games.rules.registry import MAX_SEATS, all_games
 
 
 def game_or_404(game_id: str | None) -> AnyGame:
@@ -54,6 +54,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
         "game": table.game,
         "state": room_data(table, request.user.pk),
         "heading": heading(table),
+        "plain": "plain" in request.GET,
         "url": url,
         "qr_code": links.qr_code(url) if table.status == "waiting" else "",
     }
@@ -65,7 +66,8 @@ def join(request: HttpRequest, room_id: str) -> HttpResponse:
     async_to_sync(commands.look)(room_id)
     user = guests.acting_user(request)
     try:
-        table = async_to_sync(commands.join)(room_id, user.pk)
+        seat = {str(n): n for n in range(MAX_SEATS)}.get(request.POST.get("seat", ""))
+        table = async_to_sync(commands.join)(room_id, user.pk, seat)
     except Refusal as refusal:
         messages.error(request, refusal.message)
     else:

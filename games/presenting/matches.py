@@ -17,11 +17,12 @@ from games.rules.registry import all_games
 
 class MatchSeat(Struct):
     seat: int
-    name: str
-    user: int | None
-    bot: str | None
-    rating: int | None
-    rating_change: int | None
+    #: Null for a seat that stayed vacant.
+    name: str | None
+    user: int | None = None
+    bot: str | None = None
+    rating: int | None = None
+    rating_change: int | None = None
 
 
 class MatchMove(Struct):
@@ -67,6 +68,11 @@ def record_from(
     players = sorted(seated, key=lambda player: player.seat)
     viewer = next((p.seat for p in players if user_id and p.user_id == user_id), None)
     state = read_state(all_games()[room.game], match.state)
+    seats = {
+        p.seat: MatchSeat(p.seat, name, p.user_id, p.bot or None, p.rating, p.rating_change)
+        for p in players
+        for name in [p.user.username if p.user else say(absent_name(p.bot))]
+    }
     return MatchRecord(
         match=match.id,
         room=None if room.private and viewer is None else room.id,
@@ -75,17 +81,7 @@ def record_from(
         clock=room.clock,
         rated=match.rated,
         first=match.first,
-        seats=[
-            MatchSeat(
-                p.seat,
-                p.user.username if p.user else say(absent_name(p.bot)),
-                p.user_id,
-                p.bot or None,
-                p.rating,
-                p.rating_change,
-            )
-            for p in players
-        ],
+        seats=[seats.get(seat) or MatchSeat(seat, None) for seat in range(max(seats) + 1)],
         result=loading.result_of(match),
         started_at=match.started_at,
         ended_at=match.ended_at,

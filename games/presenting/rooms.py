@@ -18,7 +18,9 @@ class SeatState(Struct):
     name: str | None
     avatar: str | None
     user: int | None
+    #: With a user too, this bot stands in for them.
     bot: str | None
+    role: Text | None
     score: float
     rating: int | None
     rating_change: int | None
@@ -50,6 +52,7 @@ class Presence(Struct, tag="presence"):
     """The fields of a room state that can change while `seq` stays."""
 
     seats: list[SeatState]
+    host: int
     watching: int
     faulted: bool
     can: list[str]
@@ -63,6 +66,7 @@ class RoomState(Presence, tag="state"):
     private: bool
     rated: bool
     status: Annotated[str, Meta(description="waiting, playing or finished")]
+    paused: Annotated[str | None, Meta(description="saved, empty or null")]
     seq: int
     #: An action that names an older seq than this is stale.
     position: int
@@ -81,13 +85,14 @@ def _seats(table: Table, reader: Reader, now: int) -> list[SeatState]:
     seats = []
     for number, held in enumerate(table.seats):
         person, deadline = table.person_at(number), deadlines.away_deadline(table, number)
-        vacant = held.is_empty and table.match is None
+        vacant = number in table.match.progress.vacant if table.match else held.is_empty
         seats.append(
             SeatState(
                 name=None if vacant else reader.names[number],
                 avatar=person.avatar if person else "bot" if held.bot else None,
                 user=held.user,
                 bot=held.bot or None,
+                role=table.game.role(table.options, number),
                 score=held.score,
                 rating=person.rating if person else None,
                 rating_change=person.rating_change if person else None,
@@ -104,14 +109,18 @@ def _has_guest(table: Table) -> bool:
 
 def _can(table: Table, seat: int | None, now: int) -> list[str]:
     if seat is not None:
-        return judging.open_to(table, seat)
+        return judging.open_to(table, seat, now)
     return ["join"] if table.status == "waiting" and not seating.is_ghost(table, now) else []
 
 
 def presence(table: Table, seat: int | None, reader: Reader) -> Presence:
     now = clock.peek()
     return Presence(
-        _seats(table, reader, now), table.company.watching, table.faulted, _can(table, seat, now)
+        _seats(table, reader, now),
+        seating.host_of(table, now),
+        table.company.watching,
+        table.faulted,
+        _can(table, seat, now),
     )
 
 
@@ -136,6 +145,7 @@ def room_state(
     fresh_from = play.progress.fresh_from if play else (0,) * len(table.seats)
     return RoomState(
         seats=_seats(table, reader, now),
+        host=seating.host_of(table, now),
         watching=table.company.watching,
         faulted=table.faulted,
         can=_can(table, seat, now),
@@ -146,6 +156,7 @@ def room_state(
         private=table.private,
         rated=play.rated if play else table.rated and not _has_guest(table),
         status=table.status,
+        paused=play.progress.paused if play else None,
         seq=table.seq,
         position=max(fresh_from) if seat is None else fresh_from[seat],
         you=seat,

@@ -46,10 +46,14 @@ def offer_text(kind: OfferKind, seat: int) -> Text:
             return Text("{player} asks to take back a move.", player=player)
         case "rematch":
             return Text("{player} wants a rematch.", player=player)
+        case "save":
+            return Text("{player} asks to save the game for later.", player=player)
+        case "resume":
+            return Text("{player} asks to resume the game.", player=player)
 
 
 def _why(table: Table, result: Result) -> Text:
-    loser = SeatName(min({*range(len(table.seats))} - {*result.winners}, default=0))
+    loser = SeatName((table.play.progress.resigned or (0,))[-1])
     match result.reason:
         case "resigned":
             return Text("{player} resigned", player=loser)
@@ -78,6 +82,18 @@ def notice_text(table: Table, event: Event, names: Sequence[str]) -> Text | None
     match event.type.removeprefix(NOTICE):
         case "joined":
             return Text("{player} joined.", player=player)
+        case "moved":
+            return Text("{player} moved to seat {number}.", player=player, number=player.seat + 1)
+        case "freed":
+            return Text("Seat {number} is free.", number=player.seat + 1)
+        case "replaced":
+            return Text("A bot now plays for {player}.", player=player)
+        case "returned":
+            return Text("{player} is back.", player=player)
+        case "saved" | "paused":
+            return Text("The game is paused.")
+        case "resumed":
+            return Text("The game goes on.")
         case "started":
             return Text("The game begins.")
         case "offered":

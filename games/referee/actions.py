@@ -35,7 +35,39 @@ class DeclineOffer(Struct, frozen=True, forbid_unknown_fields=True, tag="decline
     offer: int
 
 
-PlatformAction = Resign | Abort | MakeOffer | AcceptOffer | DeclineOffer
+class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True, tag="take_seat"):
+    """Move to another seat, and so to its role or team, before the start."""
+
+    seat: int
+
+
+class AddBot(Struct, frozen=True, forbid_unknown_fields=True, tag="add_bot"):
+    level: str
+    seat: int | None = None
+
+
+class ClearSeat(Struct, frozen=True, forbid_unknown_fields=True, tag="clear_seat"):
+    """Before the start, remove a bot or a player. After it, replace someone absent by a bot."""
+
+    seat: int
+
+
+class StartMatch(Struct, frozen=True, forbid_unknown_fields=True, tag="start_match"):
+    pass
+
+
+class LeaveTable(Struct, frozen=True, forbid_unknown_fields=True, tag="leave_table"):
+    pass
+
+
+class ReturnToTable(Struct, frozen=True, forbid_unknown_fields=True, tag="return_to_table"):
+    pass
+
+
+HostAction = AddBot | ClearSeat | StartMatch
+PlatformAction = (
+    Resign | Abort | MakeOffer | AcceptOffer | DeclineOffer | TakeSeat | LeaveTable | ReturnToTable
+) | HostAction
 
 
 class Act(Struct, frozen=True):

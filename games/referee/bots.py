@@ -13,9 +13,6 @@ from games.referee.faults import consult
 from games.referee.table import Table
 from games.rules.codec import to_data
 
-#: So that the previous move can be seen before the answer lands.
-PAUSE_SECONDS = 0.25
-
 logger = logging.getLogger(__name__)
 _thinking: set[tuple[str, int, int]] = set()
 
@@ -43,7 +40,7 @@ async def _take_turn(table: Table, seat: int, turn: tuple[str, int, int]) -> Non
 async def _think(table: Table, seat: int) -> dict[str, Any]:
     view = to_data(table.game.view(table.play.state, seat))
     thought = bot_pool.think(table.game_id, view, seat, table.seats[seat].bot)
-    action, _ = await asyncio.gather(thought, asyncio.sleep(PAUSE_SECONDS))
+    action, _ = await asyncio.gather(thought, asyncio.sleep(table.game.bot_pause))
     return action
 
 

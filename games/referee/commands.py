@@ -10,6 +10,7 @@ from accounts import limits
 from accounts.refusals import Refusal
 from games.models import Move, Seat, Status
 from games.referee import (
+    absences,
     cache,
     database,
     deadlines,
@@ -28,6 +29,7 @@ from games.referee.saving import Condition
 from games.referee.seating import NewRoom
 from games.referee.site_time import clock
 from games.referee.table import ABORTED, Change, Table
+from games.rules.registry import PLATFORM_ACTIONS
 
 MAX_UNFINISHED_ROOMS = 100
 
@@ -87,7 +89,20 @@ def _was_recorded(room_id: str, seat: int, key: str) -> bool:
 
 async def act(room_id: str, user_id: int | None, request: Act) -> tuple[Table, bool]:
     """The table afterwards, and whether the action changed it, which a repeat does not."""
-    return await act_as(room_id, lambda table: table.seat_of(user_id), request)
+
+    def find_seat(table: Table) -> int | None:
+        seat = table.seat_of(user_id)
+        if (
+            seat is not None
+            and table.seats[seat].bot
+            and request.action["type"] not in PLATFORM_ACTIONS
+        ):
+            raise Refusal(
+                "not_your_turn", _("A bot is playing for you. Take your seat back first.")
+            )
+        return seat
+
+    return await act_as(room_id, find_seat, request)
 
 
 async def act_as(
@@ -155,7 +170,8 @@ async def withdraw(room_id: str, user_id: int) -> None:
         if seat is None or table.status == "finished":
             return None
         if table.is_playing:
-            return playing.forfeit(table, seat, "away", now)
+            gone = seat in table.play.progress.resigned
+            return None if gone else absences.give_up(table, seat, "away", now)
         return seating.leave(table, seat, now)
 
     await settling.settle(room_id, decide)

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from games.referee import clocks, playing
+from games.referee import absences, clocks, playing
 from games.referee.table import Change, Table, notice
-from games.rules import Chance, Context, Increment, Result
+from games.rules import Increment, Result
 
 _DAY = 24 * 3600 * 1000
 IDLE_MATCH = 30 * _DAY
+IDLE_SAVED = 365 * _DAY
 IDLE_WAITING_ROOM = _DAY
 SHORT_AWAY_WINDOW = 30_000
 LONG_AWAY_WINDOW = 120_000
@@ -17,7 +18,9 @@ BOT_RESCUE = 3000
 
 
 def away_window(table: Table) -> int | None:
-    if not table.is_playing or table.clock is None or len(table.people_seats) < 2:
+    if not table.is_running or table.clock is None:
+        return None
+    if len(table.people_seats) < 2 and not table.outlives_a_player:
         return None
     if isinstance(table.clock, Increment) and table.clock.initial > LONGEST_SHORT_GAME_SECONDS:
         return LONG_AWAY_WINDOW
@@ -26,7 +29,9 @@ def away_window(table: Table) -> int | None:
 
 def away_deadline(table: Table, seat: int) -> int | None:
     person = table.person_at(seat)
-    if person is None or person.left_at is None or (window := away_window(table)) is None:
+    if table.seats[seat].bot or not person or person.left_at is None:
+        return None
+    if (window := away_window(table)) is None:
         return None
     return max(person.left_at, table.play.progress.started_at) + window
 
@@ -36,7 +41,9 @@ def bots_to_act(table: Table) -> list[int]:
 
 
 def _expiry(table: Table) -> int:
-    return table.changed_at + (IDLE_MATCH if table.is_playing else IDLE_WAITING_ROOM)
+    if not table.is_playing:
+        return table.changed_at + IDLE_WAITING_ROOM
+    return table.changed_at + (IDLE_SAVED if table.play.progress.paused == "saved" else IDLE_MATCH)
 
 
 def wake_at(table: Table) -> int | None:
@@ -44,31 +51,31 @@ def wake_at(table: Table) -> int | None:
     if table.status == "finished":
         return None
     times: list[int | None] = [_expiry(table)]
-    if table.is_playing:
+    if table.is_running:
         times += map(clocks.flag_time, table.play.progress.timers)
-        times.append(table.game.wake_at(table.play.state))
+        times.append(table.alarm)
         times.append(table.changed_at + BOT_RESCUE if bots_to_act(table) else None)
     return min(time for time in times if time is not None)
 
 
 def time_out(table: Table, seat: int, now: int) -> Change:
-    context = Context(now, Chance())
+    context = table.context(now)
     action = table.game.on_timeout(table.play.state, seat, context)
     if action is None:
-        return playing.forfeit(table, seat, "timeout", now)
+        return absences.give_up(table, seat, "timeout", now)
     change = playing.move(table, seat, action, context)
     return replace(change, events=(notice("timed_out", seat=seat), *change.events))
 
 
 def on_the_clock(table: Table, now: int) -> Change | None:
     """The flag or the game's own alarm that is due, the earliest first."""
-    if not table.is_playing:
+    if not table.is_running:
         return None
     flags = enumerate(map(clocks.flag_time, table.play.progress.timers))
     fallen = [(time, seat) for seat, time in flags if time is not None and time <= now]
-    alarm = table.game.wake_at(table.play.state)
+    alarm = table.alarm
     if alarm is not None and alarm <= (min(fallen)[0] if fallen else now):
-        return playing.wake(table, Context(now, Chance()))
+        return playing.wake(table, table.context(now))
     return time_out(table, min(fallen)[1], now) if fallen else None
 
 
@@ -79,15 +86,15 @@ def _absence(table: Table, now: int) -> Change | None:
         return None
     first = min(passed.values())
     leavers = [seat for seat, end in passed.items() if end == first]
-    if len(leavers) == len(ends):
+    if len(leavers) == len(ends) and not table.outlives_a_player:
         return playing.end(table, Result((), "abandoned"), now)
-    return playing.forfeit(table, leavers[0], "away", now)
+    return absences.leave(table, leavers[0], now)
 
 
 def due(table: Table, now: int) -> Change | None:
     """Needs a table that was just loaded, since presence does not raise `seq`."""
     if table.status == "finished":
         return None
-    if _expiry(table) <= now and not (table.is_playing and table.clock and not table.faulted):
+    if _expiry(table) <= now and not (table.is_running and table.clock and not table.faulted):
         return playing.end(table, Result((), "expired"), now)
     return on_the_clock(table, now) or _absence(table, now)

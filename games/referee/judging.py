@@ -1,20 +1,33 @@
 """Whether a player's action is allowed, checked in one fixed order."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.models import Move
-from games.referee import clocks, deadlines, offers, playing, seating
-from games.referee.actions import Abort, AcceptOffer, Act, DeclineOffer, MakeOffer, Resign
+from games.referee import absences, clocks, deadlines, offers, playing, seating
+from games.referee.actions import (
+    Abort,
+    AcceptOffer,
+    Act,
+    AddBot,
+    ClearSeat,
+    DeclineOffer,
+    HostAction,
+    LeaveTable,
+    MakeOffer,
+    Resign,
+    ReturnToTable,
+    StartMatch,
+    TakeSeat,
+)
 from games.referee.table import ABORTED, Change, OfferKind, Table
-from games.rules import Chance, Context
 from games.rules.codec import to_data
 
-_OFFER_KINDS: tuple[OfferKind, ...] = ("takeback", "draw", "rematch")
+_OFFER_KINDS: tuple[OfferKind, ...] = get_args(OfferKind)
 
 
 def may_abort(table: Table) -> bool:
@@ -23,13 +36,22 @@ def may_abort(table: Table) -> bool:
     return table.status == "waiting"
 
 
-def open_to(table: Table, seat: int) -> list[str]:
+def open_to(table: Table, seat: int, now: int) -> list[str]:
     """The platform's actions and offers that a seat can use now."""
     names: list[str] = [kind for kind in _OFFER_KINDS if not offers.obstacle(table, seat, kind)]
-    if table.is_playing:
+    if table.is_playing and seat not in table.play.progress.resigned:
         names.append("resign")
     if may_abort(table):
         names.append("abort")
+    hosting = seat == seating.host_of(table, now)
+    if table.status == "waiting":
+        names += ["take_seat", "leave_table", *["clear_seat"] * hosting]
+        names += ["add_bot"] * (hosting and bool(table.game.bot_levels))
+        names += ["start_match"] * (hosting and seating.has_enough_players(table))
+    elif absences.may_return(table, seat):
+        names.append("return_to_table")
+    elif table.is_playing and table.outlives_a_player and seat in table.people_seats:
+        names += ["leave_table", *["clear_seat"] * hosting]
     return names
 
 
@@ -49,7 +71,7 @@ def credit_for(table: Table, seat: int, act: Act, now: int) -> int:
 
 def overdue(table: Table, seat: int, act: Act, now: int) -> Change | None:
     """What time has already decided, whether or not the sweeper has noticed."""
-    if not table.is_playing:
+    if not table.is_running:
         return None
     if change := deadlines.on_the_clock(table, now):
         return change
@@ -73,12 +95,14 @@ def judge(
 
 def _play(table: Table, seat: int, act: Act, action: Any, now: int) -> Change:
     _require_playing(table)
+    if not table.is_running:
+        raise Refusal("not_playing", _("The game is paused."))
     if not table.play.progress.fresh_from[seat] <= act.seq <= table.seq:
         raise _stale()
     if not table.game.may_act(table.play.state, seat):
         raise Refusal("not_your_turn", _("It is not your turn."))
     credit = credit_for(table, seat, act, now)
-    return playing.move(table, seat, action, Context(now, Chance()), credit)
+    return playing.move(table, seat, action, table.context(now), credit)
 
 
 def _platform_action(
@@ -91,11 +115,50 @@ def _platform_action(
             return offers.accept(table, seat, action.offer, moves, now)
         case DeclineOffer():
             return offers.decline(table, seat, action.offer, now)
-        case Abort() if table.status == "waiting":
+        case Abort() | LeaveTable() if table.status == "waiting":
             return seating.leave(table, seat, now)
+        case TakeSeat():
+            return seating.change_seat(table, seat, action.seat, now)
+        case AddBot() | ClearSeat() | StartMatch():
+            return _host_action(table, seat, action, now)
     _require_playing(table)
-    if isinstance(action, Resign):
-        return playing.forfeit(table, seat, "resigned", now)
+    match action:
+        case Resign():
+            gone = seat in table.play.progress.resigned
+            return None if gone else absences.give_up(table, seat, "resigned", now)
+        case LeaveTable():
+            return absences.leave(table, seat, now) if seat in table.people_seats else None
+        case ReturnToTable():
+            return absences.come_back(table, seat, now)
     if not may_abort(table):
         raise Refusal("illegal", _("Everyone has moved, so it is too late to abort."))
     return playing.end(table, ABORTED, now, seat)
+
+
+def _host_action(table: Table, host: int, action: HostAction, now: int) -> Change:
+    if host != seating.host_of(table, now):
+        raise Refusal("illegal", _("Only the host can do that."))
+    if isinstance(action, ClearSeat):
+        return _clear_seat(table, host, action.seat, now)
+    if table.status != "waiting":
+        raise Refusal("illegal", _("The game has already started."))
+    if isinstance(action, AddBot):
+        return seating.add_bot(table, host, action.level, action.seat, now)
+    return seating.start_early(table, host, now)
+
+
+def _clear_seat(table: Table, host: int, seat: int, now: int) -> Change:
+    if seat == host or not 0 <= seat < len(table.seats) or table.seats[seat].is_empty:
+        raise Refusal("illegal", _("There is nobody to remove from that seat."))
+    if table.status == "waiting":
+        return seating.clear_seat(table, host, seat, now)
+    _require_playing(table)
+    if (
+        not table.outlives_a_player
+        or seat not in table.people_seats
+        or not seating.is_gone(table, seat, now)
+    ):
+        raise Refusal(
+            "illegal", _("During a game, only someone who has been away can be replaced.")
+        )
+    return replace(absences.stand_in(table, seat, now), seat=host)

@@ -87,6 +87,8 @@ def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
         first=room.first,
         seats=tuple(Occupant(seat.user_id, seat.bot, seat.score) for seat in seats),
         changed_at=room.changed_at,
+        host=room.host,
+        barred=tuple(room.barred),
         seq=room.seq,
         status=room.status,
         match=play_of(game, match) if match else None,

@@ -1,4 +1,4 @@
-"""Draws, takebacks and rematches: what needs every player's consent."""
+"""Draws, takebacks, rematches and saving the table: what needs every player's consent."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.models import Move
-from games.referee import clocks, history, playing
+from games.referee import absences, clocks, history, playing, seating
 from games.referee.actions import AcceptOffer, MakeOffer
 from games.referee.table import Change, Offer, OfferKind, Table, notice
 from games.rules import Result, patches
@@ -22,11 +22,19 @@ def obstacle(table: Table, seat: int, kind: OfferKind) -> Refusal | None:
     if kind == "rematch":
         if table.match is None or table.is_playing:
             return Refusal("illegal", _("A rematch comes after the game."))
-        if any(occupant.is_empty for occupant in table.seats):
+        if any(table.seats[player].is_empty for player in table.players):
             return Refusal("illegal", _("A player has left for good."))
     elif not table.is_playing:
         return Refusal("not_playing", _("No game is being played here now."))
-    elif kind == "draw" and len(table.people_seats) < len(table.seats):
+    elif seat not in table.people_seats:
+        return Refusal("illegal", _("A bot is playing for you. Take your seat back first."))
+    elif kind == "resume" and table.is_running:
+        return Refusal("illegal", _("The game is not paused."))
+    elif kind in ("save", "takeback") and not table.is_running:
+        return Refusal("not_playing", _("The game is paused."))
+    elif kind == "save" and table.game.max_seats <= 2:
+        return Refusal("illegal", _("This game cannot be saved."))
+    elif kind == "draw" and len(table.people_seats) < len(table.players):
         return Refusal("illegal", _("The computer plays on to the end."))
     elif kind == "takeback" and not (
         table.game.allows_takebacks and table.play.progress.first_ply[seat]
@@ -57,6 +65,8 @@ def make(
             raise Refusal("illegal", _("Answer the open request first."))
         return accept(table, seat, pending.id, moves, now)
     awaiting = tuple(other for other in table.people_seats if other != seat)
+    if kind == "rematch" and table.outlives_a_player:
+        awaiting = tuple(other for other in awaiting if not seating.is_gone(table, other, now))
     offer = Offer(table.seq + 1, kind, seat, awaiting)
     if not awaiting:
         return _carry_out(table, offer, seat, moves, now)
@@ -106,6 +116,10 @@ def _carry_out(table: Table, offer: Offer, seat: int, moves: Sequence[Move], now
             if refusal := obstacle(table, seat, "rematch"):
                 raise refusal
             return playing.start(table, (table.play.first + 1) % len(table.seats), seat, now)
+        case "save":
+            return absences.save(table, seat, now)
+        case "resume":
+            return absences.resume(table, seat, now)
         case "takeback":
             return replace(_take_back(table, offer.seat, moves, now), seat=seat)
 

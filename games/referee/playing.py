@@ -1,5 +1,8 @@
 """Starting a match, playing a step of it, and ending it."""
 
+import logging
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +13,7 @@ from games.referee import clocks
 from games.referee.table import (
     VOID_REASONS,
     Change,
+    Occupant,
     Play,
     Progress,
     Table,
@@ -19,6 +23,8 @@ from games.rules import Chance, Context, Event, Result, Setup, Step, patches
 from games.rules.codec import to_data
 
 Kind = Move.Kind
+
+logger = logging.getLogger(__name__)
 
 
 def advanced(table: Table, now: int, **fields: Any) -> Table:
@@ -31,14 +37,18 @@ def with_progress(table: Table, now: int, **fields: Any) -> Table:
 
 
 def start(table: Table, first: int, seat: int, now: int, *before: Event) -> Change:
+    """`first` opens, or if that seat is vacant, the next."""
     game, seats, context = table.game, len(table.seats), Context(now, Chance())
-    step = game.start(table.options, Setup(seats, first), context)
+    vacant = tuple(number for number, held in enumerate(table.seats) if held.is_empty)
+    first = Setup(seats, first, vacant).players[0]
+    step = game.start(table.options, Setup(seats, first, vacant), context)
     progress = Progress(
         started_seq=table.seq + 1,
         started_at=now,
         fresh_from=(table.seq + 1,) * seats,
-        first_ply=(0,) * seats,
+        first_ply=tuple(-(number in vacant) for number in range(seats)),
         timers=clocks.start(table.clock, seats, game.to_act(step.state), now),
+        vacant=vacant,
     )
     play = Play(new_id(), first, step.state, progress)
     change = Change(
@@ -74,9 +84,10 @@ def _stepped(
     undisturbed: set[int] = set()
     if seat is not None and game.simultaneous(play.state):
         undisturbed = {*table.to_act} & {*to_act} - {seat}
-    after = Progress(
-        started_seq=progress.started_seq,
-        started_at=progress.started_at,
+    now = context.now + progress.paused_for
+    after = replace(
+        progress,
+        offered=(),
         fresh_from=tuple(
             seq if number in undisturbed else table.seq + 1
             for number, seq in enumerate(progress.fresh_from)
@@ -85,13 +96,13 @@ def _stepped(
             ply if number == seat and not first else first
             for number, first in enumerate(progress.first_ply)
         ),
-        timers=clocks.after_move(table.clock, progress.timers, seat, credit, to_act, context.now),
+        timers=clocks.after_move(table.clock, progress.timers, seat, credit, to_act, now),
         ply=ply,
         # Moving answers every offer but one's own offer of a draw.
         offers=tuple(o for o in progress.offers if o.kind == "draw" and o.seat == seat),
     )
     change = Change(
-        advanced(table, context.now, match=replace(play, state=step.state, progress=after)),
+        advanced(table, now, match=replace(play, state=step.state, progress=after)),
         Kind.WAKE if seat is None else Kind.PLAY,
         seat,
         action,
@@ -110,21 +121,32 @@ def _ended_if_over(change: Change) -> Change:
         for viewer in (None, *range(len(change.table.seats))):
             to_data(game.view(state, viewer))
     result = game.result(state)
-    return change if result is None else _ended(change, result)
+    if result is None:
+        return change
+    if result.winners and (resigned := change.table.play.progress.resigned):
+        winners = _without(result.winners, resigned) or _without(change.table.players, resigned)
+        result = Result(winners, result.reason)
+    return _ended(change, result)
+
+
+def _without(seats: Sequence[int], others: Sequence[int]) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if seat not in others)
 
 
 def _ended(change: Change, result: Result) -> Change:
     table, play = change.table, change.table.play
     lefts = clocks.readings(play.progress.timers, table.changed_at)
     timers = clocks.reset_to(play.progress.timers, lefts, (), table.changed_at)
-    progress = replace(play.progress, timers=timers, offers=(), offered=())
+    progress = replace(play.progress, timers=timers, offers=(), offered=(), paused=None)
     finished = replace(
         table,
         status="finished",
         match=replace(play, progress=progress, result=result),
         seats=tuple(
-            replace(occupant, score=occupant.score + points(result, seat))
-            for seat, occupant in enumerate(table.seats)
+            Occupant(held.user, "" if held.user else held.bot, held.score + points(result, seat))
+            if seat in table.players
+            else held
+            for seat, held in enumerate(table.seats)
         ),
     )
     return replace(change, table=finished, events=(*change.events, notice("finished")))
@@ -141,9 +163,25 @@ def end(table: Table, result: Result, now: int, seat: int | None = None) -> Chan
     if table.match is None:
         closed = advanced(table, now, status="finished")
         return Change(closed, Kind.END, seat, events=(notice("finished"),))
-    return _ended(Change(advanced(table, now), Kind.END, seat), result)
+    state = table.play.state
+    try:
+        state = table.game.on_stop(state)
+    except Exception:
+        # Broken rules must not stand in the way of ending their match.
+        logger.exception("The game in room %s failed to stop", table.id)
+    stopped = advanced(table, now, match=replace(table.play, state=state))
+    patch = patches.diff(to_data(table.play.state), to_data(state))
+    return _ended(Change(stopped, Kind.END, seat, patch=patch), result)
+
+
+def rivals_of(table: Table, seat: int) -> tuple[int, ...]:
+    """The players on other teams who have not given up."""
+    team = partial(table.game.team, table.options)
+    rivals = [other for other in table.players if team(other) != team(seat)]
+    return _without(rivals, table.play.progress.resigned)
 
 
 def forfeit(table: Table, seat: int, reason: str, now: int) -> Change:
-    others = tuple(other for other in range(len(table.seats)) if other != seat)
-    return end(table, Result(others, reason), now, seat)
+    given_up = replace(table.play.progress, resigned=(*table.play.progress.resigned, seat))
+    marked = replace(table, match=replace(table.play, progress=given_up))
+    return end(marked, Result(rivals_of(table, seat), reason), now, seat)

@@ -62,7 +62,10 @@ def record(rooms: Mapping[str, Visitors], now: int) -> None:
     before = _connected(known)
     after = _connected([*rows, *(old for old in known if old.process != PROCESS_ID)])
     _log(
-        {ConnectionEvent.Kind.CONNECTED: after - before, ConnectionEvent.Kind.LEFT: before - after}
+        {
+            ConnectionEvent.Kind.CONNECTED: after - before,
+            ConnectionEvent.Kind.LEFT: (before | written) - after,
+        }
     )
     Presence.objects.filter(pk__in=superseded).delete()
     Presence.objects.bulk_create(rows)
@@ -116,10 +119,12 @@ def bury_dead_processes(now: int) -> set[str]:
 
 def rooms_with_absence_over(now: int) -> list[str]:
     connected = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"), left_at=None)
+    playing = Seat.objects.filter(room=OuterRef("room"), user=OuterRef("user"), bot="")
     timed = Room.objects.filter(away_window__isnull=False)
     return list(
         Presence.objects.filter(room__in=timed, left_at__lte=now - F("room__away_window"))
         .exclude(Exists(connected))
+        .filter(Exists(playing))
         .values_list("room", flat=True)
         .distinct()
     )

@@ -1,6 +1,6 @@
 """Records and Elo ratings. These run inside the transaction that ends or voids a match."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
 from django.db import transaction
@@ -54,11 +54,16 @@ def _tally(players: Sequence[Player], ratings: Mapping[int, Rating], sign: int) 
             rating.save(update_fields=_FIELDS)
 
 
-def count(match_id: str, game_id: str, result: Result, *, rated: bool) -> None:
+def count(
+    match_id: str, game_id: str, result: Result, helped: Collection[int], *, rated: bool
+) -> None:
+    """Someone for whom a bot stood in is rated as having lost."""
     players = list(Player.objects.filter(match=match_id))
     ratings = _locked(players, game_id)
     values = {seat: rating.value for seat, rating in ratings.items()}
-    changes = elo_changes(values, result) if rated and len(values) == len(players) else {}
+    earned = Result(tuple(set(result.winners) - set(helped)), result.reason)
+    rated = rated and len(values) == len(players) and bool(earned.winners) == bool(result.winners)
+    changes = elo_changes(values, earned) if rated else {}
     for player in players:
         player.points = points(result, player.seat)
         if changes:

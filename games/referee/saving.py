@@ -39,14 +39,13 @@ def save(
             return None
         if table.match:
             _save_match(table, record, move)
-        for number, (old, new) in enumerate(zip(before.seats, table.seats, strict=True)):
-            changed = {"user": new.user, "bot": new.bot} if old.user != new.user else {}
-            if old != new:
-                Seat.objects.filter(room=table.id, number=number).update(score=new.score, **changed)
+        _save_seats(before, table)
         Room.objects.filter(id=table.id).update(
             seq=table.seq,
             revision=F("revision") + 1,
             status=table.status,
+            host=table.host,
+            barred=table.barred,
             match=move.match_id,
             changed_at=record.changed_at,
             wake_at=record.wake_at,
@@ -73,6 +72,17 @@ def _create_room(table: Table) -> None:
     )
 
 
+def _save_seats(before: Table, table: Table) -> None:
+    pairs = enumerate(zip(before.seats, table.seats, strict=True))
+    # Seats are emptied first, since one user may not hold two even for a moment.
+    for number, (old, new) in sorted(pairs, key=lambda pair: not pair[1][1].is_empty):
+        if old != new:
+            # An unchanged user is not written back, in case they have just been deleted.
+            user = {} if old.user == new.user else {"user": new.user}
+            seat = Seat.objects.filter(room=table.id, number=number)
+            seat.update(score=new.score, bot=new.bot, **user)
+
+
 def _save_match(table: Table, record: Record, move: Move) -> None:
     play = table.play
     fields: dict[str, object] = {"state": record.state, "progress": record.progress}
@@ -87,11 +97,11 @@ def _save_match(table: Table, record: Record, move: Move) -> None:
     else:
         Match.objects.filter(id=play.id).update(**fields)
     if play.result and play.result.reason not in VOID_REASONS and all(play.progress.first_ply):
-        ratings.count(play.id, table.game_id, play.result, rated=play.rated)
+        ratings.count(play.id, table.game_id, play.result, play.progress.helped, rated=play.rated)
 
 
 def _create_match(table: Table, move: Move, fields: dict[str, object]) -> None:
-    users = [occupant.user for occupant in table.seats]
+    users = [table.seats[seat].user for seat in table.players]
     accounts = User.objects.filter(pk__in=users, is_guest=False)
     Match.objects.create(
         id=table.play.id,
@@ -105,4 +115,5 @@ def _create_match(table: Table, move: Move, fields: dict[str, object]) -> None:
     Player.objects.bulk_create(
         Player(match_id=table.play.id, seat=seat, user_id=occupant.user, bot=occupant.bot)
         for seat, occupant in enumerate(table.seats)
+        if not occupant.is_empty
     )

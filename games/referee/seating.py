@@ -14,13 +14,15 @@ from games.models import Move
 from games.models.rooms import new_id
 from games.referee import playing
 from games.referee.table import ABORTED, Change, Occupant, Table, notice
-from games.rules import Clock, Increment, PerMove
+from games.rules import Clock, Event, Increment, PerMove
 from games.rules.codec import read_options
 from games.rules.contract import AnyGame
 from games.rules.registry import MAX_SEATS, all_games
 
 #: How long a public room stays open to strangers after its last player's last socket closed.
 GHOST_AFTER = 10_000
+#: How long someone must be away before others at the table may act in their place.
+PATIENCE = 30_000
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -72,6 +74,8 @@ def lay_table(request: NewRoom, now: int) -> Table:
         clock = game.default_clock if request.clock is UNSET else read_clock(request.clock)
     except msgspec.ValidationError as error:
         raise Refusal.malformed(error) from None
+    if clock and not game.allows_clocks:
+        raise Refusal.malformed("`clock` must be null for this game")
     game.check_options(options, seats)
     people = (Occupant(),) * (seats - len(request.bots))
     return Table(
@@ -96,11 +100,19 @@ def is_ghost(table: Table, now: int) -> bool:
     return bool(departures) and max(departures) + GHOST_AFTER <= now
 
 
-def _reseated(table: Table, seat: int, occupant: Occupant) -> Table:
-    return replace(table, seats=(*table.seats[:seat], occupant, *table.seats[seat + 1 :]))
+def is_gone(table: Table, seat: int, now: int) -> bool:
+    person = table.person_at(seat)
+    return bool(person and person.left_at is not None and person.left_at + PATIENCE <= now)
 
 
-def sit(table: Table, user: int, wanted: int | None, now: int) -> Change:
+def host_of(table: Table, now: int) -> int:
+    """While the host is gone, the first person who is not acts for them."""
+    if not is_gone(table, table.host, now):
+        return table.host
+    return next((s for s in table.people_seats if not is_gone(table, s, now)), table.host)
+
+
+def _free_seat(table: Table, wanted: int | None) -> int:
     if wanted is not None and not 0 <= wanted < len(table.seats):
         raise Refusal.malformed(f"`seat` is from 0 to {len(table.seats) - 1}")
     if table.status == "finished" and table.match is None:
@@ -110,23 +122,61 @@ def sit(table: Table, user: int, wanted: int | None, now: int) -> Change:
         raise Refusal("room_full", _("Every seat is taken. You can watch."))
     if wanted is not None and wanted not in free:
         raise Refusal("room_full", _("That seat is taken."))
+    return free[0] if wanted is None else wanted
+
+
+def _changed(table: Table, actor: int, now: int, *events: Event) -> Change:
+    """The match starts when the last seat fills."""
+    if not any(occupant.is_empty for occupant in table.seats):
+        return playing.start(table, table.first, actor, now, *events)
+    return Change(playing.advanced(table, now), Move.Kind.SEATING, actor, events=events)
+
+
+def sit(table: Table, user: int, wanted: int | None, now: int) -> Change:
+    seat = _free_seat(table, wanted)
+    if user in table.barred:
+        raise Refusal("forbidden", _("The host has removed you from this table."))
     if is_ghost(table, now):
         raise Refusal("not_playing", _("The host has left. You can join when they are back."))
-    seat = free[0] if wanted is None else wanted
-    table, joined = _reseated(table, seat, Occupant(user)), notice("joined", seat=seat)
-    if len(free) == 1:
-        return playing.start(table, table.first, seat, now, joined)
-    return Change(playing.advanced(table, now), Move.Kind.SEATING, seat, events=(joined,))
+    return _changed(table.reseated(seat, Occupant(user)), seat, now, notice("joined", seat=seat))
 
 
 def seat_everyone(table: Table, users: Sequence[int], now: int) -> Change:
-    seated = replace(table, seats=tuple(Occupant(user) for user in users))
-    return playing.start(seated, table.first, 0, now)
+    return _changed(replace(table, seats=tuple(Occupant(user) for user in users)), 0, now)
+
+
+def change_seat(table: Table, seat: int, wanted: int, now: int) -> Change:
+    moved = table.reseated(_free_seat(table, wanted), table.seats[seat]).reseated(seat, Occupant())
+    moved = replace(moved, host=wanted if table.host == seat else table.host)
+    return _changed(moved, wanted, now, notice("moved", seat=wanted))
+
+
+def add_bot(table: Table, host: int, level: str, wanted: int | None, now: int) -> Change:
+    if level not in table.game.bot_levels:
+        raise Refusal.malformed(f"`level` is one of: {', '.join(table.game.bot_levels) or 'none'}")
+    seat = _free_seat(table, wanted)
+    return _changed(
+        table.reseated(seat, Occupant(bot=level)), host, now, notice("joined", seat=seat)
+    )
+
+
+def clear_seat(table: Table, host: int, seat: int, now: int) -> Change:
+    user = table.seats[seat].user
+    table = replace(table, barred=table.barred if user is None else (*table.barred, user))
+    return _changed(table.reseated(seat, Occupant()), host, now, notice("freed", seat=seat))
+
+
+def has_enough_players(table: Table) -> bool:
+    return sum(not occupant.is_empty for occupant in table.seats) >= table.game.min_seats
+
+
+def start_early(table: Table, host: int, now: int) -> Change:
+    if not has_enough_players(table):
+        raise Refusal("illegal", _("This game needs {count} players."), count=table.game.min_seats)
+    return playing.start(table, table.first, host, now)
 
 
 def leave(table: Table, seat: int, now: int) -> Change:
     if table.people_seats == [seat]:
         return playing.end(table, ABORTED, now, seat)
-    return Change(
-        playing.advanced(_reseated(table, seat, Occupant()), now), Move.Kind.SEATING, seat
-    )
+    return _changed(table.reseated(seat, Occupant()), seat, now, notice("freed", seat=seat))

@@ -3,14 +3,15 @@
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.models import Status
-from games.rules import Clock, Event, Result
+from games.rules import Chance, Clock, Context, Event, Result
 from games.rules.contract import AnyGame
 from games.rules.patches import Patch
 from games.rules.registry import all_games
 
-OfferKind = Literal["draw", "takeback", "rematch"]
+OfferKind = Literal["draw", "takeback", "rematch", "save", "resume"]
 
 #: Events of the platform, as opposed to the game's, have a type that starts with this.
 NOTICE = "table:"
@@ -56,13 +57,22 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     started_at: int
     #: For each seat, the oldest seq that still shows the position it would be acting on.
     fresh_from: tuple[int, ...]
-    #: For each seat, the ply of its first move that stands, or 0.
+    #: For each seat, the ply of its first move that stands: 0 for none, -1 if vacant.
     first_ply: tuple[int, ...]
     timers: tuple[Timer, ...] = ()
     ply: int = 0
     offers: tuple[Offer, ...] = ()
     #: The seat behind each offer made in this position.
     offered: tuple[int, ...] = ()
+    vacant: tuple[int, ...] = ()
+    #: Seats that gave up while the match went on, and seats that a bot has ever stood in for.
+    resigned: tuple[int, ...] = ()
+    helped: tuple[int, ...] = ()
+    #: `saved` by agreement, or `empty` of people.
+    paused: Literal["saved", "empty"] | None = None
+    paused_at: int = 0
+    #: The length of all earlier pauses, which the game's own sense of time leaves out.
+    paused_for: int = 0
 
 
 class Play(Struct, frozen=True):
@@ -107,6 +117,8 @@ class Table(Struct, frozen=True):
     first: int
     seats: tuple[Occupant, ...]
     changed_at: int
+    host: int = 0
+    barred: tuple[int, ...] = ()
     seq: int = 0
     status: str = Status.WAITING.value
     match: Play | None = None
@@ -128,7 +140,30 @@ class Table(Struct, frozen=True):
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        return self.game.to_act(self.play.state) if self.is_playing else ()
+        return self.game.to_act(self.play.state) if self.is_running else ()
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_playing and self.play.progress.paused is None
+
+    @property
+    def players(self) -> list[int]:
+        vacant = self.play.progress.vacant
+        return [seat for seat in range(len(self.seats)) if seat not in vacant]
+
+    @property
+    def outlives_a_player(self) -> bool:
+        """Whether a bot takes over from someone who leaves, so that the rest can play on."""
+        return len(self.players) > 2 and bool(self.game.bot_levels)
+
+    @property
+    def alarm(self) -> int | None:
+        """When the game asked to be woken."""
+        asked = self.game.wake_at(self.play.state)
+        return None if asked is None else asked + self.play.progress.paused_for
+
+    def context(self, now: int) -> Context:
+        return Context(now - self.play.progress.paused_for, Chance())
 
     @property
     def result(self) -> Result | None:
@@ -142,7 +177,8 @@ class Table(Struct, frozen=True):
 
     @property
     def people_seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.user is not None]
+        """The seats that people are playing themselves."""
+        return [n for n, seat in enumerate(self.seats) if seat.user is not None and not seat.bot]
 
     def seat_of(self, user: int | None) -> int | None:
         if user is not None:
@@ -150,6 +186,12 @@ class Table(Struct, frozen=True):
                 if occupant.user == user:
                     return number
         return None
+
+    def reseated(self, seat: int, occupant: Occupant) -> "Table":
+        """The host's role passes on if its seat is left to a bot or to nobody."""
+        table = replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
+        people = table.people_seats
+        return table if table.host in people or not people else replace(table, host=people[0])
 
     def person_at(self, seat: int) -> Person | None:
         user = self.seats[seat].user

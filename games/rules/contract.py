@@ -137,6 +137,7 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     bot_levels: ClassVar[tuple[str, ...]] = ()
     #: Seconds before a bot's action lands, so that people can follow the one before it.
     bot_pause: ClassVar[float] = 0.25
+    allows_clocks: ClassVar[bool] = True
     #: Safe only where undoing a move reveals no secret and rerolls no die.
     allows_takebacks: ClassVar[bool] = False
     #: Promises that `apply` takes about a millisecond at most, so it may run on the event loop.
@@ -148,6 +149,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     def role(self, options: OptionsT, seat: int) -> Text | None:
         """The role or team that goes with a seat."""
         return None
+
+    def team(self, options: OptionsT, seat: int) -> int:
+        """Seats with the same number lose together when one of them forfeits."""
+        return seat
 
     def preselected_options(self, language: str) -> OptionsT:
         """What forms and one-tap buttons offer a reader of this language."""
@@ -204,6 +209,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
         self, state: StateT, action: dict[str, Any], actor: int, seat: int | None
     ) -> dict[str, Any]:
         """A recorded action as this viewer may know it, given the match's latest state."""
+
+    def describe_view(self, view: Any) -> Sequence[Text]:
+        """The position in sentences, from what `view` returned, for the plain page."""
+        return ()
 
     @abstractmethod
     def describe_event(self, event: Event) -> Text | None:

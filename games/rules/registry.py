@@ -13,7 +13,21 @@ from games.rules.pig import Pig
 
 ENTRY_POINT_GROUP = "caro.games"
 MAX_SEATS = 8
-PLATFORM_ACTIONS = frozenset({"resign", "abort", "offer", "accept_offer", "decline_offer"})
+PLATFORM_ACTIONS = frozenset(
+    {
+        "resign",
+        "abort",
+        "offer",
+        "accept_offer",
+        "decline_offer",
+        "take_seat",
+        "add_bot",
+        "clear_seat",
+        "start_match",
+        "leave_table",
+        "return_to_table",
+    }
+)
 
 logger = logging.getLogger(__name__)
 

@@ -32,7 +32,7 @@ def test_sign_up_and_sign_in_say_what_is_wrong(site):
     name = site.member(f"Đức {uuid4().hex[:6]}").name
     visitor = Visitor(site.server, **{"Accept-Language": "vi"})
     page = visitor.submit(
-        "/accounts/signup/", username=name.upper(), password1="a", password2="b"
+        "/accounts/signup/", username=name.upper(), password1=PASSWORD, password2="b"
     ).text
     assert "Tên này đã có người dùng." in page
     assert "Hai lần nhập mật khẩu phải giống nhau." in page

@@ -18,6 +18,7 @@ ANYONE, USERS, PLAYER, STAFF, NOBODY = ROLES, ROLES[1:], ("player",), ("staff",)
 ROUTES = {
     "": {"GET": ANYONE},
     "watch/": {"GET": ANYONE},
+    "favicon.ico": {"GET": ANYONE},
     "healthz": {"GET": ANYONE},
     "rules/": {"GET": ANYONE},
     "rules/<game_id>/": {"GET": ANYONE},
@@ -50,6 +51,7 @@ ROUTES = {
     "api/v1/rooms/<room_id>/": {"GET": ANYONE},
     "api/v1/rooms/<room_id>/join/": {"POST": USERS},
     "api/v1/rooms/<room_id>/choices/": {"GET": ANYONE},
+    "api/v1/rooms/<room_id>/story/": {"GET": ANYONE},
     "api/v1/rooms/<room_id>/actions/": {"POST": PLAYER},
     "api/v1/matches/<match_id>/": {"GET": ANYONE},
 }

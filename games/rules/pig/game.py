@@ -58,6 +58,9 @@ class Pig(Game[PigOptions, State, Action]):
             return None
         return Text("Team {number}", number=play.team_of(options, seat) + 1)
 
+    def team(self, options: PigOptions, seat: int) -> int:
+        return play.team_of(options, seat)
+
     def details(self, options: PigOptions) -> Sequence[Text]:
         details = [Text("to {points}", points=options.target_score)]
         if options.min_bank_points:
@@ -121,6 +124,13 @@ class Pig(Game[PigOptions, State, Action]):
         self, state: State, action: dict[str, Any], actor: int, seat: int | None
     ) -> dict[str, Any]:
         return action
+
+    def describe_view(self, view: Any) -> Sequence[Text]:
+        scores = (
+            Text("{player} has {score}.", player=SeatName(seat), score=view["scores"][seat])
+            for seat in view["players"]
+        )
+        return [*scores, Text("This turn: {points}.", points=view["points"])]
 
     def describe_event(self, event: Event) -> Text:
         data = event.data

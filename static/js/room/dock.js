@@ -1,7 +1,8 @@
 // The main button. It keeps its place and size whatever it stands for.
-import { button, el, find, redraw } from "../dom.js";
+import { button, el, find, findAll, redraw } from "../dom.js";
 import { t } from "../i18n.js";
 import { shareLink } from "../sharing.js";
+import { joinAt } from "./seating.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Action, Button } from "./types.js" */
@@ -25,18 +26,28 @@ export class Dock {
   whileWaiting() {
     const { you, can } = this.session.state;
     if (you !== null) {
+      const start = { label: t("Start"), primary: true, press: () => this.session.request({ type: "start_match" }) };
+      if (can.includes("start_match")) return [start];
       const link = /** @type {HTMLInputElement} */ (find("#invitation"));
       return [{ label: t("Share the link"), primary: true, press: (pressed) => shareLink(link, pressed) }];
     }
     if (!can.includes("join")) return [{ label: t("The host is away") }];
-    return [{ label: t("Join the game"), primary: true, press: () => find("#join button").click() }];
+    return [{ label: t("Join the game"), primary: true, press: () => joinAt(null) }];
   }
 
   /** @param {{action: Action, label: string} | null} preview @param {Button[]} buttons @returns {Entry[]} */
   whilePlaying(preview, buttons) {
     const { session } = this;
-    if (session.state.you === null) return [{ label: t("Start your own game"), href: "/" }];
-    if (session.pending) return [{ label: t("Sending…") }];
+    const { can, offers, you, seats, paused } = session.state;
+    if (you === null) return [{ label: t("Start your own game"), href: "/" }];
+    /** @param {string} label @param {Action} action */
+    const only = (label, action) => [{ label, primary: true, press: () => session.request(action) }];
+    if (can.includes("return_to_table")) return only(t("Take my seat back"), { type: "return_to_table" });
+    if (seats[you].bot) return [{ label: t("New game"), href: "/" }];
+    if (paused && offers.some((offer) => !offer.awaiting.includes(you)))
+      return [{ label: t("Waiting for an answer…") }];
+    if (paused) return only(t("Resume the game"), { type: "offer", kind: "resume" });
+    if (session.pending) return buttons.length ? buttons.map(({ label }) => ({ label })) : [{ label: t("Sending…") }];
     if (preview) return [{ label: preview.label, primary: true, press: () => session.play(preview.action) }];
     if (!session.myTurn) return [{ label: t("Wait for your turn") }];
     if (!buttons.length) return [{ label: t("Make your move") }];
@@ -60,9 +71,11 @@ export class Dock {
     this.status = status;
     if (status === "playing") this.entries = this.whilePlaying(preview, buttons);
     else this.entries = status === "waiting" ? this.whileWaiting() : this.afterwards();
-    const hadFocus = this.element.contains(document.activeElement);
-    redraw(this.element, this.entries, () => this.entries.map((entry, index) => this.draw(entry, index)));
-    if (hadFocus && !this.element.contains(document.activeElement)) find(".btn", this.element).focus();
+    const key = this.entries.map((entry) => [entry, Boolean(entry.press)]);
+    const focused = [...this.element.children].indexOf(/** @type {Element} */ (document.activeElement));
+    redraw(this.element, key, () => this.entries.map((entry, index) => this.draw(entry, index)));
+    const made = findAll(".btn", this.element);
+    if (focused >= 0) (made[focused] ?? made[0]).focus();
   }
 
   /** @param {Entry} entry @param {number} index */

@@ -9,6 +9,7 @@ import { Dock } from "./dock.js";
 import { narrate } from "./narration.js";
 import { Notes } from "./notes.js";
 import { Players } from "./players.js";
+import { Seating } from "./seating.js";
 import { Session } from "./session.js";
 import { Tools } from "./tools.js";
 
@@ -37,6 +38,7 @@ class RoomPage {
     this.panels = [
       new Players(this.session, this.board),
       this.notes,
+      new Seating(this.session),
       new Tools(this.session),
       new Attention(this.session),
     ];

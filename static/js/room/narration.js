@@ -7,7 +7,7 @@ import { ratingChanges } from "./players.js";
 /** @import { Board, GameEvent, RoomState } from "./types.js" */
 
 /** Events that leave no other trace on the page. */
-const SHOWN = ["table:declined", "table:withdrew", "table:took_back", "table:timed_out"];
+const SHOWN = ["table:declined", "table:withdrew", "table:took_back", "table:timed_out", "table:replaced"];
 
 /** @param {RoomState} state */
 function endingTune({ result, you }) {
@@ -37,7 +37,7 @@ export function narrate(state, previous, board, show) {
     for (const offer of state.offers) announce(offer.text);
     if (state.summary && !previous.summary) announce(`${state.summary.title}. ${state.summary.reason}.`);
   }
-  if (moved && state.you !== null && state.to_act.includes(state.you)) {
+  if (moved && state.you !== null && state.to_act.includes(state.you) && !state.seats[state.you].bot) {
     const note = state.view?.note?.text;
     const told = note === previous.view?.note?.text || state.events.some((event) => event.text === note);
     announce(note && !told ? note : t("Your turn"));

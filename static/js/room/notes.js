@@ -8,6 +8,10 @@ import { ratingChanges } from "./players.js";
 /** @import { Offer } from "./types.js" */
 
 const PASSING_MS = 8000;
+const PAUSES = {
+  saved: t("The game is saved under Your games. It goes on when everyone agrees."),
+  empty: t("The game goes on when a player comes back."),
+};
 
 /** @param {string} kind @param {string | null} title @param {string} text */
 const note = (kind, title, text) =>
@@ -58,15 +62,33 @@ export class Notes {
     return shown;
   }
 
+  /** For the host of a game that may be stuck on someone who has gone. @param {number} seat */
+  absenceNote(seat) {
+    const shown = note("asks", null, t("{player} is away.", { player: this.session.state.seats[seat].name ?? "" }));
+    const replace = button(t("Replace with a bot"), "btn", () => this.session.request({ type: "clear_seat", seat }));
+    shown.append(el("div", { class: "buttons" }, replace));
+    return shown;
+  }
+
+  /** Those whom no countdown will replace. */
+  replaceable() {
+    const { seats, can, status, you } = this.session.state;
+    if (status !== "playing" || !can.includes("clear_seat")) return [];
+    return seats.flatMap((seat, n) => (seat.away && !seat.bot && seat.forfeits_in === null && n !== you ? n : []));
+  }
+
   render() {
-    const { offers, view, summary, you, result, match } = this.session.state;
+    const absent = this.replaceable();
+    const { offers, view, summary, you, result, match, paused } = this.session.state;
     const trouble = this.currentTrouble();
     if (trouble !== this.trouble) announce(trouble || (result ? "" : t("Connected again.")));
     this.trouble = trouble;
-    const explanation = result ? null : view?.note;
-    redraw(find("#notes"), [trouble, this.passing, offers, explanation, you], () => [
+    const pause = paused && { title: t("Paused"), text: PAUSES[paused] };
+    const explanation = result ? null : pause || view?.note;
+    redraw(find("#notes"), [trouble, this.passing, offers, explanation, you, absent], () => [
       trouble && note("bad", null, trouble),
       ...offers.map((offer) => this.offerNote(offer)),
+      ...absent.map((seat) => this.absenceNote(seat)),
       this.passing && note("", null, this.passing),
       explanation && note("", explanation.title, explanation.text),
     ]);

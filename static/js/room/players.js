@@ -55,11 +55,11 @@ class Card {
 
   render() {
     const { state } = this.session;
-    const { name, avatar, user, score, rating, rating_change: change, away } = state.seats[this.seat];
+    const { name, avatar, user, role, score, rating, rating_change: change, away } = state.seats[this.seat];
     const mine = this.seat === state.you;
     const scored = state.seats.some((seat) => seat.score > 0);
     redraw(this.portrait, avatar, () => [use(avatar ?? "nobody", `pen avatar ${avatar ?? "nobody"}`)]);
-    redraw(this.who, [name, mine, scored && score, rating, change], () => [
+    redraw(this.who, [name, role, mine, scored && score, rating, change], () => [
       el("b", {}, user ? el("a", { href: `/players/${user}/`, target: "_blank" }, name) : (name ?? t("Empty seat"))),
       el(
         "small",
@@ -73,11 +73,13 @@ class Card {
             el("span", { class: "desk" }, `${t("Score")} `),
             el("b", { class: "score" }, scoreText(score)),
           ),
+        role && el("span", {}, role),
         mine && el("span", { class: "desk" }, t("you")),
       ),
     ]);
     const mark = this.board.mark(this.seat);
     redraw(this.side, mark?.outerHTML ?? "", () => [mark]);
+    this.element.hidden = name === null && state.status !== "waiting";
     this.element.classList.toggle("active", state.to_act.includes(this.seat));
     this.awaySince = away && !mine ? (this.awaySince ?? performance.now()) : null;
     this.clock.hidden = !state.clocks.length;
@@ -105,6 +107,8 @@ class Card {
   /** @returns {[string, string]} */
   doing() {
     const { state } = this.session;
+    const { user, bot } = state.seats[this.seat];
+    if (user && bot) return [t("Bot playing"), ""];
     if (this.awaySince !== null && performance.now() - this.awaySince > AWAY_AFTER_MS) {
       const left = this.session.secondsToForfeit(this.seat);
       return [left === null ? t("Away") : t("Away {seconds} s", { seconds: Math.ceil(left) }), "away"];
@@ -122,7 +126,7 @@ class Card {
     const left = this.session.secondsToForfeit(this.seat);
     if (!away) announce(t("{player} is back.", { player }));
     else if (left === null) announce(t("{player} is away.", { player }));
-    else announce(t("{player} is away, and forfeits in {seconds} seconds.", { player, seconds: Math.ceil(left) }));
+    else announce(t("{player} is away, and has {seconds} seconds to come back.", { player, seconds: Math.ceil(left) }));
   }
 }
 
@@ -137,7 +141,15 @@ export class Players {
   }
 
   render() {
-    const near = this.session.state.you ?? 0;
+    const { seats, status } = this.session.state;
+    find("#main").classList.toggle("many", seats.filter((seat) => seat.name !== null).length > 2);
+    find("#others").hidden = find("#mine").hidden = status === "waiting" && seats.length > 2;
+    const near =
+      this.session.state.you ??
+      Math.max(
+        0,
+        seats.findIndex((seat) => seat.name !== null),
+      );
     redraw(find("#others"), near, () => this.cards.filter((card) => card.seat !== near).map((card) => card.element));
     redraw(find("#mine"), near, () => [this.cards[near].element]);
     for (const card of this.cards) card.render();

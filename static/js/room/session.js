@@ -91,7 +91,8 @@ export class Session {
   }
 
   get myTurn() {
-    return this.state.you !== null && this.state.to_act.includes(this.state.you);
+    const { you, to_act, seats } = this.state;
+    return you !== null && to_act.includes(you) && !seats[you].bot;
   }
 
   /** @param {number} seat */

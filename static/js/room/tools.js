@@ -1,4 +1,4 @@
-// Takeback, draw, abort and resign.
+// Takeback, draw, abort, resign, saving the table and leaving it.
 import { find, findAll } from "../dom.js";
 import { t } from "../i18n.js";
 
@@ -16,7 +16,7 @@ export class Tools {
 
   /** @param {string} tool */
   use(tool) {
-    if (tool === "abort") this.session.request({ type: "abort" });
+    if (tool === "abort" || tool === "leave_table") this.session.request({ type: tool });
     else if (tool !== "resign") this.session.request({ type: "offer", kind: tool });
     else if (this.dialog.showModal) this.dialog.showModal();
     else if (confirm(t("Resign this game?"))) this.session.request({ type: "resign" });
@@ -31,7 +31,8 @@ export class Tools {
       const asked = offers.some((offer) => offer.kind === tool && offer.seat === you);
       button.disabled = !can.includes(tool) || asked || this.session.connection !== "live";
       // Abort and Resign share one place.
-      if (tool === "abort") button.hidden = !can.includes("abort");
+      if (["abort", "save", "leave_table"].includes(tool)) button.hidden = !can.includes(tool);
+      if (tool === "leave_table" && status === "waiting") button.hidden = true;
       if (tool === "resign") button.hidden = can.includes("abort");
     }
   }

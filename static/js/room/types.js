@@ -11,6 +11,7 @@
  * @property {string | null} avatar
  * @property {number | null} user
  * @property {string | null} bot
+ * @property {string | null} role
  * @property {number} score
  * @property {number | null} rating
  * @property {number | null} rating_change
@@ -30,6 +31,8 @@
  * @property {number | null} you
  * @property {number[]} to_act
  * @property {Seat[]} seats
+ * @property {number} host
+ * @property {"saved" | "empty" | null} paused
  * @property {number} watching
  * @property {boolean} faulted
  * @property {string[]} can

@@ -1,0 +1,161 @@
+import time
+
+from tests.support.clients import RESIGN, Match, offer
+from tests.support.waiting import eventually
+
+START, LEAVE, RETURN = (
+    {"type": kind} for kind in ("start_match", "leave_table", "return_to_table")
+)
+ROLL = {"type": "roll"}
+
+
+def bid(number):
+    return {"type": "bid", "number": number}
+
+
+def all_agree(match, kind, seats):
+    for seat in seats:
+        state = match.act(seat, offer(kind))
+    return state
+
+
+def test_players_pick_seats_and_teams(site):
+    host, other = site.guest(), site.guest()
+    room = host.create("pig", seats=4, options={"team_mode": "2v2"})
+    other.join(room, seat=2)
+    assert other.act(room, {"type": "take_seat", "seat": 0}, 409)["code"] == "room_full"
+    state = host.act(room, {"type": "take_seat", "seat": 1})
+    assert (state["you"], state["host"]) == (1, 1)
+    assert [seat["role"] for seat in state["seats"]] == ["Team 1", "Team 2"] * 2
+    assert "needs four players" in host.act(room, START, 422)["message"]
+
+
+def test_the_host_alone_adds_bots_removes_players_and_starts(site):
+    host, other, unwanted = site.guest(), site.guest(), site.guest()
+    room = host.create("pig", seats=4)
+    assert "needs 2 players" in host.act(room, START, 422)["message"]
+    other.join(room, seat=3)
+    unwanted.join(room)
+    add, clear = {"type": "add_bot", "level": "easy"}, {"type": "clear_seat", "seat": 1}
+    for action in (add, clear, START):
+        assert "Only the host" in other.act(room, action, 422)["message"]
+    host.act(room, clear)
+    assert unwanted.post(f"rooms/{room}/join/", status=403)["code"] == "forbidden"
+    assert host.act(room, add)["seats"][1]["bot"] == "easy"
+    host.act(room, clear)
+    state = host.act(room, START)
+    assert [seat["name"] for seat in state["seats"]] == [host.name, None, None, other.name]
+    assert (state["status"], state["view"]["players"]) == ("playing", [0, 3])
+    assert site.guest().post(f"rooms/{room}/join/", status=409)["code"] == "room_full"
+
+    assert other.act(room, RESIGN)["result"] == {"winners": [0], "reason": "resigned"}
+    assert host.get(f"matches/{state['match']}/")["seats"][3]["name"] == other.name
+    host.act(room, offer("rematch"))
+    assert other.act(room, offer("rematch"))["to_act"] == [3]
+
+
+def test_the_host_role_passes_on(site):
+    people = [site.guest() for _ in range(3)]
+    room = people[0].create("pig", seats=4, private=True)
+    for person in people[1:]:
+        person.join(room)
+    assert people[0].act(room, LEAVE)["host"] == 1
+    people[1].connect(room).close()
+    eventually(lambda: people[2].look(room)["seats"][1]["away"])
+    site.advance(31)
+    assert people[2].act(room, START)["status"] == "playing"
+
+
+def test_a_bot_plays_for_someone_who_leaves_until_they_return(site):
+    match = Match(site, game="pig", seats=3)
+    state = match.act(0, LEAVE)
+    assert (state["seats"][0]["bot"], state["host"]) == ("medium", 1)
+    assert match.people[0].act(match.room, ROLL, 409)["code"] == "not_your_turn"
+    match[1].state_where(lambda state: state["to_act"] == [1])
+    assert match.people[0].act(match.room, RETURN)["seats"][0]["bot"] is None
+
+
+def test_those_who_stay_away_are_replaced_and_an_empty_table_pauses(site):
+    match = Match(site, game="sealed-bids", seats=3, clock={"per_move": 600})
+    match.leave(1)
+    site.advance(31)
+    match[0].state_where(lambda state: state["to_act"] == [0, 2])
+    match.people[2].act(match.room, LEAVE)
+    match[0].state_where(lambda state: state["to_act"] == [0])
+    match[0].close()
+    eventually(lambda: match.people[1].look(match.room)["seats"][0]["away"])
+    site.advance(31)
+    eventually(lambda: match.people[1].look(match.room)["paused"] == "empty")
+    site.advance(5000)
+    time.sleep(0.8)
+    state = match.people[0].act(match.room, RETURN)
+    assert (state["paused"], state["to_act"], state["host"]) == (None, [0], 0)
+    assert 500 < state["clocks"][0]["left"] < 540
+
+
+def test_the_host_replaces_only_someone_who_has_been_away(site):
+    match, clear = Match(site, game="pig", seats=3), {"type": "clear_seat", "seat": 1}
+    assert match[0].act(clear)["code"] == "illegal"
+    match.leave(1)
+    site.advance(31)
+    assert match[0].act(clear)["seats"][1]["bot"] == "medium"
+
+
+def test_a_saved_table_stops_its_clocks_and_its_alarm_until_all_resume(own_site):
+    site = own_site
+    match = Match(site, game="sealed-bids", seats=3, clock={"per_move": 100})
+    for seat in range(3):
+        match.act(seat, bid(3))
+    assert all_agree(match, "save", range(3))["paused"] == "saved"
+    site.stop()
+    site.server.start()
+    site.advance(100 * 24 * 3600)
+    time.sleep(0.8)
+    match.sockets = [person.connect(match.room) for person in match.people]
+    assert match[0].act(bid(1))["code"] == "not_playing"
+    assert all_agree(match, "resume", range(2))["paused"] == "saved"
+    assert all_agree(match, "resume", [2])["paused"] is None
+    time.sleep(0.8)
+    assert match[0].sync()["status"] == "playing"
+    site.advance(61)
+    assert match[0].finished()["result"]["winners"] == [0, 1, 2]
+
+
+def test_the_others_play_on_after_a_resignation_and_are_rated_pairwise(site):
+    people = [site.member() for _ in range(3)]
+    match = Match(site, people, game="sealed-bids", seats=3, rated=True)
+    for seat in range(3):
+        match.act(seat, bid(3))
+    assert match.act(0, RESIGN)["status"] == "playing"
+    assert match[0].act(RETURN)["code"] == "illegal"
+    site.advance(61)
+    state = match[1].finished()
+    assert state["result"]["winners"] == [1, 2]
+    assert [seat["rating"] for seat in state["seats"]] == [968, 1016, 1016]
+
+
+def test_a_bots_help_earns_no_rating(site):
+    people = [site.member() for _ in range(3)]
+    match = Match(site, people, game="sealed-bids", seats=3, rated=True)
+    for seat in range(3):
+        match.act(seat, bid(3))
+    match.act(0, LEAVE)
+    site.advance(61)
+    assert [seat["rating_change"] for seat in match[1].finished()["seats"]] == [-32, 16, 16]
+
+
+def test_a_team_loses_when_both_partners_resign(site):
+    match = Match(site, game="pig", seats=4, options={"team_mode": "2v2"})
+    assert match.act(1, RESIGN)["status"] == "playing"
+    state = match.act(3, RESIGN)
+    assert state["result"]["winners"] == [0, 2]
+    assert state["summary"]["reason"] == f"{match.people[3].name} resigned"
+
+
+def test_fleets_are_revealed_when_someone_resigns(site):
+    match, stranger = Match(site, game="battleship"), site.stranger()
+    fleet = match.people[0].get(f"rooms/{match.room}/choices/")[0]["action"]
+    record = f"matches/{match.act(0, fleet)['match']}/"
+    assert stranger.get(record)["moves"][0]["action"] != fleet
+    match.act(1, RESIGN)
+    assert stranger.get(record)["moves"][0]["action"] == fleet
