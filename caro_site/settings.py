@@ -1,5 +1,6 @@
 """Django settings. docs/hosting.md lists the environment variables that they read."""
 
+from importlib.metadata import entry_points
 from urllib.parse import urlsplit
 
 from caro_site import assets, environment
@@ -50,6 +51,9 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
 ]
+# A plug-in names a Django app here to bring its own templates, static files and catalogs.
+_plug_ins = sorted(entry_points(group="caro.apps"), key=lambda entry: entry.name)
+INSTALLED_APPS += [entry.value for entry in _plug_ins]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
@@ -91,7 +95,11 @@ TEMPLATES = [
 _static = assets.bundled("static") if DEBUG else assets.compressed_static(CARO_DATA_DIR)
 STATICFILES_DIRS = [_static]
 # One prefix for each version of the files lets browsers keep modules and their imports for good.
-STATIC_URL = f"/static/{_static.name.rpartition('-')[2]}/"
+_versions = [
+    _static.name.rpartition("-")[2],
+    *(entry.dist.version for entry in _plug_ins if entry.dist),
+]
+STATIC_URL = f"/static/{'-'.join(_versions)}/"
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0 if DEBUG else 30 * 24 * 3600
 

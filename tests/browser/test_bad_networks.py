@@ -71,7 +71,7 @@ def test_scenario_10_the_opponent_sees_a_countdown(site, open_page):
     page, opponent = seat_against_program(site, open_page, settings=settings)
     opponent.close()
     expect(page.locator(".status.away")).to_contain_text("Away 11")
-    assert "forfeits in" in spoken(page)[-1]
+    assert "seconds to come back" in spoken(page)[-1]
 
 
 def test_scenario_11_a_stone_that_arrives_too_late_vanishes(site, open_page):

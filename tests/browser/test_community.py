@@ -73,7 +73,7 @@ def test_two_newcomers_meet_play_befriend_challenge_and_one_is_banned(site, open
     staff.locator("[name=action]").select_option("ban")
     staff.locator("[name=reason]").fill("Cheating")
     staff.locator("[name=index]").click()
-    expect(minh.locator("#ban")).to_have_text("Staff have banned you: Cheating", timeout=3000)
+    expect(minh.locator("#barred")).to_have_text("Staff have banned you: Cheating", timeout=3000)
     expect(lan.locator("#result")).to_contain_text("wins")
 
 
@@ -83,7 +83,9 @@ def test_alone_in_the_queue_one_sees_the_wait_and_is_offered_the_computer(site, 
     page.locator("#search input:not(:checked)").first.check()
     eventually(lambda: len(site.sql("SELECT 1 FROM lobby_seek")) == 2)
     expect(page.locator("#alone")).to_be_hidden()
-    page.clock.set_system_time(page.evaluate("Date.now() / 1000 + 21"))
+    # The page takes the wait from the server whenever the search changes.
+    site.advance(21)
+    page.locator("#search input:not(:checked)").first.check()
     expect(page.locator("#waited")).to_contain_text("0:2")
     page.locator("#alone button").tap()
     expect(button(page, "Easy")).to_be_visible()

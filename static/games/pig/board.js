@@ -129,7 +129,7 @@ export default class PigBoard {
     const { view, tumbling } = this;
     const bank = view?.points ? t("Bank {points}", { points: view.points }) : t("Bank");
     return [
-      { label: t("Roll"), primary: !tumbling, press: tumbling ? undefined : () => this.play("roll") },
+      { label: t("Roll"), primary: true, press: tumbling ? undefined : () => this.play("roll") },
       { label: bank, press: tumbling || !view?.may_bank ? undefined : () => this.play("bank") },
     ];
   }

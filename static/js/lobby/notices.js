@@ -96,7 +96,7 @@ on("site", (frame) => showBanner("#announcement", frame.announcement));
 on("error", (frame) => {
   if (frame.about === "say") return;
   if (frame.about === "access") {
-    showBanner("#ban", frame.message);
+    showBanner("#barred", frame.message);
     if (frame.code === "unauthenticated") setTimeout(() => location.reload(), READING_MS);
     return;
   }
