@@ -45,7 +45,7 @@ def preview(view: dict[str, Any]) -> dict[str, Any]:
     """The part of the board around the latest moves."""
     size = view["size"]
     cells = [(ord(at[0]) - ord("a"), size - int(at[1:])) for at in view["moves"]]
-    recent = cells[-4:] or [(size // 2, size // 2)]
+    recent = cells[-12:] or [(size // 2, size // 2)]
 
     def start(axis: int, span: int) -> int:
         middle = round(sum(cell[axis] for cell in recent) / len(recent))

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from games import listing
 from games.clock_presets import CLOCKS, queue_clocks
 from games.pages.views import game_or_404
-from games.presenting.sentences import short_clock_name
+from games.presenting.sentences import clock_name, short_clock_name
 from games.referee.commands import MAX_UNFINISHED_ROOMS
 from games.rules import Text
 from games.rules.contract import AnyGame
@@ -18,7 +18,8 @@ from lobby.room_list import RoomList, card
 
 
 def _clocks(game: AnyGame) -> dict[str, Text]:
-    return {key: short_clock_name(CLOCKS[key]) for key in queue_clocks(game)}
+    clocks = {key: CLOCKS[key] for key in queue_clocks(game)}
+    return {key: (short_clock_name if "+" in key else clock_name)(c) for key, c in clocks.items()}
 
 
 def challenge_terms(game_id: str | None) -> dict[str, Any]:

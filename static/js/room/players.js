@@ -33,7 +33,7 @@ export const ratingChanges = ({ seats }) =>
     .flatMap(({ name, rating, rating_change: change }) =>
       change === null ? [] : `${name} ${rating} (${signed(change)})`,
     )
-    .join(" · ");
+    .join(",\n");
 
 class Card {
   /** @param {number} seat @param {Session} session @param {Board} board */
