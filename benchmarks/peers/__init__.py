@@ -1,0 +1,1 @@
+"""What the site is measured against. Each plays the same game over real sockets."""

@@ -1,0 +1,92 @@
+"""Fills a site's database without HTTP, which would take longer than the measurements.
+
+`games N` prints N running matches as JSON. `history N` stores N finished ones.
+"""
+
+import asyncio
+import json
+import os
+import secrets
+import sys
+from datetime import timedelta
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
+django.setup()
+
+from django.db import transaction  # noqa: E402
+from django.forms import model_to_dict  # noqa: E402
+from django.utils import timezone  # noqa: E402
+
+from accounts.models import ApiToken, User  # noqa: E402
+from caro_site import database_setup  # noqa: E402
+from games.models import Match, Move, Player, Rating, Room, Seat  # noqa: E402
+from games.models.rooms import new_id  # noqa: E402
+from games.referee import commands  # noqa: E402
+from games.referee.actions import Act  # noqa: E402
+from games.referee.seating import NewRoom  # noqa: E402
+
+MATCHES_PER_PLAYER = 100
+REQUEST = NewRoom("caro", clock={"initial": 3600, "increment": 5})
+
+
+def people(count: int) -> list[User]:
+    names = [secrets.token_hex(8) for _ in range(count)]
+    return User.objects.bulk_create(
+        User(username=name, name_key=name, search_key=name, avatar="owl") for name in names
+    )
+
+
+def games(count: int) -> list[dict[str, object]]:
+    users = people(2 * count)
+    ApiToken.objects.bulk_create(
+        ApiToken(user=u, digest=ApiToken.digest_of(u.username)) for u in users
+    )
+
+    async def open_room(pair: list[User]) -> dict[str, object]:
+        table = await commands.arrange([user.pk for user in pair], REQUEST, lambda table: True)
+        return {"room": table.id, "seq": table.seq, "tokens": [user.username for user in pair]}
+
+    async def open_all() -> list[dict[str, object]]:
+        return [await open_room(users[index : index + 2]) for index in range(0, len(users), 2)]
+
+    return asyncio.run(open_all())
+
+
+def _finished_sample() -> Match:
+    ((room, seq),) = ((game["room"], game["seq"]) for game in games(1))
+    asyncio.run(commands.act_as(room, lambda table: 1, Act(seq, {"type": "resign"})))
+    return Match.objects.select_related("room").get(room=room)
+
+
+def history(count: int) -> None:
+    """Copies of one match, an hour apart, so that a larger history is an older one."""
+    sample, users = _finished_sample(), people(2 * count // MATCHES_PER_PLAYER)
+    room = model_to_dict(sample.room, exclude=["id", "match"])
+    match = model_to_dict(sample, exclude=["id", "room", "started_at", "ended_at"])
+    start, rows = timezone.now() - timedelta(hours=Match.objects.count()), []
+    for number in range(count):
+        room_id, match_id, at = new_id(), new_id(), start - timedelta(hours=number)
+        rows += [Room(id=room_id, match_id=match_id, **room)]
+        rows += [Match(id=match_id, room_id=room_id, started_at=at, ended_at=at, **match)]
+        for seat in (0, 1):
+            user, result = users[(2 * number + seat) % len(users)], {"points": 1 - seat}
+            rows += [Seat(room_id=room_id, number=seat, user=user)]
+            rows += [
+                Player(
+                    match_id=match_id, seat=seat, user=user, rating_change=16 - 32 * seat, **result
+                )
+            ]
+            rows += [
+                Move(room_id=room_id, match_id=match_id, seq=seat, ply=seat, action="null", at=at)
+            ]
+    rows += [Rating(user=u, game="caro", value=500 + u.pk % 999, rated_matches=100) for u in users]
+    with transaction.atomic():
+        for model in (Room, Match, Seat, Player, Move, Rating):
+            model.objects.bulk_create([row for row in rows if type(row) is model], batch_size=2000)
+
+
+if __name__ == "__main__":
+    database_setup.migrate()
+    print(json.dumps({"games": games, "history": history}[sys.argv[1]](int(sys.argv[2]))))

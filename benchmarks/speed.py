@@ -1,0 +1,179 @@
+"""Moves a second beside the peers, games held, memory, and a crowd of spectators.
+
+python -m benchmarks.speed [throughput] [held] [crowd] [reconnect]
+"""
+
+import argparse
+import asyncio
+import random
+import resource
+import statistics
+import time
+from contextlib import suppress
+
+import uvloop
+from websockets.asyncio.client import ClientConnection
+from websockets.exceptions import WebSocketException
+
+from benchmarks.players import (
+    MOVES,
+    BoardgameGame,
+    Game,
+    RelayedGame,
+    each,
+    open_socket,
+    until_state,
+)
+from benchmarks.servers import Deployment, deployment
+
+SATURATING_GAMES = 500
+WARM_UP_SECONDS, MEASURED_SECONDS = 1, 5
+MOVE_EVERY, HEARTBEAT_EVERY, HELD_SECONDS, LOBBY_PAGES = 4, 2, 20, 200
+SPECTATORS = 1000
+
+
+async def saturate(site: Deployment, games: list[Game]) -> tuple[float, float]:
+    """Moves a second, and the server's CPU milliseconds for each."""
+    await each(games, lambda game: game.open(site.ports))
+    await asyncio.sleep(2)
+
+    async def play(game: Game) -> None:
+        while game.played < len(MOVES):
+            await game.move()
+
+    def reading() -> tuple[float, float, float]:
+        return sum(game.played for game in games), time.perf_counter(), site.cpu_seconds()
+
+    tasks = [asyncio.create_task(play(game)) for game in games]
+    await asyncio.sleep(WARM_UP_SECONDS)
+    before = reading()
+    done, _ = await asyncio.wait(tasks, timeout=MEASURED_SECONDS, return_when="FIRST_COMPLETED")
+    moves, seconds, cpu = (now - then for now, then in zip(reading(), before, strict=True))
+    for task in done:
+        task.result()
+    return moves / seconds, 1000 * cpu / moves
+
+
+def throughput(arguments: argparse.Namespace) -> None:
+    rates: dict[str, float] = {}
+    kinds = {"relay": RelayedGame, "boardgame.io": BoardgameGame}
+    for name in arguments.servers:
+        with deployment(postgres=name == "postgres") as site:
+            blank = [{"room": n, "seq": 0, "tokens": [None, None]} for n in range(SATURATING_GAMES)]
+            seeded = blank if name in kinds else site.seed("games", SATURATING_GAMES)
+            for kind in ["daphne"] * 2 if name == "postgres" else [name]:
+                site.start(kind)
+            games = [kinds.get(name, Game)(game) for game in seeded]
+            rates[name], cpu = uvloop.run(saturate(site, games))
+        peers = [p for p in ("textbook", "boardgame.io") if p in rates and p != name]
+        ratios = "".join(f", {rates[name] / rates[peer]:.2f}x {peer}" for peer in peers)
+        print(f"{name}: {rates[name]:.0f} moves/s, {cpu:.2f} CPU ms a move{ratios}", flush=True)
+
+
+async def _lobby_page(port: int) -> None:
+    socket = await open_socket(port, "/ws/lobby/")
+    for topic in ("rooms", "chat", "site"):
+        await socket.send(f'{{"type": "subscribe", "topic": "{topic}"}}')
+    while True:
+        await socket.recv(decode=False)
+
+
+async def hold(site: Deployment, games: list[Game]) -> str:
+    await games[0].open(site.ports)
+    await games.pop(0).move()
+    empty = site.memory()
+    await each(games, lambda game: game.open(site.ports, "?presence=on"))
+    pages = [asyncio.create_task(_lobby_page(site.ports[0])) for _ in range(LOBBY_PAGES)]
+    await asyncio.sleep(5)
+    delays: list[float] = []
+
+    async def play(game: Game) -> None:
+        await asyncio.sleep(random.uniform(0, MOVE_EVERY))
+        for beat in range(HELD_SECONDS // HEARTBEAT_EVERY):
+            pause = asyncio.create_task(asyncio.sleep(HEARTBEAT_EVERY))
+            if beat % (MOVE_EVERY // HEARTBEAT_EVERY) == 0:
+                delays.append(1000 * await game.move())
+            for socket in game.sockets:
+                await socket.send('{"type": "ping"}')
+            await pause
+
+    await asyncio.gather(*map(play, games))
+    assert not any(page.done() for page in pages)
+    each_socket = (site.memory() - empty) / (2 * len(games) + LOBBY_PAGES) / 1000
+    p99 = statistics.quantiles(delays, n=100)[98]
+    return f"median {statistics.median(delays):.1f} ms, p99 {p99:.1f} ms; {each_socket:.0f} kB a socket"
+
+
+def held(arguments: argparse.Namespace) -> None:
+    for count in arguments.games:
+        with deployment() as site:
+            games = [Game(game) for game in site.seed("games", count + 1)]
+            site.start("daphne")
+            print(f"{count} games held: {uvloop.run(hold(site, games))}", flush=True)
+
+
+async def watch(site: Deployment, game: Game) -> str:
+    await game.open(site.ports)
+    path = f"/ws/rooms/{game.room}/"
+    crowd = await each(range(SPECTATORS), lambda _: open_socket(site.ports[0], path))
+    await asyncio.sleep(2)
+    opponent, last = [], []
+    for _ in range(30):
+        began = time.perf_counter()
+        opponent.append(1000 * await game.move())
+        for socket in crowd:
+            await until_state(socket, game.seq)
+        last.append(1000 * (time.perf_counter() - began))
+        await asyncio.sleep(0.2)
+    return f"opponent {statistics.median(opponent):.1f} ms, last {statistics.median(last):.0f} ms"
+
+
+def crowd(arguments: argparse.Namespace) -> None:
+    with deployment() as site:
+        (game,) = site.seed("games", 1)
+        site.start("daphne")
+        print(f"{SPECTATORS} spectators, median: {uvloop.run(watch(site, Game(game)))}", flush=True)
+
+
+async def stampede(site: Deployment, games: list[Game]) -> str:
+    """Every client comes at the same instant, and retries as the page does."""
+    retries, began = 0, time.perf_counter()
+
+    async def come_back(room: str, token: str) -> ClientConnection:
+        nonlocal retries
+        for attempt in range(20):
+            with suppress(OSError, WebSocketException):
+                socket = await open_socket(site.ports[0], f"/ws/rooms/{room}/", token)
+                await until_state(socket, 0)
+                return socket
+            retries += 1
+            await asyncio.sleep(min(0.25 * 2**attempt, 4) * random.uniform(0.5, 1))
+        raise TimeoutError("a client never got in")
+
+    sockets = await asyncio.gather(*(come_back(g.room, token) for g in games for token in g.tokens))
+    return f"{len(sockets)} clients in after {time.perf_counter() - began:.1f} s, {retries} retries"
+
+
+def reconnect(arguments: argparse.Namespace) -> None:
+    with deployment() as site:
+        games = [Game(game) for game in site.seed("games", 1000)]
+        site.start("daphne")
+        print(uvloop.run(stampede(site, games)), flush=True)
+
+
+def main() -> None:
+    measures = {measure.__name__: measure for measure in (throughput, held, crowd, reconnect)}
+    servers = ["relay", "textbook", "boardgame.io", "daphne", "uvicorn", "postgres"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", default=list(measures))
+    parser.add_argument("--servers", nargs="+", choices=servers, default=servers)
+    parser.add_argument("--games", nargs="+", type=int, default=[1000], help="how many to hold")
+    arguments = parser.parse_args()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
+    for name in arguments.measures:
+        measures[name](arguments)
+
+
+if __name__ == "__main__":
+    main()
