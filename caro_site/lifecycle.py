@@ -1,11 +1,12 @@
-"""Starts the background work under any ASGI server, before the first request where it can."""
+"""Starts and stops the background work under any ASGI server."""
 
+import asyncio
+import gc
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from games.live import service as games_service
-from games.referee import background
 from lobby.live import service as lobby_service
 
 Receive = Callable[[], Awaitable[dict[str, Any]]]
@@ -19,11 +20,26 @@ class WithBackgroundWork:
         self._started = False
         # Daphne sends no lifespan events, but its reactor runs this once the loop turns.
         if reactor := sys.modules.get("twisted.internet.reactor"):
-            reactor.callLater(0, self._start)
+            reactor.callLater(0, self._start_under, reactor)
+
+    def _start_under(self, reactor: Any) -> None:
+        # Daphne's own shutdown trigger cancels every consumer at once, so get in ahead of it.
+        stop_now = reactor.stop
+
+        def stop_gently() -> None:
+            reactor.stop = stop_now
+            self._stopping = asyncio.ensure_future(games_service.stop())
+            self._stopping.add_done_callback(lambda _: reactor.running and stop_now())
+
+        reactor.stop = stop_gently
+        self._start()
 
     def _start(self) -> None:
         if not self._started:
             self._started = True
+            # A full collection walks every socket's objects, and stalls every game meanwhile.
+            gc.freeze()
+            gc.set_threshold(20_000, 20, 100)
             games_service.start()
             lobby_service.start()
 
@@ -35,5 +51,5 @@ class WithBackgroundWork:
         await receive()
         await send({"type": "lifespan.startup.complete"})
         await receive()
-        background.cancel_all()
+        await games_service.stop()
         await send({"type": "lifespan.shutdown.complete"})

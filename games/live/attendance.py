@@ -28,6 +28,8 @@ async def record_changes() -> None:
                 hub.unrecorded.setdefault(room_id, set()).update(visitors.departed)
             raise
         await cache.reload_all(rooms, own=True)
+        for room_id in rooms.keys() - hub.open_rooms.keys():
+            cache.forget(room_id)
         if len(rooms) < _ROOMS_PER_WRITE:
             return
 

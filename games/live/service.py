@@ -1,8 +1,13 @@
-"""Starts everything that serving rooms needs. Call it once, on the event loop."""
+"""Starts and stops everything that serving rooms needs, on the event loop."""
 
-from games.live import access, attendance, hub, room_news
+import asyncio
+
+from accounts.refusals import Refusal
+from games.live import access, attendance, hub, room_news, socket
 from games.live.relay import relay
-from games.referee import background, cache, sweeper
+from games.referee import background, cache, database, sweeper
+
+_FLUSH_SECONDS = 0.2
 
 
 def start() -> None:
@@ -16,3 +21,15 @@ def start() -> None:
     background.repeat(room_news.check_open_rooms, room_news.CHECK_SECONDS)
     background.repeat(attendance.record_changes, attendance.RECORD_SECONDS)
     background.repeat(attendance.report_alive, attendance.REPORT_SECONDS)
+
+
+async def stop() -> None:
+    """Finish the commits that are under way, deliver them, and tell every client to reconnect."""
+    socket.closing_down.set()
+    await database.write(lambda: None)
+    await asyncio.sleep(_FLUSH_SECONDS)
+    # Before the sockets close, so that our leaving is not recorded as the players'.
+    background.cancel_all()
+    for open_socket in list(socket.everyone):
+        await open_socket.close(4000 + Refusal.unavailable().status)
+    await asyncio.sleep(_FLUSH_SECONDS)

@@ -1,5 +1,6 @@
 """What every socket of the site does: identify, limit, parse and refuse."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
@@ -15,6 +16,7 @@ from django.utils import translation
 from accounts import strict_json
 from accounts.identity import Identity, identify_socket
 from accounts.refusals import Refusal
+from games.live.outlet import Outlet
 from games.referee import database
 
 Message = dict[str, Any]
@@ -26,6 +28,9 @@ WINDOW_SECONDS = 5
 TOO_LARGE = 4413
 
 logger = logging.getLogger(__name__)
+everyone: set["JsonSocket"] = set()
+#: Set when this process is about to stop.
+closing_down = asyncio.Event()
 #: Every socket on this process that has a user.
 signed_in: dict[int, set["JsonSocket"]] = {}
 
@@ -49,18 +54,21 @@ class JsonSocket(AsyncConsumer):
     ) -> None:
         self.scope, self.base_send = scope, send
         self._open, self._window_ends, self._frames = True, 0.0, 0
+        self._outlet = Outlet(send)
         await receive()
         if not await self._admit():
             return
+        everyone.add(self)
         if user_id := self.identity.user_id:
             signed_in.setdefault(user_id, set()).add(self)
         try:
             await self._guarded(self.opened(), closing=True)
             while self._open and (message := await receive())["type"] == "websocket.receive":
-                if self._open:
+                if self._open and not closing_down.is_set():
                     await self._receive(message.get("text"))
         finally:
             self._open = False
+            everyone.discard(self)
             if user_id:
                 signed_in[user_id].discard(self)
                 if not signed_in[user_id]:
@@ -70,6 +78,8 @@ class JsonSocket(AsyncConsumer):
     async def _admit(self) -> bool:
         try:
             self.identity = await database.read(identify_socket, self.scope)
+            if closing_down.is_set():
+                raise Refusal.unavailable()
         except (Refusal, Error):
             await self.base_send({"type": "websocket.close"})
             return False
@@ -119,9 +129,9 @@ class JsonSocket(AsyncConsumer):
     async def send_text(self, text: str) -> None:
         if self._open:
             try:
-                await self.base_send({"type": "websocket.send", "text": text})
+                await self._outlet.send(text)
             except Exception:
-                # Each server has its own error for a socket that is already closing.
+                # Each server has its own error for a socket that is already closing, or too slow.
                 self._open = False
 
     async def send_json(self, frame: object) -> None:

@@ -1,7 +1,9 @@
 """The tables that this process saw last. Any of them may be stale, or dropped at any moment."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Collection, Sequence
+from itertools import islice
 
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
@@ -9,11 +11,11 @@ from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.models.rooms import ID_PATTERN
-from games.referee import database, loading
+from games.referee import background, database, loading
 from games.referee.table import Table
 from games.rules import Event
 
-MAX_TABLES = 10_000
+MAX_TABLES = 5000
 _ROOMS_PER_QUERY = 200
 
 #: Sent on the event loop, after the commit, with `table`, `events` (None if the table was only
@@ -21,6 +23,8 @@ _ROOMS_PER_QUERY = 200
 table_changed = Signal()
 
 _tables: OrderedDict[str, Table] = OrderedDict()
+_wanted: dict[str, list[asyncio.Future[Table | None]]] = {}
+_loading = asyncio.Event()
 
 
 def peek(room_id: str) -> Table | None:
@@ -55,8 +59,34 @@ async def reload_all(room_ids: Collection[str], *, own: bool = False) -> None:
             learn(table, own=own)
 
 
+async def _load_wanted() -> None:
+    while _wanted:
+        batch = {
+            room_id: _wanted.pop(room_id) for room_id in list(islice(_wanted, _ROOMS_PER_QUERY))
+        }
+        try:
+            found: dict[str, Table] | Exception = await database.read(loading.tables, list(batch))
+        except Exception as error:
+            found = error
+        for room_id, callers in batch.items():
+            for caller in (caller for caller in callers if not caller.done()):
+                if isinstance(found, Exception):
+                    caller.set_exception(found)
+                else:
+                    caller.set_result(found.get(room_id))
+    _loading.clear()
+
+
 async def reload(room_id: str) -> Table:
-    found = await database.read(loading.tables, [room_id]) if ID_PATTERN.fullmatch(room_id) else {}
-    if not found:
+    """Calls that arrive while a query runs share the next one, so a crowd costs few queries."""
+    table = None
+    if ID_PATTERN.fullmatch(room_id):
+        loaded = asyncio.get_running_loop().create_future()
+        _wanted.setdefault(room_id, []).append(loaded)
+        if not _loading.is_set():
+            _loading.set()
+            background.spawn(_load_wanted())
+        table = await loaded
+    if table is None:
         raise Refusal("not_found", _("There is no such room."))
-    return learn(found[room_id])
+    return learn(table)

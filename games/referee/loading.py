@@ -1,5 +1,6 @@
 """Tables from the database."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
@@ -15,6 +16,7 @@ from games.rules.codec import read_options, read_state
 from games.rules.contract import AnyGame
 from games.rules.registry import all_games
 
+logger = logging.getLogger(__name__)
 _Absences = dict[tuple[str, int], list[int | None]]
 
 
@@ -55,7 +57,13 @@ def tables(room_ids: Collection[str]) -> dict[str, Table]:
     presences = Presence.objects.filter(room__in=seats).values_list("room", "user", "left_at")
     for room_id, user_id, left_at in presences:
         absences[room_id, user_id].append(left_at)
-    return {key: _table(found, absences, audience[key]) for key, found in seats.items()}
+    loaded = {}
+    for room_id, found in seats.items():
+        try:
+            loaded[room_id] = _table(found, absences, audience[room_id])
+        except msgspec.DecodeError:
+            logger.exception("Room %s does not fit its game's types, and is left out", room_id)
+    return loaded
 
 
 def _person(seat: Any, departures: list[int | None]) -> Person:

@@ -19,7 +19,7 @@ CLAIM = 5000
 _visiting: set[str] = set()
 
 
-def _due(now: int) -> list[str]:
+def due_rooms(now: int) -> list[str]:
     rooms = Room.objects.filter(wake_at__lte=now, game__in=all_games()).order_by("wake_at")
     return list(rooms.values_list("id", flat=True)[:ROOMS_PER_SWEEP])
 
@@ -50,7 +50,7 @@ async def _visit_all(room_ids: list[str]) -> None:
 
 async def sweep_deadlines() -> None:
     now = await clock.now()
-    if due := await database.read(_due, now):
+    if due := await database.read(due_rooms, now):
         await _visit_all(await database.write(_claim, due, now))
 
 
