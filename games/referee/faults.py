@@ -16,7 +16,6 @@ from games.rules.contract import AnyGame
 
 T = TypeVar("T")
 
-RULES_SECONDS = 2
 #: A thread cannot be killed, so this bounds how many one game can leave hanging.
 THREADS_PER_GAME = 32
 
@@ -48,7 +47,7 @@ async def _in_thread(game: AnyGame, work: Callable[[], T]) -> T:
             slots.release()
 
     threading.Thread(target=run, name=f"caro-rules-{game.id}", daemon=True).start()
-    return await asyncio.wait_for(asyncio.wrap_future(done), RULES_SECONDS)
+    return await asyncio.wait_for(asyncio.wrap_future(done), game.patience_seconds)
 
 
 async def consult(game: AnyGame, work: Callable[[], T]) -> T:

@@ -1,7 +1,7 @@
 """Seeded random play that checks a game against the contract."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 from random import Random
@@ -18,6 +18,10 @@ from games.rules.registry import check_declaration
 MAX_ACTIONS = 20_000
 BOT_SECONDS = 0.01
 BOT_SHARE = 0.1
+MAX_SUGGESTIONS = 1000
+
+#: Given a seat's view as JSON data, returns an action as JSON data. It need not be legal.
+Suggest = Callable[[Any, Random], Any]
 
 
 class NotConforming(AssertionError):
@@ -94,6 +98,24 @@ class _Playout:
         for viewer in self.viewers:
             to_data(game.view_action(self.state, data, seat, viewer))
 
+    def try_suggestion(self, suggest: Suggest) -> None:
+        game, before, seed = self.game, write_json(self.state), self.random.random()
+        waiting = game.to_act(self.state)
+        _require(waiting, "the game is not over, yet it waits for no seat")
+        _require(set(waiting) <= set(self.setup.players), "the game waits for a vacant seat")
+        seat = self.random.choice(waiting)
+        data = suggest(to_data(game.view(self.state, seat)), self.random)
+        action, step = read_action(game, data), None
+        try:
+            step = game.apply(self.state, seat, action, self.context(seed))
+        except Illegal as refusal:
+            _require(refusal.reason.render(), "a refusal gives no reason")
+        _require(write_json(self.state) == before, "apply changed the state that it was given")
+        if step is not None:
+            self.record(secrecy.Entry(step, self.now, seed, seat, action))
+            for viewer in self.viewers:
+                to_data(game.view_action(self.state, data, seat, viewer))
+
     def advance(self) -> None:
         self.now += 1000
         waiting, wake_at = self.game.to_act(self.state), self.game.wake_at(self.state)
@@ -125,22 +147,20 @@ class _Playout:
             _require(leak is None, f"at step {length}, {leak}")
 
 
-def check_game(
-    game: AnyGame, options: Any = None, seats: int = 0, seed: int = 0, vacant: tuple[int, ...] = ()
-) -> Result:
-    """Play one random match to its end. Raises `NotConforming`, or whatever the game raises."""
+def _begin(game: AnyGame, options: Any, seats: int, seed: int, vacant: tuple[int, ...]) -> _Playout:
     check_declaration(game)
     options = game.options_type() if options is None else options
-    seats, random = seats or game.min_seats, Random(seed)
+    seats, random = seats or game.default_seats, Random(seed)
     game.check_options(options, seats)
     _require(game.statement(options).render(), "the game does not say how to win")
     setup = Setup(seats, random.choice(Setup(seats, 0, vacant).players), vacant)
     playout = _Playout(game, setup, random)
     playout.record(secrecy.Entry(game.start(options, setup, playout.context(seed)), 0, seed))
-    while (result := game.result(playout.state)) is None:
-        _require(len(playout.history) < MAX_ACTIONS, f"no end after {MAX_ACTIONS} actions")
-        playout.check_stopping()
-        playout.advance()
+    return playout
+
+
+def _check_ending(playout: _Playout, result: Result) -> None:
+    game, setup = playout.game, playout.setup
     _require(not game.to_act(playout.state), "the game is over, yet it waits for a seat")
     _require(set(result.winners) <= set(setup.players), "a winner holds no seat")
     _require(game.describe_result(playout.state).render(), "the result has no sentence")
@@ -148,8 +168,42 @@ def check_game(
         patches.replay(playout.history) == to_data(playout.state),
         "the replay differs from the stored state",
     )
+
+
+def check_game(
+    game: AnyGame, options: Any = None, seats: int = 0, seed: int = 0, vacant: tuple[int, ...] = ()
+) -> Result:
+    """Play one random match to its end. Raises `NotConforming`, or whatever the game raises."""
+    playout = _begin(game, options, seats, seed, vacant)
+    while (result := game.result(playout.state)) is None:
+        _require(len(playout.history) < MAX_ACTIONS, f"no end after {MAX_ACTIONS} actions")
+        playout.check_stopping()
+        playout.advance()
+    _check_ending(playout, result)
     playout.check_secrets()
     return result
+
+
+def check_opaque_game(
+    game: AnyGame,
+    suggest: Suggest,
+    options: Any = None,
+    seats: int = 0,
+    seed: int = 0,
+    vacant: tuple[int, ...] = (),
+) -> Result:
+    """`check_game` for a game that lists no choices and is not repeatable, such as a component.
+
+    It leaves out the checks that play a step twice: those of randomness and of secrets.
+    """
+    playout = _begin(game, options, seats, seed, vacant)
+    for _ in range(MAX_SUGGESTIONS):
+        if (result := game.result(playout.state)) is not None:
+            _check_ending(playout, result)
+            return result
+        playout.check_stopping()
+        playout.try_suggestion(suggest)
+    raise NotConforming(f"no end after {MAX_SUGGESTIONS} suggestions")
 
 
 def _option_sets(game: AnyGame) -> Iterator[Any]:

@@ -141,6 +141,18 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     allows_takebacks: ClassVar[bool] = False
     #: Promises that `apply` takes about a millisecond at most, so it may run on the event loop.
     quick: ClassVar[bool] = False
+    #: How long the referee waits for a game that is not `quick` before it counts a fault.
+    patience_seconds: ClassVar[float] = 2
+
+    @property
+    def assets(self) -> str:
+        """The game's folder under static/games/ and templates/games/. Games may share one."""
+        return self.id
+
+    @property
+    def default_seats(self) -> int:
+        """The size of a table whose host names none."""
+        return self.min_seats
 
     def check_options(self, options: OptionsT, seats: int) -> None:
         """Raise `Illegal` for a combination that the types alone allow."""

@@ -1,7 +1,8 @@
-"""The games of this site: the built-in ones, then those of installed packages."""
+"""The games of this site: the built-in ones, those of installed packages, then the operator's."""
 
 import logging
 import re
+import threading
 from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
@@ -33,8 +34,7 @@ def check_declaration(game: AnyGame) -> None:
         raise ValueError(f"the actions {sorted(reserved)} belong to the platform")
 
 
-@cache
-def all_games() -> Mapping[str, AnyGame]:
+def _packaged_games() -> dict[str, AnyGame]:
     built_in: tuple[AnyGame, ...] = (Caro(), Battleship(), Pig())
     games = {game.id: game for game in built_in}
     for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
@@ -48,3 +48,44 @@ def all_games() -> Mapping[str, AnyGame]:
         else:
             games[game.id] = game
     return games
+
+
+class _Offered(dict[str, AnyGame]):
+    """Indexing still finds a withdrawn game, for work that began while it was on offer."""
+
+    def __missing__(self, game_id: str) -> AnyGame:
+        return _withdrawn[game_id]
+
+
+_withdrawn: dict[str, AnyGame] = {}
+_changing = threading.Lock()
+
+
+class _Catalogue:
+    """Replaces its mapping whole, so that readers on any thread need no lock."""
+
+    def __init__(self) -> None:
+        self.games = _Offered(_packaged_games())
+
+
+_catalogue = cache(_Catalogue)
+
+
+def all_games() -> Mapping[str, AnyGame]:
+    return _catalogue().games
+
+
+def add_game(game: AnyGame, *, replacing: AnyGame | None = None) -> None:
+    """Offer a game from now on, in this process. Raises `ValueError` if it cannot be."""
+    check_declaration(game)
+    with _changing:
+        if all_games().get(game.id) not in (None, replacing):
+            raise ValueError(f"the id {game.id!r} is taken")
+        _catalogue().games = _Offered({**all_games(), game.id: game})
+
+
+def withdraw_game(game: AnyGame) -> None:
+    with _changing:
+        _withdrawn[game.id] = game
+        kept = {key: other for key, other in all_games().items() if other is not game}
+        _catalogue().games = _Offered(kept)

@@ -1,4 +1,4 @@
-"""Finds a game's own templates and scripts by its id. Each is optional."""
+"""Finds a game's own templates and scripts in its `assets` folders. Each is optional."""
 
 from functools import cache
 from typing import Any
@@ -27,8 +27,8 @@ def level(name: str) -> str:
 
 @register.simple_tag
 def game_part(game: AnyGame, name: str, **context: Any) -> str:
-    """Renders games/ID/NAME.html, or else the generic games/NAME.html."""
-    names = [f"games/{game.id}/{name}.html", f"games/{name}.html"]
+    """Renders games/ASSETS/NAME.html, or else the generic games/NAME.html."""
+    names = [f"games/{game.assets}/{name}.html", f"games/{name}.html"]
     return render_to_string(names, {"game": game, **context})
 
 
@@ -39,5 +39,5 @@ def _has_file(path: str) -> bool:
 
 @register.simple_tag
 def game_file(game: AnyGame, name: str) -> str:
-    path = f"games/{game.id}/{name}"
+    path = f"games/{game.assets}/{name}"
     return static(path) if _has_file(path) else ""
