@@ -38,6 +38,16 @@ def data_dir() -> Path:
     return folder
 
 
+def components_dir() -> Path | None:
+    given = text("CARO_COMPONENTS_DIR")
+    if not given:
+        return None
+    folder = Path(given).expanduser().resolve()
+    if not folder.is_dir() or not os.access(folder, os.R_OK | os.X_OK):
+        raise ImproperlyConfigured(f"CARO_COMPONENTS_DIR: cannot read the folder {folder}.")
+    return folder
+
+
 def secret_key(folder: Path) -> str:
     if given := text("CARO_SECRET_KEY"):
         return given

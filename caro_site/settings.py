@@ -9,6 +9,7 @@ CARO_PUBLIC_URL = environment.public_url()
 #: Set by `caro serve`: the address at which other devices on the network reach this machine.
 CARO_NETWORK_URL = ""
 CARO_RATE_LIMITS = environment.switch("CARO_RATE_LIMITS", default=True)
+CARO_COMPONENTS_DIR = environment.components_dir()
 REDIS_URL = environment.redis_url()
 
 DEBUG = environment.switch("CARO_DEBUG", default=False)
@@ -34,6 +35,7 @@ INSTALLED_APPS = [
     "caro_site",
     "lobby",
     "games",
+    "games.components",
     "accounts",
     "daphne",
     "servestatic",

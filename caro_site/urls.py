@@ -13,6 +13,7 @@ admin.site.index_template = "admin/dashboard.html"
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("games.urls")),
+    path("", include("games.components.urls")),
     path("", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),

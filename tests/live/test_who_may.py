@@ -28,6 +28,8 @@ ROUTES = {
     "rooms/<room_id>/": {"GET": ANYONE},
     "rooms/<room_id>/join/": {"POST": ANYONE},
     "matches/<match_id>/receipt/": {"GET": (*PLAYER, *STAFF)},
+    # Only a component has a page, and anyone may load that.
+    "components/<game_id>/page/": {"GET": NOBODY},
     "players/<user_id>/": {"GET": ANYONE},
     "players/<user_id>/relation/": {"POST": ANYONE},
     "players/<user_id>/report/": {"GET": ANYONE, "POST": ANYONE},

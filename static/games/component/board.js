@@ -1,0 +1,79 @@
+// A component on the room page: its own web page if it has one, or else its text and a move box.
+import { el, redraw } from "../../js/dom.js";
+import { t } from "../../js/i18n.js";
+import { tone } from "../../js/sound.js";
+import { PageFrame } from "./page-frame.js";
+import { TextBox } from "./text-box.js";
+
+/** @import { Action, Board, GameEvent, Host, RoomState } from "../../js/room/types.js" */
+
+const MOVES_KEPT = 200;
+
+/** @implements {Board} */
+export default class ComponentBoard {
+  /** @param {Host} host @param {RoomState} state */
+  constructor(host, state) {
+    this.host = host;
+    this.state = state;
+    /** Those heard since the page opened. @type {GameEvent[]} */
+    this.moves = [];
+    this.box = new TextBox(host, (move) => this.play(move));
+    const toggle = document.getElementById("as-text");
+    this.frame = toggle?.dataset.page ? new PageFrame(toggle.dataset.page, host, (move) => this.play(move)) : null;
+    this.element = el("div", { class: "component" }, this.frame?.element, this.box.element);
+    this.record = el("div", { class: "moves said", tabindex: 0, role: "group", "aria-label": t("Moves") });
+    this.asText = !this.frame;
+    toggle?.addEventListener("click", () => {
+      this.asText = !this.asText;
+      toggle.setAttribute("aria-pressed", String(this.asText));
+      host.render();
+    });
+  }
+
+  /** @param {string} move */
+  play(move) {
+    // Typing a move, or choosing it on the component's page, needs no second confirmation.
+    if (this.host.mayAct()) this.host.pick({ type: "move", move }, t("Play"), "key");
+    else this.host.wait("key");
+  }
+
+  /** @param {RoomState} state @param {Action | null} _preview @param {Action | null} _pending */
+  render(state, _preview, _pending) {
+    if (state.match !== this.state.match) this.moves = [];
+    this.state = state;
+    const framed = !this.asText && typeof state.view?.text === "string";
+    this.frame?.render(state, framed);
+    this.box.render(state, !framed);
+    /** @param {GameEvent} event */
+    const row = ({ seat, move }) =>
+      el("li", {}, el("small", {}, state.seats[seat].name), el("span", {}, move ?? t("hidden")));
+    redraw(this.record, this.moves, () => [
+      this.moves.length ? el("ol", {}, ...this.moves.map(row)) : el("p", {}, t("New moves appear here.")),
+    ]);
+  }
+
+  buttons() {
+    return [];
+  }
+
+  mark() {
+    return null;
+  }
+
+  lastDeed() {
+    return "";
+  }
+
+  recap() {
+    return t("The position has changed.");
+  }
+
+  /** @param {GameEvent} event */
+  hear(event) {
+    if (event.type !== "moved") return;
+    this.moves = [...this.moves, event].slice(-MOVES_KEPT);
+    if (event.seat === this.state.you) this.box.accepted(event.move);
+    tone({ hertz: 440, seconds: 0.08, volume: 0.12, wave: "triangle" });
+    this.host.render();
+  }
+}
