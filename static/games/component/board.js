@@ -27,6 +27,8 @@ export default class ComponentBoard {
       this.asText = !this.asText;
       toggle.setAttribute("aria-pressed", String(this.asText));
       host.render();
+      // On a phone the switch is a screen below the board.
+      this.element.scrollIntoView({ block: "nearest" });
     });
   }
 
