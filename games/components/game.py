@@ -1,5 +1,6 @@
 """A component behind the game contract."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
@@ -25,6 +26,8 @@ from games.rules.registry import check_declaration
 
 MAX_MOVE_LENGTH = 2000
 MAX_MESSAGE_LENGTH = 300
+#: On a phone, a longer one would push refusals off the screen.
+MAX_STATEMENT_LENGTH = 110
 
 
 class Move(Struct, frozen=True, forbid_unknown_fields=True, tag="move"):
@@ -86,7 +89,8 @@ class Component(Game[Struct, State, Move]):
         return _verbatim(names[seat]) if seat < len(names) and names[seat] else None
 
     def statement(self, options: Struct) -> Text:
-        return _verbatim(self.config.description or self.config.display_name)
+        words = self.config.description.strip() or self.config.display_name
+        return _verbatim(textwrap.shorten(words, MAX_STATEMENT_LENGTH, placeholder="…"))
 
     def start(self, options: Struct, setup: Setup, context: Context) -> Step[State]:
         players = tuple(sorted(setup.players))

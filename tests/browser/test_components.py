@@ -85,10 +85,11 @@ def test_a_game_is_played_on_the_components_own_page(site, open_page, device):
     opponent.act(move("1"))
     opponent.act(move("2"))
     expect(frame.locator("#table")).to_contain_text("Last bids: North 1, South 2")
-    button(page, "Play in plain text").click()
+    # By key: just after a scroll, Chromium can send a click to where the frame used to be.
+    button(page, "Play in plain text").press("Enter")
     expect(page.locator("samp", has_text="Bid one of: 1")).to_be_in_viewport()
-    button(page, "Play in plain text").click()
-    button(frame, "1").click()
+    button(page, "Play in plain text").press("Enter")
+    button(frame, "1").press("Enter")
     expect(frame.locator("#prize")).to_have_text("Game over")
     expect(page.locator("#result")).to_contain_text("By the rules of Goofspiel")
 
