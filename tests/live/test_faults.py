@@ -1,0 +1,24 @@
+import pytest
+
+from benchmarks import faults
+from tests.support.clients import Match, place
+
+
+@pytest.mark.parametrize("run", [faults.on_two_processes, faults.on_sqlite])
+def test_nothing_is_lost_while_parts_of_the_site_fail(run, tmp_path):
+    counts = run(tmp_path, rounds=1, seed=1)
+    assert {name for name, count in counts.items() if count} == {"moves", "matches"}, counts
+
+
+def test_sigterm_finishes_commits_and_tells_clients_to_reconnect(own_site):
+    matches = [Match(own_site) for _ in range(10)]
+    for match in matches:
+        match[0].send_act(place("h8"))
+    matches[0][0].until("state")
+    own_site.server.process.terminate()
+    assert {socket.close_code() for match in matches for socket in match.sockets} == {4503}
+    assert own_site.server.process.wait(15) == 0
+    for match in matches:
+        stored = own_site.sql(f"SELECT seq FROM games_room WHERE id = '{match.room}'")
+        assert stored == [(match[0].state["seq"],)] == [(match[1].state["seq"],)]
+    assert "Traceback" not in own_site.log
