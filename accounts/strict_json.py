@@ -1,6 +1,7 @@
 """Reading the JSON that clients send."""
 
 import re
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -11,6 +12,9 @@ MAX_BYTES = 16 * 1024
 MAX_DEPTH = 32
 
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+_decoder = cache(msgspec.json.Decoder)
 
 
 def _too_deep(sent: bytes) -> bool:
@@ -30,6 +34,6 @@ def read(sent: bytes, kind: Any) -> Any:
     if _too_deep(sent):
         raise Refusal.malformed(f"nested deeper than {MAX_DEPTH} levels")
     try:
-        return msgspec.json.decode(sent.removeprefix(b"\xef\xbb\xbf"), type=kind)
+        return _decoder(kind).decode(sent.removeprefix(b"\xef\xbb\xbf"))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Refusal.malformed(error) from None

@@ -100,8 +100,8 @@ async def hold(site: Deployment, games: list[Game]) -> str:
     await asyncio.gather(*map(play, games))
     assert not any(page.done() for page in pages)
     each_socket = (site.memory() - empty) / (2 * len(games) + LOBBY_PAGES) / 1000
-    p99 = statistics.quantiles(delays, n=100)[98]
-    return f"median {statistics.median(delays):.1f} ms, p99 {p99:.1f} ms; {each_socket:.0f} kB a socket"
+    median, p99 = statistics.median(delays), statistics.quantiles(delays, n=100)[98]
+    return f"median {median:.1f} ms, p99 {p99:.1f} ms; {each_socket:.0f} kB a socket"
 
 
 def held(arguments: argparse.Namespace) -> None:

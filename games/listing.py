@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.models import Presence, Room, Status
+from games.models import Presence, Room, Seat, Status
 from games.referee import loading
 from games.referee.seating import GHOST_AFTER
 from games.referee.site_time import clock
@@ -16,10 +16,11 @@ _UNFINISHED = (Status.WAITING, Status.PLAYING)
 
 def public_rooms() -> QuerySet[Room]:
     """Unfinished public rooms, newest first, less those for which `seating.is_ghost` holds."""
-    visits = Presence.objects.filter(room=OuterRef("pk"))
+    visits = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"))
     recent = visits.filter(Q(left_at=None) | Q(left_at__gt=clock.peek() - GHOST_AFTER))
+    attended = Seat.objects.filter(~Exists(visits) | Exists(recent), room=OuterRef("pk"))
     return Room.objects.filter(
-        Q(status=Status.PLAYING) | ~Exists(visits) | Exists(recent),
+        Q(status=Status.PLAYING) | Exists(attended.exclude(user=None)),
         status__in=_UNFINISHED,
         private=False,
         game__in=all_games(),

@@ -20,7 +20,7 @@ SUMMONS_LIFE = 60_000
 
 def open_summonses(now: int) -> QuerySet[Summons]:
     """Those whose user has not yet come to the table."""
-    came = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"))
+    came = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user")).exclude(process="")
     return Summons.objects.filter(
         ~Exists(came), since__gt=now - SUMMONS_LIFE, room__status=Status.PLAYING
     )
@@ -44,6 +44,10 @@ async def arrange(
         Summons.objects.filter(user__in=users).delete()
         Summons.objects.bulk_create(
             Summons(user_id=user, room_id=table.id, since=table.changed_at) for user in users
+        )
+        # Away until they come, so that someone who never does cannot hold the game up.
+        Presence.objects.bulk_create(
+            Presence(room_id=table.id, user_id=user, left_at=table.changed_at) for user in users
         )
         return True
 

@@ -40,7 +40,7 @@ def send(user_id: int, request: Request, language: str, now: int) -> None:
     game, pair = find_game(request.game), [user_id, request.user]
     if request.clock not in (clocks := CLOCKS if game.allows_clocks else ["none"]):
         raise Refusal.malformed(f"`clock` is one of {', '.join(clocks)}")
-    if not game.min_seats <= 2 <= game.max_seats:
+    if game.default_seats != 2:
         raise Refusal("illegal", _("This game is not for two players."))
     limits.spend("challenges by user", user_id)
     with transaction.atomic():

@@ -74,7 +74,7 @@ def groups_in(seeks: Sequence[Seek], blocks: set[frozenset[int]], now: int) -> I
     for seek in seeks:
         if seek.user_id in matched:
             continue
-        group, size = [seek], max(2, all_games()[seek.game].min_seats)
+        group, size = [seek], max(2, all_games()[seek.game].default_seats)
         others = (o for o in queues[Queue(seek.game, seek.clock)] if o.user_id not in matched)
         for other in sorted(others, key=lambda other: abs(other.rating - seek.rating)):
             if all(suits(member, other) for member in group):

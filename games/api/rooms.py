@@ -1,6 +1,8 @@
 from typing import Any
 
 from asgiref.sync import async_to_sync
+from django.core.exceptions import ValidationError
+from django.db import DataError
 from drf_spectacular.utils import OpenApiParameter
 from msgspec import Struct
 from rest_framework.pagination import CursorPagination
@@ -9,6 +11,7 @@ from rest_framework.response import Response
 
 from accounts.api import Endpoint
 from accounts.openapi import documented
+from accounts.refusals import Refusal
 from games import listing
 from games.presenting.reader import Reader
 from games.presenting.rooms import RoomState, room_data
@@ -44,7 +47,10 @@ class Rooms(Endpoint):
     def get(self, request: Request) -> Response:
         """Public rooms that are waiting or playing, newest first."""
         pages = NewestFirst()
-        page = pages.paginate_queryset(listing.public_rooms(), request) or []
+        try:
+            page = pages.paginate_queryset(listing.public_rooms(), request) or []
+        except (ValidationError, OverflowError, DataError):
+            raise Refusal.malformed("`cursor` must come from `next`") from None
         tables = listing.tables_in_order(room.id for room in page)
         results = [room_data(table, self.caller_id) for table in tables]
         return Response({"results": results, "next": pages.get_next_link()})

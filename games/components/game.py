@@ -62,7 +62,7 @@ class Component(Game[Struct, State, Move]):
     state_type = State
     action_types = (Move,)
     assets = "component"
-    allows_clocks = False
+    allows_clocks = takes_turns = False
 
     def __init__(self, config: Config, transport: Transport, page: str) -> None:
         self.config, self.client, self.page = config, Client(transport), page

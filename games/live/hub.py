@@ -11,7 +11,7 @@ from games.live.relay import relay
 from games.presenting import rooms
 from games.presenting.reader import Reader
 from games.referee import background, cache, commands
-from games.referee.table import Table
+from games.referee.table import Occupant, Table
 from games.rules import Event
 
 #: Twisted writes only when the loop turns, so a crowd is served this many at a time.
@@ -41,6 +41,7 @@ class Viewer:
 class OpenRoom:
     viewers: set[Viewer] = field(default_factory=set)
     waiting: deque[tuple[Table, Sequence[Event]]] = field(default_factory=deque)
+    seats: tuple[Occupant, ...] = ()
     seq: int = 0
     revision: int = 0
 
@@ -78,6 +79,10 @@ def on_table_changed(table: Table, events: Sequence[Event] | None, **signal: Any
     room = open_rooms.get(table.id)
     if room is None:
         return
+    if room.seats != table.seats:
+        # A socket that was watching may now be a player's.
+        room.seats = table.seats
+        unrecorded.setdefault(table.id, set())
     if events is not None:
         _enqueue(room, table, events)
     elif table.seq > room.seq:

@@ -85,7 +85,7 @@ class RoomForm(forms.Form):
         audiences = {"private": _("anyone with the link"), "public": _("everyone, in the lobby")}
         if game.min_seats < game.max_seats:
             sizes = {count: str(count) for count in range(game.min_seats, game.max_seats + 1)}
-            self.fields["seats"] = _pick_one(_("Seats"), sizes, game.min_seats)
+            self.fields["seats"] = _pick_one(_("Seats"), sizes, game.default_seats)
         # A limit on each move keeps a game going. One on the whole game is for those who ask.
         usual = queue_clocks(game)[0] if isinstance(game.default_clock, PerMove) else "none"
         self.fields |= {
@@ -96,10 +96,16 @@ class RoomForm(forms.Form):
             "first": _pick_one(_("Who opens"), openers, "me"),
             "audience": _pick_one(_("Who can find the room"), audiences, "private"),
         }
+        if not game.takes_turns:
+            del self.fields["first"]
+        for name in ("opponent", "clock"):
+            if len(self.fields[name].widget.choices) == 1:
+                self.fields[name].widget = forms.HiddenInput()
 
     def request(self) -> NewRoom:
         chosen = self.cleaned_data
-        seats = chosen.get("seats", self.game.min_seats)
+        opener = chosen.get("first")
+        seats = chosen.get("seats", self.game.default_seats)
         options = {name: chosen.get(OPTION_PREFIX + name, v) for name, v in self._options.items()}
         return NewRoom(
             game=self.game.id,
@@ -109,7 +115,5 @@ class RoomForm(forms.Form):
             rated=chosen.get("rated", False),
             private=chosen["audience"] == "private",
             bots=[] if chosen["opponent"] == "person" else [chosen["opponent"]] * (seats - 1),
-            first="random"
-            if chosen["first"] == "random"
-            else int(chosen["first"] == "them") % seats,
+            first="random" if opener == "random" else int(opener == "them") % seats,
         )

@@ -83,4 +83,4 @@ def rules(request: HttpRequest, game_id: str | None = None) -> HttpResponse:
         "games": all_games().values(),
         "statement": game.statement(game.options_type()),
     }
-    return render(request, [f"games/{game.id}/rules.html", "games/rules.html"], context)
+    return render(request, [f"games/{game.assets}/rules.html", "games/rules.html"], context)

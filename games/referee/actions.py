@@ -79,18 +79,21 @@ class Act(Struct, frozen=True):
     #: Seconds from seeing the position to acting. The rest of the time used may count as lag.
     thought: Annotated[float, Meta(ge=0, le=10**8)] | None = None
 
-    @property
-    def key(self) -> str:
-        return hashlib.blake2b(self.id.encode(), digest_size=16).hexdigest() if self.id else ""
+    def key_for(self, user_id: int | None) -> str:
+        """Includes the user, since a seat can change hands and two clients may count alike."""
+        if not self.id:
+            return ""
+        return hashlib.blake2b(f"{user_id} {self.id}".encode(), digest_size=16).hexdigest()
 
 
 @cache
-def _any_action(game: AnyGame) -> Any:
-    return PlatformAction | action_union(game)
+def _reader(game: AnyGame) -> msgspec.json.Decoder[Any]:
+    # `msgspec.convert` would analyse the union again for every action.
+    return msgspec.json.Decoder(PlatformAction | action_union(game))
 
 
 def read_action(game: AnyGame, data: dict[str, Any]) -> Any:
     try:
-        return msgspec.convert(data, _any_action(game))
+        return _reader(game).decode(msgspec.json.encode(data))
     except msgspec.ValidationError as error:
         raise Refusal.malformed(error) from None

@@ -51,9 +51,9 @@ async def create(user_id: int, request: NewRoom) -> Table:
     game = seating.find_game(request.game)
     async with settling.contained("(new)"):
         now = await clock.now()
-        empty = await consult(game, partial(seating.lay_table, request, now))
         await database.read(limits.spend, "rooms by user", user_id)
         await database.read(_check_room_count, user_id)
+        empty = await consult(game, partial(seating.lay_table, request, now))
         change = await consult(game, partial(seating.sit, empty, user_id, 0, now))
         if table := await settling.commit(empty, change):
             return table
@@ -120,8 +120,10 @@ async def act_as(
         if seat is None:
             raise Refusal("not_seated", _("You are watching, not playing."))
         # From the cache, a repeat is either refused or stopped by the unique key, and lands here.
-        if fresh and request.id and await database.read(_was_recorded, room_id, seat, request.key):
-            return None
+        if fresh and request.id:
+            key = request.key_for(table.seats[seat].user)
+            if await database.read(_was_recorded, room_id, seat, key):
+                return None
         moves: list[Move] = []
         if offers.may_take_back(table, action):
             moves = await database.read(history.of_match, table.play.id)

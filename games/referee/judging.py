@@ -86,11 +86,18 @@ def judge(
 ) -> Change | None:
     """The change that the action makes, or None if what it asks for is already so."""
     if isinstance(action, table.game.action_types):
-        return replace(_play(table, seat, act, action, now), action_key=act.key)
+        return replace(
+            _play(table, seat, act, action, now), action_key=act.key_for(table.seats[seat].user)
+        )
     if act.seq > table.seq or (table.match and act.seq < table.match.progress.started_seq):
         raise _stale()
+    undoing = action == MakeOffer("takeback") and table.is_playing
+    if undoing and act.seq < table.play.progress.fresh_from[seat]:
+        raise _stale()
     change = _platform_action(table, seat, action, moves, now)
-    return change and replace(change, action=to_data(action), action_key=act.key)
+    return change and replace(
+        change, action=to_data(action), action_key=act.key_for(table.seats[seat].user)
+    )
 
 
 def _play(table: Table, seat: int, act: Act, action: Any, now: int) -> Change:

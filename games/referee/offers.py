@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
-from accounts.refusals import Refusal
+from accounts.refusals import Code, Refusal
 from games.models import Move
 from games.referee import absences, clocks, history, playing, seating
 from games.referee.actions import AcceptOffer, MakeOffer
@@ -15,32 +16,41 @@ from games.rules import Result, patches
 from games.rules.codec import read_state, to_data, write_json
 
 MAX_OFFERS_PER_POSITION = 3
+#: Each one replays the match's history, which it also lengthens.
+MAX_TAKEBACKS = 100
 
 
-def obstacle(table: Table, seat: int, kind: OfferKind) -> Refusal | None:
-    """Why the seat cannot make this offer now."""
+def obstacle(table: Table, seat: int, kind: OfferKind) -> tuple[Code, str] | None:
+    """Why the seat cannot make this offer now. Asked for every frame, so it translates nothing."""
     if kind == "rematch":
         if table.match is None or table.is_playing:
-            return Refusal("illegal", _("A rematch comes after the game."))
+            return "illegal", gettext_noop("A rematch comes after the game.")
         if any(table.seats[player].is_empty for player in table.players):
-            return Refusal("illegal", _("A player has left for good."))
+            return "illegal", gettext_noop("A player has left for good.")
     elif not table.is_playing:
-        return Refusal("not_playing", _("No game is being played here now."))
+        return "not_playing", gettext_noop("No game is being played here now.")
     elif seat not in table.people_seats:
-        return Refusal("illegal", _("A bot is playing for you. Take your seat back first."))
+        return "illegal", gettext_noop("A bot is playing for you. Take your seat back first.")
     elif kind == "resume" and table.is_running:
-        return Refusal("illegal", _("The game is not paused."))
+        return "illegal", gettext_noop("The game is not paused.")
     elif kind in ("save", "takeback") and not table.is_running:
-        return Refusal("not_playing", _("The game is paused."))
+        return "not_playing", gettext_noop("The game is paused.")
     elif kind == "save" and table.game.max_seats <= 2:
-        return Refusal("illegal", _("This game cannot be saved."))
+        return "illegal", gettext_noop("This game cannot be saved.")
     elif kind == "draw" and len(table.people_seats) < len(table.players):
-        return Refusal("illegal", _("The computer plays on to the end."))
+        return "illegal", gettext_noop("The computer plays on to the end.")
     elif kind == "takeback" and not (
         table.game.allows_takebacks and table.play.progress.first_ply[seat]
     ):
-        return Refusal("illegal", _("There is no move of yours to take back."))
+        return "illegal", gettext_noop("There is no move of yours to take back.")
+    elif kind == "takeback" and table.play.progress.takebacks >= MAX_TAKEBACKS:
+        return "rate_limited", gettext_noop("You have asked enough for now.")
     return None
+
+
+def _require_possible(table: Table, seat: int, kind: OfferKind) -> None:
+    if why := obstacle(table, seat, kind):
+        raise Refusal(why[0], _(why[1]))
 
 
 def may_take_back(table: Table, action: object) -> bool:
@@ -55,8 +65,7 @@ def may_take_back(table: Table, action: object) -> bool:
 def make(
     table: Table, seat: int, kind: OfferKind, moves: Sequence[Move], now: int
 ) -> Change | None:
-    if refusal := obstacle(table, seat, kind):
-        raise refusal
+    _require_possible(table, seat, kind)
     progress = table.play.progress
     if pending := next((offer for offer in progress.offers if offer.kind == kind), None):
         if seat not in pending.awaiting:
@@ -65,7 +74,7 @@ def make(
             raise Refusal("illegal", _("Answer the open request first."))
         return accept(table, seat, pending.id, moves, now)
     awaiting = tuple(other for other in table.people_seats if other != seat)
-    if kind == "rematch" and table.outlives_a_player:
+    if kind == "rematch" and table.outlives_a_player and not table.rated:
         awaiting = tuple(other for other in awaiting if not seating.is_gone(table, other, now))
     offer = Offer(table.seq + 1, kind, seat, awaiting)
     if not awaiting:
@@ -102,6 +111,8 @@ def accept(table: Table, seat: int, offer_id: int, moves: Sequence[Move], now: i
 
 def decline(table: Table, seat: int, offer_id: int, now: int) -> Change:
     offer = _find(table, offer_id)
+    if seat not in table.people_seats:
+        raise Refusal("illegal", _("A bot is playing for you. Take your seat back first."))
     offers = tuple(other for other in table.play.progress.offers if other is not offer)
     event = notice("withdrew" if seat == offer.seat else "declined", seat=seat, kind=offer.kind)
     after = playing.with_progress(table, now, offers=offers)
@@ -113,8 +124,7 @@ def _carry_out(table: Table, offer: Offer, seat: int, moves: Sequence[Move], now
         case "draw":
             return playing.end(table, Result((), "agreed"), now, seat)
         case "rematch":
-            if refusal := obstacle(table, seat, "rematch"):
-                raise refusal
+            _require_possible(table, seat, "rematch")
             return playing.start(table, (table.play.first + 1) % len(table.seats), seat, now)
         case "save":
             return absences.save(table, seat, now)
@@ -139,6 +149,7 @@ def _take_back(table: Table, asker: int, moves: Sequence[Move], now: int) -> Cha
         first_ply=tuple(ply if ply <= target.ply else 0 for ply in play.progress.first_ply),
         timers=clocks.reset_to(play.progress.timers, lefts, game.to_act(state), now),
         ply=target.ply,
+        takebacks=play.progress.takebacks + 1,
         offers=(),
         offered=(),
     )

@@ -19,15 +19,22 @@ _TALLY = {1.0: "wins", 0.5: "draws", 0.0: "losses"}
 _FIELDS = ["value", "rated_matches", *_TALLY.values()]
 
 
-def elo_changes(ratings: Mapping[int, int], result: Result) -> dict[int, int]:
-    """By seat. Each pair trades a whole number, so the changes sum to zero."""
+def elo_changes(
+    ratings: Mapping[int, int], result: Result, helped: Collection[int] = ()
+) -> dict[int, int]:
+    """By seat. Each pair trades a whole number, so the changes sum to zero.
+
+    Those for whom a bot stood in rank below everyone else.
+    """
+    ranks = {seat: -1 if seat in helped else points(result, seat) for seat in ratings}
     changes = dict.fromkeys(ratings, 0)
     for one, other in combinations(ratings, 2):
         # Two winners, or two losers, did not beat each other.
-        if result.winners and points(result, one) == points(result, other):
+        if ranks[one] == ranks[other] != 0.5:
             continue
+        score = 0.5 if ranks[one] == ranks[other] else float(ranks[one] > ranks[other])
         expected = 1 / (1 + 10 ** ((ratings[other] - ratings[one]) / 400))
-        traded = round(K * (points(result, one) - expected))
+        traded = round(K * (score - expected))
         changes[one] += traded
         changes[other] -= traded
     return changes
@@ -57,13 +64,10 @@ def _tally(players: Sequence[Player], ratings: Mapping[int, Rating], sign: int) 
 def count(
     match_id: str, game_id: str, result: Result, helped: Collection[int], *, rated: bool
 ) -> None:
-    """Someone for whom a bot stood in is rated as having lost."""
     players = list(Player.objects.filter(match=match_id))
     ratings = _locked(players, game_id)
     values = {seat: rating.value for seat, rating in ratings.items()}
-    earned = Result(tuple(set(result.winners) - set(helped)), result.reason)
-    rated = rated and len(values) == len(players) and bool(earned.winners) == bool(result.winners)
-    changes = elo_changes(values, earned) if rated else {}
+    changes = elo_changes(values, result, helped) if rated and len(values) == len(players) else {}
     for player in players:
         player.points = points(result, player.seat)
         if changes:

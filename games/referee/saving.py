@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.refusals import Refusal
 from games.models import Match, Move, Player, Room, Seat
 from games.referee import batch_sql, deadlines, loading, ratings
 from games.referee.records import Record
@@ -102,6 +104,8 @@ def _save_match(table: Table, record: Record, move: Move) -> None:
 
 def _create_match(table: Table, move: Move, fields: dict[str, object]) -> None:
     users = [table.seats[seat].user for seat in table.players]
+    if User.objects.filter(pk__in=users, is_active=False).exists():
+        raise Refusal("illegal", _("A player has left for good."))
     accounts = User.objects.filter(pk__in=users, is_guest=False)
     Match.objects.create(
         id=table.play.id,

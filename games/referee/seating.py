@@ -59,7 +59,7 @@ def find_game(game_id: str) -> AnyGame:
 def lay_table(request: NewRoom, now: int) -> Table:
     """An empty room, but for its bots, which take the last seats."""
     game = find_game(request.game)
-    seats = game.min_seats if request.seats is None else request.seats
+    seats = game.default_seats if request.seats is None else request.seats
     if not game.min_seats <= seats <= game.max_seats:
         raise Refusal.malformed(f"`seats` is from {game.min_seats} to {game.max_seats}")
     if len(request.bots) >= seats:
@@ -94,10 +94,9 @@ def lay_table(request: NewRoom, now: int) -> Table:
 def is_ghost(table: Table, now: int) -> bool:
     """A public room that waits for players although everyone in it has gone."""
     people = table.company.people.values()
-    if table.status != "waiting" or table.private or any(person.connected for person in people):
+    if table.status != "waiting" or table.private or not people:
         return False
-    departures = [person.left_at for person in people if person.left_at is not None]
-    return bool(departures) and max(departures) + GHOST_AFTER <= now
+    return all(p.left_at is not None and p.left_at + GHOST_AFTER <= now for p in people)
 
 
 def is_gone(table: Table, seat: int, now: int) -> bool:

@@ -61,6 +61,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     first_ply: tuple[int, ...]
     timers: tuple[Timer, ...] = ()
     ply: int = 0
+    takebacks: int = 0
     offers: tuple[Offer, ...] = ()
     #: The seat behind each offer made in this position.
     offered: tuple[int, ...] = ()

@@ -138,6 +138,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     #: Seconds before a bot's action lands, so that people can follow the one before it.
     bot_pause: ClassVar[float] = 0.25
     allows_clocks: ClassVar[bool] = True
+    #: False if `to_act` is only a list of who may try, so that pages say nothing of turns.
+    takes_turns: ClassVar[bool] = True
     #: Safe only where undoing a move reveals no secret and rerolls no die.
     allows_takebacks: ClassVar[bool] = False
     #: Promises that `apply` takes about a millisecond at most, so it may run on the event loop.

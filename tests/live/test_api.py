@@ -113,6 +113,7 @@ def test_every_refusal_has_a_code_and_a_message(site):
         (outsider.request("DELETE", room, 405), "malformed"),
         (outsider.get("rooms/nowhere/", 404), "not_found"),
         (outsider.get("rooms/?cursor=x", 404), "not_found"),
+        (outsider.get("rooms/?cursor=cD1hYmM=", 400), "malformed"),
         (outsider.get("matches/%00/", 404), "not_found"),
         (outsider.get("nothing/", 404), "not_found"),
     ]

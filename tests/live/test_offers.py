@@ -80,7 +80,9 @@ def test_the_computer_allows_takebacks_and_rematches_but_no_draw(site):
     socket.act(place("h8"))
     socket.state_where(lambda state: state["to_act"] == [0])
     assert socket.act(offer("draw"))["code"] == "illegal"
+    seen = socket.state["seq"]
     assert socket.act(offer("takeback"))["view"]["moves"] == []
+    assert socket.act(offer("takeback"), seq=seen)["code"] == "stale"
     socket.act(RESIGN)
     assert socket.act(offer("rematch"))["to_act"] == [1]
     assert len(socket.until("state")["view"]["moves"]) == 1

@@ -87,3 +87,14 @@ def test_200_people_queueing_at_once_make_exactly_100_matches(own_site):
     assert (len(rooms), set(rooms.values())) == (100, {2})
     assert site.sql("SELECT count(*), count(DISTINCT user_id) FROM games_player") == [(200, 200)]
     assert "Traceback" not in site.log
+
+
+def test_someone_who_never_comes_to_the_match_forfeits(site):
+    people = [site.guest(), site.guest()]
+    sockets = [online(person) for person in people]
+    for socket in sockets:
+        socket.send(seek("60", game="battleship"))
+    came = people[0].connect(matched(sockets[0])["room"], "?presence=on")
+    eventually(lambda: not came.sync()["seats"][came.state["you"]]["away"])
+    site.advance(31)
+    assert came.finished()["result"] == {"winners": [came.state["you"]], "reason": "away"}

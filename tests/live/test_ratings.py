@@ -20,6 +20,7 @@ def test_elo_has_k_32_and_is_pairwise():
     assert elo_changes({0: 1400, 1: 1000}, Result((1,), "")) == {0: -29, 1: 29}
     assert elo_changes({0: 1400, 1: 1000}, Result((), "")) == {0: -13, 1: 13}
     assert elo_changes({0: 1000, 1: 1000, 2: 1000}, Result((2,), "")) == {0: -16, 1: -16, 2: 32}
+    assert elo_changes({0: 1000, 1: 1000, 2: 1000}, Result((2,), ""), [2]) == {0: 16, 1: 16, 2: -32}
 
 
 @given(st.lists(st.integers(100, 3000), min_size=2, max_size=8), st.sets(st.integers(0, 7)))
@@ -115,3 +116,11 @@ def test_playing_raises_the_level_which_unlocks_avatars(site):
     assert member.browser.submit("/me/avatar/", avatar="dragon").status_code == 403
     assert "Level 2 <progress" in member.browser.submit("/me/avatar/", avatar="hare").text
     assert member.look(member.create())["seats"][0]["avatar"] == "hare"
+
+
+def test_a_banned_players_rematch_offer_starts_nothing(site):
+    match = Match(site, [site.member(), site.member()], rated=True)
+    match.play(SHORT_GAME)
+    match.act(0, {"type": "offer", "kind": "rematch"})
+    admin_action(signed_in_staff(site), "accounts/user", "ban", match.people[0].id)
+    assert "left for good" in match[1].act({"type": "offer", "kind": "rematch"})["message"]

@@ -159,3 +159,28 @@ def test_fleets_are_revealed_when_someone_resigns(site):
     assert stranger.get(record)["moves"][0]["action"] != fleet
     match.act(1, RESIGN)
     assert stranger.get(record)["moves"][0]["action"] == fleet
+
+
+def test_an_absent_player_is_not_drawn_into_a_rated_rematch_and_a_resigner_has_no_veto(site):
+    match = Match(site, [site.member() for _ in range(3)], game="pig", seats=3, rated=True)
+    match.act(2, RESIGN)
+    (asked,) = match.act(0, offer("save"))["offers"]
+    assert match[2].act({"type": "decline_offer", "offer": asked["id"]})["code"] == "illegal"
+    match.act(1, RESIGN)
+    match.sockets.pop().close()
+    match[0].until(lambda frame: frame["seats"][2]["away"])
+    site.advance(31)
+    assert all_agree(match, "rematch", range(2))["offers"][0]["awaiting"] == [2]
+
+
+def test_a_host_on_http_keeps_a_room_open_and_a_seats_ids_are_not_inherited(site):
+    host, passer, newcomer = site.guest(), site.guest(), site.guest()
+    room = host.create("pig", seats=3)
+    passer.join(room)
+    passer.connect(room).close()
+    eventually(lambda: host.look(room)["seats"][1]["away"])
+    site.advance(11)
+    assert room in [state["room"] for state in host.get("rooms/")["results"]]
+    passer.act(room, LEAVE, id="1")
+    newcomer.join(room)
+    assert newcomer.act(room, LEAVE, id="1")["you"] is None

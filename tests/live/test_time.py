@@ -203,3 +203,12 @@ def test_scenario_23_idle_sockets_stay_open(site):
     # Real time too: redis-py's read timeout, which closed idle sockets elsewhere, is 5 s.
     time.sleep(6)
     assert match.play("h8")["view"]["moves"] == ["h8"]
+
+
+def test_a_socket_that_was_watching_counts_once_its_user_sits_down(site):
+    late, room = site.guest(), site.guest().create(clock={"per_move": 600})
+    late.connect(room)
+    eventually(lambda: late.look(room)["watching"] == 1)
+    late.join(room)
+    eventually(lambda: late.look(room)["watching"] == 0)
+    assert site.sql(f"SELECT left_at FROM games_presence WHERE user_id = {late.id}") == [(None,)]

@@ -7,7 +7,7 @@ export class Attention {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    this.wasMyTurn = session.myTurn;
+    this.wasMyTurn = session.calledOn;
     this.site = document.title;
     /** @type {Promise<WakeLockSentinel | undefined> | null} */
     this.lock = null;
@@ -15,7 +15,7 @@ export class Attention {
   }
 
   render() {
-    const { myTurn, state } = this.session;
+    const { calledOn: myTurn, state } = this.session;
     const lead = myTurn ? `● ${t("Your turn")}` : state.summary?.title;
     document.title = lead ? `${lead} · ${this.site}` : this.site;
     // Before the first touch Chrome refuses to vibrate, and logs an error.

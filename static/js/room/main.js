@@ -55,7 +55,7 @@ class RoomPage {
       this.notes.pass("");
     }
     this.render();
-    narrate(state, previous, this.board, (text) => this.explain(text));
+    narrate(this.session, previous, this.board, (text) => this.explain(text));
   }
 
   render() {

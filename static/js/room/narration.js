@@ -23,8 +23,8 @@ function sound(event, state, board) {
   else board.hear(event);
 }
 
-/** @param {RoomState} state @param {RoomState} previous @param {Board} board @param {(text: string) => void} show */
-export function narrate(state, previous, board, show) {
+/** @param {import("./session.js").Session} session @param {RoomState} previous @param {Board} board @param {(text: string) => void} show */
+export function narrate({ state, calledOn }, previous, board, show) {
   const moved = state.position !== previous.position;
   for (const event of state.events) {
     if (SHOWN.includes(event.type)) show(event.text ?? "");
@@ -37,7 +37,7 @@ export function narrate(state, previous, board, show) {
     for (const offer of state.offers) announce(offer.text);
     if (state.summary && !previous.summary) announce(`${state.summary.title}. ${state.summary.reason}.`);
   }
-  if (moved && state.you !== null && state.to_act.includes(state.you) && !state.seats[state.you].bot) {
+  if (moved && calledOn) {
     const note = state.view?.note?.text;
     const told = note === previous.view?.note?.text || state.events.some((event) => event.text === note);
     announce(note && !told ? note : t("Your turn"));

@@ -80,7 +80,7 @@ class Card {
     const mark = this.board.mark(this.seat);
     redraw(this.side, mark?.outerHTML ?? "", () => [mark]);
     this.element.hidden = name === null && state.status !== "waiting";
-    this.element.classList.toggle("active", state.to_act.includes(this.seat));
+    this.element.classList.toggle("active", this.session.takesTurns && state.to_act.includes(this.seat));
     this.awaySince = away && !mine ? (this.awaySince ?? performance.now()) : null;
     this.clock.hidden = !state.clocks.length;
     this.tick();
@@ -114,7 +114,7 @@ class Card {
       return [left === null ? t("Away") : t("Away {seconds} s", { seconds: Math.ceil(left) }), "away"];
     }
     if (state.result) return [state.result.winners.includes(this.seat) ? t("Winner") : "", ""];
-    if (!state.to_act.includes(this.seat)) return [this.board.lastDeed(this.seat), ""];
+    if (!this.session.takesTurns || !state.to_act.includes(this.seat)) return [this.board.lastDeed(this.seat), ""];
     return this.seat === state.you ? [t("Your turn"), "turn"] : [t("Thinking"), ""];
   }
 

@@ -1,4 +1,5 @@
 // The page's copy of the room, and the action that is on its way to the server.
+import { find } from "../dom.js";
 import { LiveSocket } from "../socket.js";
 
 /** @import { Action, RoomState } from "./types.js" */
@@ -18,6 +19,7 @@ export class Session {
   constructor(state, observer) {
     this.state = state;
     this.observer = observer;
+    this.takesTurns = "turns" in find("#main").dataset;
     /** When the clocks, the absences and the position were last heard of. */
     this.clocksAt = this.seatsAt = this.positionAt = performance.now();
     /** @type {{type: "act", seq: number, action: Action, id: string, thought: number} | null} */
@@ -93,6 +95,11 @@ export class Session {
   get myTurn() {
     const { you, to_act, seats } = this.state;
     return you !== null && to_act.includes(you) && !seats[you].bot;
+  }
+
+  /** Whether it is worth saying so. Some games let anyone try at any time. */
+  get calledOn() {
+    return this.takesTurns && this.myTurn;
   }
 
   /** @param {number} seat */
