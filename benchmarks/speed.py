@@ -27,7 +27,7 @@ from benchmarks.players import (
 from benchmarks.servers import Deployment, deployment
 
 SATURATING_GAMES = 500
-WARM_UP_SECONDS, MEASURED_SECONDS = 1, 5
+WARM_UP_MOVES, MEASURED_SECONDS = 2, 6
 MOVE_EVERY, HEARTBEAT_EVERY, HELD_SECONDS, LOBBY_PAGES = 4, 2, 20, 200
 SPECTATORS = 1000
 
@@ -37,21 +37,19 @@ async def saturate(site: Deployment, games: list[Game]) -> tuple[float, float]:
     await each(games, lambda game: game.open(site.ports))
     await asyncio.sleep(2)
 
-    async def play(game: Game) -> None:
-        while game.played < len(MOVES):
+    async def play(game: Game, moves: int) -> None:
+        for _ in range(moves):
             await game.move()
 
-    def reading() -> tuple[float, float, float]:
-        return sum(game.played for game in games), time.perf_counter(), site.cpu_seconds()
+    async def timed(moves: int) -> tuple[float, float]:
+        began, cpu, total = time.perf_counter(), site.cpu_seconds(), moves * len(games)
+        await asyncio.gather(*(play(game, moves) for game in games))
+        return total / (time.perf_counter() - began), 1000 * (site.cpu_seconds() - cpu) / total
 
-    tasks = [asyncio.create_task(play(game)) for game in games]
-    await asyncio.sleep(WARM_UP_SECONDS)
-    before = reading()
-    done, _ = await asyncio.wait(tasks, timeout=MEASURED_SECONDS, return_when="FIRST_COMPLETED")
-    moves, seconds, cpu = (now - then for now, then in zip(reading(), before, strict=True))
-    for task in done:
-        task.result()
-    return moves / seconds, 1000 * cpu / moves
+    # Whole rounds are timed, because a slow server answers all its games in waves.
+    rate, _ = await timed(WARM_UP_MOVES)
+    rounds = round(MEASURED_SECONDS * rate / len(games))
+    return await timed(max(2, min(rounds, len(MOVES) - WARM_UP_MOVES)))
 
 
 def throughput(arguments: argparse.Namespace) -> None:

@@ -1,5 +1,6 @@
 """The `caro` command."""
 
+import asyncio
 import os
 import sys
 
@@ -10,6 +11,7 @@ def run_command(argv: list[str]) -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    _prefer_uvloop()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "caro_site.settings")
     try:
         # Django would hide a bad setting behind "Unknown command".
@@ -17,6 +19,14 @@ def run_command(argv: list[str]) -> None:
     except ImproperlyConfigured as error:
         sys.exit(f"caro: {error}")
     execute_from_command_line(argv)
+
+
+def _prefer_uvloop() -> None:
+    """Daphne makes its event loop as it is imported, from whatever policy is set by then."""
+    if sys.platform != "win32" and sys.version_info < (3, 14):
+        import uvloop
+
+        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
 
 def main() -> None:

@@ -11,11 +11,14 @@ from contextlib import suppress
 from typing import Any
 
 from channels.layers import get_channel_layer
+from django.conf import settings
+from redis.asyncio import Redis
 
 from games.referee import background
 from games.referee.presence import PROCESS_ID
 
 MAX_UNSENT = 10_000
+MAX_PER_TRIP = 500
 JOIN_SECONDS = 0.5
 RETRY_SECONDS = 0.5
 
@@ -39,6 +42,7 @@ class Relay:
     def start(self) -> None:
         self._layer = get_channel_layer()
         if self.is_on:
+            self._redis = Redis.from_url(settings.REDIS_URL)
             background.repeat(self._keep_subscribed, RETRY_SECONDS)
             background.repeat(self._keep_sending, RETRY_SECONDS)
 
@@ -86,10 +90,15 @@ class Relay:
             await self._to_settle.wait()
 
     async def _keep_sending(self) -> None:
+        """Does what `group_send` does, but for all waiting news in one round trip."""
         while True:
             while self._unsent:
-                await self._layer.group_send(*self._unsent[0])
-                self._unsent.popleft()
+                pipeline = self._redis.pipeline(transaction=False)
+                for _ in range(min(len(self._unsent), MAX_PER_TRIP)):
+                    group, message = self._unsent.popleft()
+                    name = self._layer._get_group_channel_name(group)
+                    pipeline.publish(name, self._layer.serialize(message))
+                await pipeline.execute()
             self._to_send.clear()
             await self._to_send.wait()
 
