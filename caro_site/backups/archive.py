@@ -1,0 +1,103 @@
+"""The backup file: gzipped JSON lines. A header, then each table's name and rows, then an end."""
+
+import gzip
+import json
+import os
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+MAGIC = b"Caro backup, format 1\n"
+_ROWS_PER_LINE = 500
+
+
+class BackupError(Exception):
+    """Why a backup cannot be made or restored, for the operator."""
+
+
+class Header(msgspec.Struct, tag="header"):
+    made_at: str
+    secret_key: str
+    migrations: list[tuple[str, str]]
+
+
+class Rows(msgspec.Struct, tag="rows"):
+    table: str
+    columns: list[str]
+    values: list[list[Any]]
+
+
+class _End(msgspec.Struct, tag="end"):
+    rows: int
+
+
+def in_batches(table: str, columns: list[str], rows: Iterator[Any]) -> Iterator[Rows]:
+    while batch := list(islice(rows, _ROWS_PER_LINE)):
+        yield Rows(table, columns, batch)
+
+
+def _line(part: Header | Rows | _End) -> bytes:
+    # The standard encoder, because msgspec's turns an infinite float into null.
+    return json.dumps(msgspec.to_builtins(part), separators=(",", ":")).encode() + b"\n"
+
+
+def _is_backup(path: Path) -> bool:
+    try:
+        with gzip.open(path) as file:
+            return file.read(len(MAGIC)) == MAGIC
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        return False
+
+
+def write(path: Path, header: Header, batches: Iterable[Rows]) -> int:
+    """Returns the number of rows. The file appears whole or not at all, and only to its owner."""
+    if path.exists() and not (path.is_file() and (_is_backup(path) or not path.stat().st_size)):
+        raise BackupError(f"{path} exists and is not a Caro backup, so it is left alone.")
+    descriptor, partial = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
+    count = 0
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            with gzip.GzipFile("", "wb", 3, file) as packed:
+                packed.write(MAGIC + _line(header))
+                for batch in batches:
+                    packed.write(_line(batch))
+                    count += len(batch.values)
+                packed.write(_line(_End(count)))
+            file.flush()
+            os.fsync(file.fileno())
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+    return count
+
+
+def _parts(path: Path) -> Iterator[Any]:
+    if not _is_backup(path):
+        raise BackupError(f"{path} is not a Caro backup.")
+    try:
+        with gzip.open(path) as file:
+            file.readline()
+            for line in file:
+                yield msgspec.convert(json.loads(line), Header | Rows | _End)
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, msgspec.ValidationError) as error:
+        raise BackupError(f"{path} is damaged or cut short: {error}") from error
+
+
+def verify(path: Path) -> Header:
+    """Reads the whole file, so that its checksum is tested before anything is changed."""
+    parts = _parts(path)
+    header, last, count = next(parts, None), None, 0
+    for last in parts:
+        count += len(last.values) if isinstance(last, Rows) else 0
+    if not isinstance(header, Header) or last != _End(count):
+        raise BackupError(f"{path} is damaged or cut short: rows are missing.")
+    return header
+
+
+def read(path: Path) -> Iterator[Rows]:
+    return (part for part in _parts(path) if isinstance(part, Rows))

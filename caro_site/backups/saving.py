@@ -1,0 +1,51 @@
+"""Copying the database to a file while the site goes on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from caro_site.backups import archive
+from caro_site.backups.schema import Schema, applied_migrations, stored_fields
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """Every read sees the same moment, and no writer waits."""
+    connection.ensure_connection()
+    if connection.vendor == "sqlite":
+        # The site's own mode, IMMEDIATE, would hold the write lock throughout.
+        connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]
+    try:
+        with transaction.atomic():
+            if connection.vendor == "postgresql":
+                with connection.cursor() as cursor:
+                    cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+    finally:
+        connection.close()
+
+
+def _batches(schema: Schema) -> Iterator[archive.Rows]:
+    present = set(connection.introspection.table_names())
+    for table, model in schema.tables.items():
+        if table in present:
+            fields = stored_fields(model)
+            everything: QuerySet = QuerySet(model)
+            rows = everything.order_by().values_list(*(f.attname for f in fields.values()))
+            yield from archive.in_batches(table, list(fields), rows.iterator())
+
+
+def save(path: Path) -> int:
+    """Returns the number of rows."""
+    with _snapshot():
+        if not (migrations := applied_migrations()):
+            raise archive.BackupError(
+                "There is no site to back up. Check CARO_DATA_DIR and DATABASE_URL."
+            )
+        header = archive.Header(timezone.now().isoformat(), settings.SECRET_KEY, migrations)
+        return archive.write(path, header, _batches(Schema(migrations)))
