@@ -2,6 +2,7 @@
 
 import os
 
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "caro_site.settings")
@@ -9,9 +10,12 @@ pages = get_asgi_application()
 
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
-from caro_site import database_setup, lifecycle, routing  # noqa: E402
+from caro_site import database_setup, lifecycle, metrics, proxies, routing  # noqa: E402
 
 database_setup.migrate()
-application = lifecycle.WithBackgroundWork(
+_site: lifecycle.Application = proxies.BehindProxy(
     ProtocolTypeRouter({"http": pages, "websocket": routing.sockets})
 )
+if settings.CARO_METRICS_TOKEN:
+    _site = metrics.Measured(_site)
+application = lifecycle.WithBackgroundWork(_site)

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -24,6 +25,13 @@ def switch(name: str, default: bool) -> bool:
     if value and value not in _SWITCHES:
         raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
     return _SWITCHES.get(value, default)
+
+
+def whole_number(name: str, default: int) -> int:
+    value = text(name)
+    if value and not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value or default)
 
 
 def data_dir() -> Path:
@@ -66,6 +74,15 @@ def public_url() -> str:
             f"CARO_PUBLIC_URL must look like https://caro.example.org, with no path, not {given!r}."
         ) from None
     return f"{url.scheme}://{host}{port}"
+
+
+def trusted_proxies() -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(part) for part in text("CARO_TRUSTED_PROXIES").replace(",", " ").split()]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"CARO_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8: {error}."
+        ) from None
 
 
 def redis_url() -> str:

@@ -10,6 +10,8 @@ CARO_PUBLIC_URL = environment.public_url()
 #: Set by `caro serve`: the address at which other devices on the network reach this machine.
 CARO_NETWORK_URL = ""
 CARO_RATE_LIMITS = environment.switch("CARO_RATE_LIMITS", default=True)
+CARO_TRUSTED_PROXIES = environment.trusted_proxies()
+CARO_METRICS_TOKEN = environment.text("CARO_METRICS_TOKEN")
 REDIS_URL = environment.redis_url()
 
 DEBUG = environment.switch("CARO_DEBUG", default=False)
@@ -24,6 +26,13 @@ if CARO_PUBLIC_URL:
     ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [CARO_PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = CARO_PUBLIC_URL.startswith("https:")
+if SESSION_COOKIE_SECURE:
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(CARO_PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    # Browsers' preload lists ask for a year, so the default cannot get a domain onto them.
+    SECURE_HSTS_SECONDS = environment.whole_number("CARO_HSTS_DAYS", default=30) * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 CSRF_FAILURE_VIEW = "caro_site.errors.csrf_failure"
 # Browsers ignore this header on plain HTTP, and log an error about it.
@@ -56,6 +65,7 @@ _plug_ins = sorted(entry_points(group="caro.apps"), key=lambda entry: entry.name
 INSTALLED_APPS += [entry.value for entry in _plug_ins]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "caro_site.proxies.PlainLoopback",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "caro_site.middleware.ContentSecurityPolicy",
@@ -189,10 +199,16 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {
+        "host": {"()": "caro_site.log_filters.WrongHost"},
+        "origin": {"()": "caro_site.log_filters.WrongOrigin"},
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "django.security.DisallowedHost": {"filters": ["host"]},
+        "django.security.csrf": {"filters": ["origin"]},
         # A refused request is the caller's mistake, not the site's fault.
         "django.request": {"level": "ERROR"},
     },

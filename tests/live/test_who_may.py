@@ -20,6 +20,7 @@ ROUTES = {
     "watch/": {"GET": ANYONE},
     "favicon.ico": {"GET": ANYONE},
     "healthz": {"GET": ANYONE},
+    "metrics": {"GET": NOBODY},
     "rules/": {"GET": ANYONE},
     "rules/<game_id>/": {"GET": ANYONE},
     "leaderboard/": {"GET": ANYONE},

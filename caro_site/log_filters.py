@@ -1,0 +1,26 @@
+"""Makes Django's warnings name the setting that an operator can change."""
+
+import logging
+
+from django.conf import settings
+
+
+class WrongHost(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        if settings.CARO_PUBLIC_URL and (request := getattr(record, "request", None)):
+            record.msg = (
+                "Refused a request for the host %r, because CARO_PUBLIC_URL is %s. "
+                "If that host is this site, correct the setting."
+            )
+            record.args = (request.META.get("HTTP_HOST", ""), settings.CARO_PUBLIC_URL)
+        record.exc_info = None
+        return True
+
+
+class WrongOrigin(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        message = record.getMessage()
+        if "Origin checking failed" in message or "Referer checking failed" in message:
+            record.msg = "%s. If that is this site, set CARO_PUBLIC_URL to it (it is %s)."
+            record.args = (message, settings.CARO_PUBLIC_URL or "not set")
+        return True
