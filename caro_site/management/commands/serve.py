@@ -1,22 +1,66 @@
 import io
+import os
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Iterator
+from contextlib import contextmanager
+from socket import socket
 from typing import Any
 
+import redis
 import segno
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from django.utils.module_loading import import_string
 
-from caro_site import addresses
+from caro_site import addresses, database_setup, workers
+
+CANNOT_LISTEN = "Cannot listen there. Choose another --port or --host."
 
 
 def port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def worker_count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def check_redis() -> None:
+    reason = "workers pass moves, chat and rate limits to each other through Redis"
+    if not settings.REDIS_URL:
+        raise CommandError(f"--workers needs REDIS_URL: {reason}.")
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=5) as client:
+            client.ping()
+    except redis.RedisError as error:
+        raise CommandError(f"Cannot reach REDIS_URL, and {reason}: {error}") from error
+
+
+@contextmanager
+def needing_the_database() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError as error:
+        raise CommandError(f"Cannot use the database (see DATABASE_URL): {error}") from error
+
+
+def daphne(endpoints: list[str]) -> Server:
+    with needing_the_database():
+        application = import_string(settings.ASGI_APPLICATION)
+    return Server(
+        application,
+        endpoints=endpoints,
+        websocket_timeout=-1,
+        websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
+        websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
+    )
 
 
 class Command(BaseCommand):
@@ -29,28 +73,70 @@ class Command(BaseCommand):
         parser.add_argument(
             "--port", type=port_number, action="append", help="8000 by default; may be repeated"
         )
+        parser.add_argument(
+            "--workers",
+            type=worker_count,
+            default=1,
+            dest="count",
+            metavar="N",
+            help="how many processes serve; more than one needs REDIS_URL",
+        )
 
-    def handle(self, *args: Any, host: str, port: list[int] | None, **options: Any) -> None:
-        try:
-            application = import_string(settings.ASGI_APPLICATION)
-        except DatabaseError as error:
-            raise CommandError(f"Cannot use the database (see DATABASE_URL): {error}") from error
-        ports = port or [8000]
-        server: Server = Server(
-            application,
-            endpoints=[
-                endpoint
+    def handle(
+        self, *args: Any, host: str, port: list[int] | None, count: int, **options: Any
+    ) -> None:
+        if inherited := workers.inherited_sockets():
+            self.work(inherited)
+        elif count > 1:
+            self.supervise(host, port or [8000], count)
+        else:
+            self.serve_alone(host, port or [8000])
+
+    def serve_alone(self, host: str, ports: list[int]) -> None:
+        server = daphne(
+            [
+                f"{endpoint}:backlog={workers.BACKLOG}"
                 for number in ports
                 for endpoint in build_endpoint_description_strings(host=host, port=number)
-            ],
-            websocket_timeout=-1,
-            websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
-            websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
-            ready_callable=lambda: self.announce(host, server.listening_addresses[0][1]),
+            ]
         )
+        server.ready_callable = lambda: self.announce(host, server.listening_addresses[0][1])
         server.run()
         if server.abort_start:
-            raise CommandError("Cannot listen there. Choose another --port or --host.")
+            raise CommandError(CANNOT_LISTEN)
+
+    def supervise(self, host: str, ports: list[int], count: int) -> None:
+        if os.name != "posix":
+            raise CommandError("--workers needs Linux, macOS or another Unix.")
+        check_redis()
+        with needing_the_database():
+            database_setup.migrate()
+        if connection.vendor == "postgresql":
+            connection.close_pool()  # type: ignore[attr-defined]
+        try:
+            listeners = [workers.listen(host, number) for number in ports]
+        except OSError as error:
+            raise CommandError(f"{error.strerror}. {CANNOT_LISTEN}") from error
+        self.announce(host, listeners[0].getsockname()[1])
+        workers.Supervisor(listeners, count).run()
+
+    def work(self, listeners: list[socket]) -> None:
+        workers.stop_with_parent()
+        host, port = listeners[0].getsockname()[:2]
+        if network := addresses.on_the_network(host):
+            settings.CARO_NETWORK_URL = addresses.url(network[0], port)
+        server = daphne([f"fd:fileno={listener.fileno()}" for listener in listeners])
+        # Daphne would take each of them for IPv4, so they are adopted here instead.
+        server.endpoints = []
+
+        def adopt() -> None:
+            reactor: Any = import_string("twisted.internet.reactor")
+            for listener in listeners:
+                with listener:
+                    reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+
+        server.ready_callable = adopt
+        server.run()
 
     def announce(self, host: str, port: int) -> None:
         here = addresses.url("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
