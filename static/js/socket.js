@@ -3,6 +3,9 @@
 const SILENT_BEATS = 2;
 const BEATS_TO_CONNECT = 5;
 const LONGEST_WAIT_MS = 4000;
+const PROBE_MS = 2000;
+/** How long a socket may hang unanswered, in probes, before it counts as blocked. */
+const PROBES_TO_CONNECT = 6;
 const FINAL_CODES = [4401, 4403, 4404];
 
 /**
@@ -10,6 +13,7 @@ const FINAL_CODES = [4401, 4403, 4404];
  * @property {(frame: any) => void} frame
  * @property {() => void} [opened]
  * @property {(final: boolean) => void} [lost]
+ * @property {() => void} [blocked] pages load, but this socket has never connected
  * @property {() => void} [woke] the page may have been frozen, so what it heard may be old
  */
 
@@ -28,7 +32,9 @@ export class LiveSocket {
     this.lastBeat = Date.now();
     this.retry = 0;
     this.ended = false;
+    this.everReady = false;
     this.connect();
+    if (listener.blocked) this.watchForBlock();
     setInterval(() => this.beat(), beatMs);
     window.addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
@@ -46,11 +52,28 @@ export class LiveSocket {
     this.socket.onclose = (event) => this.drop(FINAL_CODES.includes(event.code));
   }
 
+  /** A site that is down or restarting is not blocked, so only failures while HTTP works count. */
+  async watchForBlock() {
+    let probes = 0;
+    let failuresBefore = 0;
+    const settled = () => this.everReady || this.ended;
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, PROBE_MS));
+      if (settled()) return;
+      const reply = await fetch("/healthz").catch(() => null);
+      if (settled()) return;
+      probes = reply?.ok ? probes + 1 : 0;
+      if (probes <= 1) failuresBefore = this.failures;
+      if (this.failures >= failuresBefore + 2 || probes > PROBES_TO_CONNECT) return this.listener.blocked?.();
+      if (reply?.ok) this.connect();
+    }
+  }
+
   /** @param {{type: string}} frame */
   receive(frame) {
     this.silentBeats = 0;
     if (frame.type === "ready") {
-      this.ready = true;
+      this.ready = this.everReady = true;
       this.failures = 0;
       this.listener.opened?.();
     }

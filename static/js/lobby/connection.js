@@ -24,11 +24,12 @@ const socket = new LiveSocket(
     },
     frame: dispatch,
     lost: () => dispatch({ type: "lost" }),
+    blocked: () => dispatch({ type: "blocked" }),
   },
   { beatMs: 10_000 },
 );
 
-/** Besides the server's frames there is `lost`. @param {string} type @param {(frame: any) => void} handler */
+/** Besides the server's frames there are `lost` and `blocked`. @param {string} type @param {(frame: any) => void} handler */
 export function on(type, handler) {
   handlers[type] = [...(handlers[type] ?? []), handler];
 }

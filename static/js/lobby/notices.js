@@ -1,4 +1,4 @@
-// What reaches a person on any page: announcements, challenges, a match just made, a ban.
+// What reaches a person on any page: announcements, challenges, a match just made, a ban, a blocked socket.
 import { announce } from "../announcer.js";
 import { button, el, find, findAll, redraw, setText } from "../dom.js";
 import { t } from "../i18n.js";
@@ -89,9 +89,18 @@ on("desk", (/** @type {Desk} */ frame) => {
 });
 // An empty desk is not sent, so a new connection starts from one.
 on("ready", () => {
+  showBanner("#blocked", "");
   desk = EMPTY;
   render();
 });
+on("blocked", () =>
+  showBanner(
+    "#blocked",
+    t(
+      "Live play cannot connect, though pages load: a proxy or firewall is blocking WebSockets. If you run this site, make the proxy pass the Upgrade and Connection headers for /ws/, and check CARO_PUBLIC_URL.",
+    ),
+  ),
+);
 on("site", (frame) => showBanner("#announcement", frame.announcement));
 on("error", (frame) => {
   if (frame.about === "say") return;
