@@ -1,17 +1,21 @@
-"""Throw-away PostgreSQL and Redis servers on loopback."""
+"""Throw-away PostgreSQL, Redis, nginx and Apache servers on loopback."""
 
 import itertools
 import os
 import shutil
 import signal
+import ssl
 import subprocess
 import tempfile
 from pathlib import Path
 
 import psycopg
 import pytest
+import trustme
 
 from tests.support.waiting import eventually, free_port, is_listening
+
+DEPLOY = Path(__file__).resolve().parents[2] / "deploy"
 
 
 def program(name, *more_places):
@@ -101,3 +105,82 @@ class Postgres(Service):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+
+class Proxy(Service):
+    """Runs a file from deploy/ with TLS. Only its addresses and its certificate are changed."""
+
+    name = "caro.test"
+
+    def __init__(self, binary):
+        self.binary = program(binary, *Path("/usr/sbin").glob(binary))
+        super().__init__()
+        self.plain_port, self.url = free_port(), f"https://{self.name}:{self.port}"
+        authority = trustme.CA()
+        issued = authority.issue_cert(self.name, "127.0.0.1")
+        issued.cert_chain_pems[0].write_to_path(self.folder / "fullchain.pem")
+        issued.private_key_pem.write_to_path(self.folder / "privkey.pem")
+        self.trust = ssl.create_default_context()
+        authority.configure_trust(self.trust)
+
+    def before(self, server, changes=None):
+        text = (DEPLOY / self.file).read_text()
+        for old, new in {
+            "/etc/letsencrypt/live/caro.example.org": str(self.folder),
+            "https://caro.example.org": self.url,
+            "caro.example.org": self.name,
+            "127.0.0.1:8000": f"127.0.0.1:{server.port}",
+            **self.addresses(),
+            **(changes or {}),
+        }.items():
+            assert old in text, old
+            text = text.replace(old, new)
+        (self.folder / "conf").write_text(self.whole_configuration(text))
+        return self
+
+
+class Nginx(Proxy):
+    file = "nginx.conf"
+
+    def __init__(self):
+        super().__init__("nginx")
+
+    def addresses(self):
+        return {
+            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
+            "listen 443 ": f"listen 127.0.0.1:{self.port} ",
+        }
+
+    def whole_configuration(self, site):
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        main = "daemon off; master_process off; pid pid; events {}"
+        return f"{main} http {{ access_log off; {folders}\n{site} }}"
+
+    def command(self):
+        return [self.binary, "-p", self.folder, "-c", "conf", "-e", "stderr"]
+
+
+class Apache(Proxy):
+    file = "apache.conf"
+
+    def __init__(self):
+        super().__init__("apache2")
+
+    def addresses(self):
+        return {"*:80>": f"*:{self.plain_port}>", "*:443>": f"*:{self.port}>"}
+
+    def whole_configuration(self, site):
+        modules = ("mpm_event", "authz_core", "alias", "headers", "proxy", "proxy_http", "ssl")
+        lines = [
+            *(f"LoadModule {m}_module /usr/lib/apache2/modules/mod_{m}.so" for m in modules),
+            *(f"Listen 127.0.0.1:{port}" for port in (self.plain_port, self.port)),
+            *(["User nobody", "Group nogroup"] if os.geteuid() == 0 else []),
+            *("ServerName localhost", "PidFile pid", "ErrorLog log", "DefaultRuntimeDir ."),
+        ]
+        return "\n".join([*lines, site])
+
+    def command(self):
+        # Apache stops by signalling its whole process group, so it needs one of its own.
+        self.run_as = {"start_new_session": True}
+        return [self.binary, "-d", self.folder, "-f", "conf", "-DFOREGROUND"]
