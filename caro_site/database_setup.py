@@ -14,7 +14,7 @@ _ADVISORY_LOCK = int.from_bytes(b"caro", "big")
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def alone() -> Iterator[None]:
     if connection.vendor != "postgresql":
         with FileLock(settings.CARO_DATA_DIR / "migrate.lock"):
             yield
@@ -31,7 +31,7 @@ def _alone() -> Iterator[None]:
 
 def _migrate() -> None:
     try:
-        with _alone():
+        with alone():
             executor = MigrationExecutor(connection)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 call_command("migrate", interactive=False, verbosity=0)

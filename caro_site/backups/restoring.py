@@ -58,7 +58,7 @@ def restore(path: Path, *, force: bool) -> archive.Header:
     header = archive.verify(path)
     schema = Schema(header.migrations)
     # A server that starts meanwhile waits at this lock.
-    with database_setup._alone(), TemporaryDirectory(dir=settings.CARO_DATA_DIR) as folder:
+    with database_setup.alone(), TemporaryDirectory(dir=settings.CARO_DATA_DIR) as folder:
         if target.is_being_served():
             raise BackupError("A server is running on this database. Stop it first.")
         tables = target.site_tables(also=schema.tables)

@@ -113,6 +113,8 @@ async def _deliver(room: OpenRoom, table: Table, events: Sequence[Event]) -> Non
     players = [viewer for viewer in room.viewers if viewer.identity.user_id in seats]
     spectators = [viewer for viewer in room.viewers if viewer.identity.user_id not in seats]
     frames: dict[tuple[int | None, str, bool], str] = {}
+    readers: dict[str, Reader] = {}
+    states: dict[str, rooms.RoomState] = {}
     for count, viewer in enumerate(players + spectators, -len(players)):
         if count >= 0 and count % CHUNK == 0:
             await asyncio.sleep(0)
@@ -126,10 +128,11 @@ async def _deliver(room: OpenRoom, table: Table, events: Sequence[Event]) -> Non
         viewer.seq, viewer.revision = table.seq, table.company.revision
         seat, language = seats.get(viewer.identity.user_id or 0), viewer.identity.language
         if (key := (seat, language, whole)) not in frames:
-            reader = Reader.at(table, language)
-            frames[key] = reader.json(
-                rooms.room_state(table, seat, reader, events)
-                if whole
-                else rooms.presence(table, seat, reader)
+            reader = readers.get(language) or readers.setdefault(
+                language, Reader.at(table, language)
             )
+            if whole:
+                state = rooms.room_state(table, seat, reader, events, states.get(language))
+                states[language] = state
+            frames[key] = reader.json(state if whole else rooms.presence(table, seat, reader))
         await viewer.send(frames[key])

@@ -1,11 +1,12 @@
-"""Sends to one socket, and drops a reader who falls far behind."""
+"""Sends to one socket, and drops a reader who falls far behind.
 
-import asyncio
+ASGI has no way to ask about a backlog, so this looks at the server's own transport.
+"""
+
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 MAX_BACKLOG = 1024 * 1024
-MAX_WAIT_SECONDS = 0.25
 _CHECK_EVERY = 64 * 1024
 
 
@@ -13,35 +14,37 @@ class TooSlow(Exception):
     pass
 
 
-class Outlet:
-    """Daphne buffers without limit, so its buffer is looked at. Other servers make us wait."""
+def _transport_behind(send: Any) -> Any:
+    # Daphne's `send` is a partial of its protocol, and uvicorn's is a method of its own.
+    protocol = send.args[0] if hasattr(send, "args") else getattr(send, "__self__", None)
+    return getattr(protocol, "transport", None)
 
-    __slots__ = ("_consumer", "_send", "_transport", "_unchecked")
+
+class Outlet:
+    __slots__ = ("_send", "_transport", "_unchecked")
 
     def __init__(self, send: Callable[[dict[str, Any]], Awaitable[None]]) -> None:
-        self._send, self._unchecked, self._consumer = send, 0, asyncio.current_task()
-        # Daphne's `send` is a partial whose argument is the Twisted protocol.
-        transport = getattr(getattr(send, "args", [None])[0], "transport", None)
-        self._transport: Any = transport if hasattr(transport, "_tempDataLen") else None
+        self._send, self._transport, self._unchecked = send, _transport_behind(send), 0
+        if hasattr(self._transport, "set_write_buffer_limits"):
+            # Or uvicorn would make the whole room wait for this reader.
+            self._transport.set_write_buffer_limits(4 * MAX_BACKLOG)
 
     async def send(self, text: str) -> None:
-        message = {"type": "websocket.send", "text": text}
-        if (transport := self._transport) is None:
-            return await self._send_or_give_up(message)
-        await self._send(message)
+        await self._send({"type": "websocket.send", "text": text})
         self._unchecked += len(text)
         if self._unchecked > _CHECK_EVERY:
             self._unchecked = 0
-            if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > MAX_BACKLOG:
-                transport.abortConnection()
-                raise TooSlow
-        return None
+            self._drop_if_behind()
 
-    async def _send_or_give_up(self, message: dict[str, Any]) -> None:
-        try:
-            async with asyncio.timeout(MAX_WAIT_SECONDS):
-                await self._send(message)
-        except TimeoutError:
-            if self._consumer is not None:
-                self._consumer.cancel()
-            raise TooSlow from None
+    def _drop_if_behind(self) -> None:
+        transport = self._transport
+        if hasattr(transport, "_tempDataLen"):
+            backlog = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+            abort = transport.abortConnection
+        elif hasattr(transport, "get_write_buffer_size"):
+            backlog, abort = transport.get_write_buffer_size(), transport.abort
+        else:
+            return
+        if backlog > MAX_BACKLOG:
+            abort()
+            raise TooSlow

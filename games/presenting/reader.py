@@ -1,6 +1,7 @@
 """Puts `Text` into a reader's language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -22,15 +23,18 @@ def absent_name(bot: str) -> Text:
     return Text("Computer ({level})", level=level_name(bot)) if bot else Text("Anonymous")
 
 
+@cache
+def _translator(language: str) -> Callable[[str], str]:
+    return lru_cache(maxsize=4096)(trans_real.translation(language).gettext)
+
+
 class Reader:
     """Holds its own catalog, since activating a language for every frame would be slow."""
 
     __slots__ = ("_gettext", "names")
 
     def __init__(self, language: str | None = None, names: Sequence[str] = ()) -> None:
-        self._gettext = trans_real.translation(
-            language or get_language() or settings.LANGUAGE_CODE
-        ).gettext
+        self._gettext = _translator(language or get_language() or settings.LANGUAGE_CODE)
         self.names = names
 
     @classmethod

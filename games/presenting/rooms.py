@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from games.presenting import sentences
 from games.presenting.reader import Reader
@@ -138,17 +139,38 @@ def game_events(
 
 
 def room_state(
-    table: Table, seat: int | None, reader: Reader, events: Sequence[Event] = ()
+    table: Table,
+    seat: int | None,
+    reader: Reader,
+    events: Sequence[Event] = (),
+    like: RoomState | None = None,
 ) -> RoomState:
-    now, play, result = clock.peek(), table.match, table.result
+    """`like` is another viewer's state of the same table, whose public fields are reused."""
+    now, play = clock.peek(), table.match
+    fresh_from = play.progress.fresh_from if play else (0,)
+    return replace(
+        like or _public_fields(table, reader, now),
+        you=seat,
+        can=_can(table, seat, now),
+        position=max(fresh_from) if seat is None or play is None else fresh_from[seat],
+        view=play and table.game.view(play.state, seat),
+        events=game_events(table, play and play.state, events, seat, reader),
+    )
+
+
+def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
+    play, result = table.match, table.result
     timers, offers = (play.progress.timers, play.progress.offers) if play else ((), ())
-    fresh_from = play.progress.fresh_from if play else (0,) * len(table.seats)
     return RoomState(
+        you=None,
+        can=[],
+        position=0,
+        view=None,
+        events=[],
         seats=_seats(table, reader, now),
         host=seating.host_of(table, now),
         watching=table.company.watching,
         faulted=table.faulted,
-        can=_can(table, seat, now),
         room=table.id,
         match=play.id if play else None,
         game=table.game_id,
@@ -158,8 +180,6 @@ def room_state(
         status=table.status,
         paused=play.progress.paused if play else None,
         seq=table.seq,
-        position=max(fresh_from) if seat is None else fresh_from[seat],
-        you=seat,
         to_act=table.to_act,
         clock=table.clock,
         clocks=[
@@ -170,8 +190,6 @@ def room_state(
             OfferState(o.id, o.kind, o.seat, o.awaiting, sentences.offer_text(o.kind, o.seat))
             for o in offers
         ],
-        view=play and table.game.view(play.state, seat),
-        events=game_events(table, play and play.state, events, seat, reader),
         result=result,
         summary=Summary(*sentences.outcome(table, result, reader.names)) if result else None,
     )

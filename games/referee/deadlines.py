@@ -37,7 +37,8 @@ def away_deadline(table: Table, seat: int) -> int | None:
 
 
 def bots_to_act(table: Table) -> list[int]:
-    return [seat for seat in table.to_act if table.seats[seat].bot]
+    bots = [seat for seat, occupant in enumerate(table.seats) if occupant.bot]
+    return bots and [seat for seat in table.to_act if seat in bots]
 
 
 def _expiry(table: Table) -> int:

@@ -1,7 +1,7 @@
 """Whether a player's action is allowed, checked in one fixed order."""
 
 from collections.abc import Sequence
-from typing import Any, get_args
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
@@ -24,10 +24,8 @@ from games.referee.actions import (
     StartMatch,
     TakeSeat,
 )
-from games.referee.table import ABORTED, Change, OfferKind, Table
+from games.referee.table import ABORTED, Change, Table
 from games.rules.codec import to_data
-
-_OFFER_KINDS: tuple[OfferKind, ...] = get_args(OfferKind)
 
 
 def may_abort(table: Table) -> bool:
@@ -38,20 +36,21 @@ def may_abort(table: Table) -> bool:
 
 def open_to(table: Table, seat: int, now: int) -> list[str]:
     """The platform's actions and offers that a seat can use now."""
-    names: list[str] = [kind for kind in _OFFER_KINDS if not offers.obstacle(table, seat, kind)]
-    if table.is_playing and seat not in table.play.progress.resigned:
-        names.append("resign")
-    if may_abort(table):
-        names.append("abort")
-    hosting = seat == seating.host_of(table, now)
+    if table.status == "finished":
+        return ["rematch"] if offers.may_rematch(table) else []
     if table.status == "waiting":
-        names += ["take_seat", "leave_table", *["clear_seat"] * hosting]
-        names += ["add_bot"] * (hosting and bool(table.game.bot_levels))
-        names += ["start_match"] * (hosting and seating.has_enough_players(table))
-    elif absences.may_return(table, seat):
-        names.append("return_to_table")
-    elif table.is_playing and table.outlives_a_player and seat in table.people_seats:
-        names += ["leave_table", *["clear_seat"] * hosting]
+        names = ["abort", "take_seat", "leave_table"]
+        if seat == seating.host_of(table, now):
+            names += ["clear_seat", *["add_bot"] * bool(table.game.bot_levels)]
+            names += ["start_match"] * seating.has_enough_players(table)
+        return names
+    names = [*offers.open_during_play(table, seat), *["abort"] * may_abort(table)]
+    if seat not in table.play.progress.resigned:
+        names.append("resign")
+    if table.seats[seat].bot:
+        names += ["return_to_table"] * absences.may_return(table, seat)
+    elif table.outlives_a_player:
+        names += ["leave_table", *["clear_seat"] * (seat == seating.host_of(table, now))]
     return names
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
-from accounts.refusals import Code, Refusal
+from accounts.refusals import Refusal
 from games.models import Move
 from games.referee import absences, clocks, history, playing, seating
 from games.referee.actions import AcceptOffer, MakeOffer
@@ -18,39 +17,48 @@ from games.rules.codec import read_state, to_data, write_json
 MAX_OFFERS_PER_POSITION = 3
 #: Each one replays the match's history, which it also lengthens.
 MAX_TAKEBACKS = 100
+_WHY_NOT = {
+    "draw": _("The computer plays on to the end."),
+    "takeback": _("There is no move of yours to take back."),
+    "save": _("This game cannot be saved."),
+    "resume": _("The game is not paused."),
+}
 
 
-def obstacle(table: Table, seat: int, kind: OfferKind) -> tuple[Code, str] | None:
-    """Why the seat cannot make this offer now. Asked for every frame, so it translates nothing."""
-    if kind == "rematch":
-        if table.match is None or table.is_playing:
-            return "illegal", gettext_noop("A rematch comes after the game.")
-        if any(table.seats[player].is_empty for player in table.players):
-            return "illegal", gettext_noop("A player has left for good.")
-    elif not table.is_playing:
-        return "not_playing", gettext_noop("No game is being played here now.")
-    elif seat not in table.people_seats:
-        return "illegal", gettext_noop("A bot is playing for you. Take your seat back first.")
-    elif kind == "resume" and table.is_running:
-        return "illegal", gettext_noop("The game is not paused.")
-    elif kind in ("save", "takeback") and not table.is_running:
-        return "not_playing", gettext_noop("The game is paused.")
-    elif kind == "save" and table.game.max_seats <= 2:
-        return "illegal", gettext_noop("This game cannot be saved.")
-    elif kind == "draw" and len(table.people_seats) < len(table.players):
-        return "illegal", gettext_noop("The computer plays on to the end.")
-    elif kind == "takeback" and not (
-        table.game.allows_takebacks and table.play.progress.first_ply[seat]
-    ):
-        return "illegal", gettext_noop("There is no move of yours to take back.")
-    elif kind == "takeback" and table.play.progress.takebacks >= MAX_TAKEBACKS:
-        return "rate_limited", gettext_noop("You have asked enough for now.")
-    return None
+def open_during_play(table: Table, seat: int) -> list[OfferKind]:
+    if table.seats[seat].bot:
+        return []
+    game, progress = table.game, table.play.progress
+    kinds: list[OfferKind] = []
+    if len(table.people_seats) + len(progress.vacant) == len(table.seats):
+        kinds.append("draw")
+    if progress.paused:
+        return [*kinds, "resume"]
+    if game.allows_takebacks and progress.first_ply[seat] and progress.takebacks < MAX_TAKEBACKS:
+        kinds.append("takeback")
+    return [*kinds, "save"] if game.max_seats > 2 else kinds
+
+
+def may_rematch(table: Table) -> bool:
+    return table.match is not None and not any(table.seats[seat].is_empty for seat in table.players)
 
 
 def _require_possible(table: Table, seat: int, kind: OfferKind) -> None:
-    if why := obstacle(table, seat, kind):
-        raise Refusal(why[0], _(why[1]))
+    if kind == "rematch":
+        if table.match is None or table.is_playing:
+            raise Refusal("illegal", _("A rematch comes after the game."))
+        if not may_rematch(table):
+            raise Refusal("illegal", _("A player has left for good."))
+    elif not table.is_playing:
+        raise Refusal("not_playing", _("No game is being played here now."))
+    elif table.seats[seat].bot:
+        raise Refusal("illegal", _("A bot is playing for you. Take your seat back first."))
+    elif kind not in open_during_play(table, seat):
+        if kind != "draw" and not table.is_running:
+            raise Refusal("not_playing", _("The game is paused."))
+        if kind == "takeback" and table.play.progress.takebacks >= MAX_TAKEBACKS:
+            raise Refusal("rate_limited", _("You have asked enough for now."))
+        raise Refusal("illegal", _WHY_NOT[kind])
 
 
 def may_take_back(table: Table, action: object) -> bool:

@@ -145,7 +145,7 @@ class Table(Struct, frozen=True):
 
     @property
     def is_running(self) -> bool:
-        return self.is_playing and self.play.progress.paused is None
+        return self.status == "playing" and self.play.progress.paused is None
 
     @property
     def players(self) -> list[int]:
@@ -155,7 +155,7 @@ class Table(Struct, frozen=True):
     @property
     def outlives_a_player(self) -> bool:
         """Whether a bot takes over from someone who leaves, so that the rest can play on."""
-        return len(self.players) > 2 and bool(self.game.bot_levels)
+        return len(self.seats) - len(self.play.progress.vacant) > 2 and bool(self.game.bot_levels)
 
     @property
     def alarm(self) -> int | None:

@@ -1,13 +1,24 @@
+import sys
+
 import pytest
 
 from benchmarks import faults
-from tests.support.clients import Match, place
+from tests.support.clients import SHORT_GAME, Match, place
+from tests.support.stalling import is_dropped_when_stalled
 
 
 @pytest.mark.parametrize("run", [faults.on_two_processes, faults.on_sqlite])
 def test_nothing_is_lost_while_parts_of_the_site_fail(run, tmp_path):
     counts = run(tmp_path, rounds=1, seed=1)
     assert {name for name, count in counts.items() if count} == {"moves", "matches"}, counts
+
+
+def test_under_uvicorn_a_game_is_played_and_a_stalled_reader_is_dropped(make_site):
+    uvicorn = ["-m", "uvicorn", "caro_site.asgi:application", "--port={port}"]
+    site = make_site().start(sys.executable, *uvicorn)
+    match = Match(site)
+    assert is_dropped_when_stalled(site.server, match.room)
+    assert match.play(SHORT_GAME)["result"]["winners"] == [0]
 
 
 def test_sigterm_finishes_commits_and_tells_clients_to_reconnect(own_site):
