@@ -5,6 +5,7 @@ python -m benchmarks.speed [throughput] [held] [crowd] [reconnect]
 
 import argparse
 import asyncio
+import gc
 import random
 import resource
 import statistics
@@ -169,6 +170,8 @@ def main() -> None:
     arguments = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
+    # Or the clients' own collections would be counted as the server's delay.
+    gc.disable()
     for name in arguments.measures:
         measures[name](arguments)
 

@@ -27,6 +27,12 @@ def public_rooms() -> QuerySet[Room]:
     ).order_by("-created_at")
 
 
+def public_matches() -> QuerySet[Room]:
+    """The playing part of `public_rooms`, which is far cheaper to ask for alone."""
+    rooms = Room.objects.filter(status=Status.PLAYING, private=False, game__in=all_games())
+    return rooms.order_by("-created_at")
+
+
 def unfinished_rooms_of(user_id: int) -> QuerySet[Room]:
     return Room.objects.filter(seats__user=user_id, status__in=_UNFINISHED).order_by("-changed_at")
 

@@ -31,10 +31,11 @@ class RoomList:
     @classmethod
     def load(cls, topic: str) -> "RoomList":
         waiting = listing.public_rooms().filter(status=Status.WAITING)
-        playing = listing.public_rooms().filter(status=Status.PLAYING)
+        playing = listing.public_matches()
+        shown = listing.first_tables(waiting, MAX_WAITING)
         return cls(
-            listing.first_tables(waiting, MAX_WAITING if topic == "rooms" else 0),
-            waiting.count(),
+            shown if topic == "rooms" else [],
+            waiting.count() if len(shown) == MAX_WAITING else len(shown),
             listing.first_tables(playing, BOARDS[topic]),
             playing.count(),
         )

@@ -32,6 +32,8 @@ def play_of(game: AnyGame, match: Match) -> Play:
 
 def tables(room_ids: Collection[str]) -> dict[str, Table]:
     """Leaves out rooms that do not exist, and those of a game that is no longer installed."""
+    if not room_ids:
+        return {}
     watching = (
         Audience.objects.filter(room=OuterRef("room")).values("room").annotate(n=Sum("count"))
     )

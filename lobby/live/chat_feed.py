@@ -1,12 +1,10 @@
 """Carries chat to its listeners on every process."""
 
 import asyncio
-from contextlib import suppress
 
 import msgspec
 from django.core.cache import cache
 from django.utils.translation import gettext_lazy as _
-from redis import RedisError
 
 from accounts.refusals import Refusal
 from games.live.hub import CHUNK
@@ -29,10 +27,8 @@ def _group(room_id: str | None) -> str:
 
 
 def _notice(user_id: int, room: Room | None) -> chat.Parcel | None:
-    with suppress(RedisError):
-        if cache.add(f"came:{room or 'lobby'}:{user_id}", True, NOTICE_SECONDS):
-            return chat.arrival(user_id, room)
-    return None
+    is_news = cache.add(f"came:{room or 'lobby'}:{user_id}", True, NOTICE_SECONDS)
+    return chat.arrival(user_id, room) if is_news else None
 
 
 async def listen(socket: JsonSocket, room_id: str | None, joined: set[str | None]) -> None:

@@ -9,12 +9,13 @@ import json
 
 from django.utils import translation
 
-from games.live.hub import CHUNK
 from games.live.socket import JsonSocket
 from games.referee import database
 from lobby.room_list import BOARDS, RoomList
 
 POLL_SECONDS = 1
+#: These frames are large, so moves get their turn after every few.
+CHUNK = 10
 
 
 class _Feed:

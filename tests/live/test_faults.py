@@ -3,7 +3,9 @@ import sys
 import pytest
 
 from benchmarks import faults
-from tests.support.clients import SHORT_GAME, Match, place
+from tests.support.clients import SHORT_GAME, Match, Visitor, place
+from tests.support.lobby import chatting, say
+from tests.support.services import Redis
 from tests.support.stalling import is_dropped_when_stalled
 
 
@@ -33,3 +35,12 @@ def test_sigterm_finishes_commits_and_tells_clients_to_reconnect(own_site):
         stored = own_site.sql(f"SELECT seq FROM games_room WHERE id = '{match.room}'")
         assert stored == [(match[0].state["seq"],)] == [(match[1].state["seq"],)]
     assert "Traceback" not in own_site.log
+
+
+def test_people_sign_up_chat_and_play_while_redis_is_down(make_site):
+    with Redis() as redis:
+        site = make_site(REDIS_URL=redis.new_database(), CARO_RATE_LIMITS="on").start()
+    people = [site.member(), site.member()]
+    assert Visitor(site.server).sign_in(people[0].name).url.path == "/"
+    assert chatting(people[0]).ask(say("still here")) is None
+    assert Match(site, people).play(SHORT_GAME)["result"]["winners"] == [0]
