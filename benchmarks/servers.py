@@ -28,6 +28,7 @@ COMMANDS: dict[str, list[str]] = {
         "caro_site.asgi:application",
         "--port={port}",
         "--log-level=warning",
+        "--ws=websockets-sansio",
     ],
     "textbook": [*_PYTHON, "daphne", "-v0", "-p{port}", "benchmarks.peers.textbook:application"],
     "relay": [*_PYTHON, "benchmarks.peers.relay", "{port}"],

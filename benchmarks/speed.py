@@ -10,7 +10,9 @@ import random
 import resource
 import statistics
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 import uvloop
 from websockets.asyncio.client import ClientConnection
@@ -29,7 +31,7 @@ from benchmarks.servers import Deployment, deployment
 
 SATURATING_GAMES = 500
 WARM_UP_MOVES, MEASURED_SECONDS = 2, 6
-MOVE_EVERY, HEARTBEAT_EVERY, HELD_SECONDS, LOBBY_PAGES = 4, 2, 20, 200
+MOVE_EVERY, HEARTBEAT_EVERY, HELD_SECONDS, LOBBY_PAGES = 4, 3, 24, 200
 SPECTATORS = 1000
 
 
@@ -86,17 +88,19 @@ async def hold(site: Deployment, games: list[Game]) -> str:
     await asyncio.sleep(5)
     delays: list[float] = []
 
-    async def play(game: Game) -> None:
-        await asyncio.sleep(random.uniform(0, MOVE_EVERY))
-        for beat in range(HELD_SECONDS // HEARTBEAT_EVERY):
-            pause = asyncio.create_task(asyncio.sleep(HEARTBEAT_EVERY))
-            if beat % (MOVE_EVERY // HEARTBEAT_EVERY) == 0:
-                delays.append(1000 * await game.move())
-            for socket in game.sockets:
-                await socket.send('{"type": "ping"}')
-            await pause
+    async def every(seconds: int, work: Callable[[], Awaitable[None]]) -> None:
+        await asyncio.sleep(random.uniform(0, seconds))
+        for _ in range(HELD_SECONDS // seconds):
+            await asyncio.gather(work(), asyncio.sleep(seconds))
 
-    await asyncio.gather(*map(play, games))
+    async def move(game: Game) -> None:
+        delays.append(1000 * await game.move())
+
+    pings = [partial(socket.send, '{"type": "ping"}') for game in games for socket in game.sockets]
+    await asyncio.gather(
+        *(every(MOVE_EVERY, partial(move, game)) for game in games),
+        *(every(HEARTBEAT_EVERY, ping) for ping in pings),
+    )
     assert not any(page.done() for page in pages)
     each_socket = (site.memory() - empty) / (2 * len(games) + LOBBY_PAGES) / 1000
     median, p99 = statistics.median(delays), statistics.quantiles(delays, n=100)[98]

@@ -44,7 +44,7 @@ class WithBackgroundWork:
             gc.freeze()
             gc.set_threshold(20_000, 20, 100)
             # A move crosses threads a dozen times, and by default may wait 5 ms at each.
-            sys.setswitchinterval(0.0005)
+            sys.setswitchinterval(0.001)
             games_service.start()
             lobby_service.start()
             background.repeat(self._refresh_components, stored.REFRESH_SECONDS)

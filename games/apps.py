@@ -6,3 +6,7 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import receivers  # noqa: F401
+        from games.rules.registry import all_games
+
+        # Now, before two threads can each build a catalogue of their own.
+        all_games()

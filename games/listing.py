@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models import Presence, Room, Seat, Status
-from games.referee import loading
+from games.referee import cache, loading
 from games.referee.seating import GHOST_AFTER
 from games.referee.site_time import clock
 from games.referee.table import Table
@@ -44,4 +44,12 @@ def tables_in_order(room_ids: Iterable[str]) -> list[Table]:
 
 
 def first_tables(rooms: QuerySet[Room], most: int) -> list[Table]:
-    return tables_in_order(rooms.values_list("id", flat=True)[:most])
+    """Loads only those of which this process has no current copy."""
+    wanted = list(rooms.values_list("id", "seq", "revision")[:most])
+    found = {}
+    for room_id, seq, revision in wanted:
+        table = cache.peek(room_id)
+        if table and table.seq >= seq and table.company.revision >= revision:
+            found[room_id] = table
+    found |= loading.tables([room_id for room_id, *_ in wanted if room_id not in found])
+    return [found[room_id] for room_id, *_ in wanted if room_id in found]

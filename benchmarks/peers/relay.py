@@ -3,8 +3,10 @@
 import asyncio
 import sys
 from collections import defaultdict
+from contextlib import suppress
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
 
 rooms: dict[str, set[ServerConnection]] = defaultdict(set)
 
@@ -13,8 +15,9 @@ async def relay(socket: ServerConnection) -> None:
     assert socket.request is not None
     room = rooms[socket.request.path]
     room.add(socket)
-    async for frame in socket:
-        broadcast(room, frame)
+    with suppress(ConnectionClosed):
+        async for frame in socket:
+            broadcast(room, frame)
 
 
 async def main(port: int) -> None:

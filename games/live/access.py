@@ -1,5 +1,6 @@
 """Closes the sockets of a sign-in that has ended, of a revoked token, and of a banned user."""
 
+import asyncio
 from collections.abc import Iterable
 
 from accounts.identity import lapsed
@@ -10,12 +11,15 @@ from games.referee import background, database
 KIND = GROUP = "access"
 #: In case the news was lost.
 CHECK_SECONDS = 20
-_SOCKETS_PER_QUERY = 500
+#: Checked a few at a time, with a pause, so that games never wait behind it.
+_SOCKETS_PER_QUERY = 100
+_PAUSE_SECONDS = 0.1
 
 
 async def _check(user_ids: Iterable[int]) -> None:
     sockets = [socket for user_id in user_ids for socket in signed_in.get(user_id, ())]
     for start in range(0, len(sockets), _SOCKETS_PER_QUERY):
+        await asyncio.sleep(_PAUSE_SECONDS if start else 0)
         some = sockets[start : start + _SOCKETS_PER_QUERY]
         refusals = await database.read(lapsed, {socket.identity for socket in some})
         for socket in some:

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from games.live import hub
 from games.live.relay import relay
-from games.models import Room
-from games.referee import cache, database, loading
+from games.referee import batch_sql, cache, database, loading
 from games.referee.table import Play, Table
 from games.rules import Event
 
 KIND = "room"
 CHECK_SECONDS = 2
+_ROOMS_PER_QUERY = 5000
 
 
 class _News(msgspec.Struct, array_like=True):
@@ -48,17 +48,15 @@ async def receive(body: bytes) -> None:
         )
 
 
-def _versions(room_ids: list[str]) -> list[tuple[str, int, int]]:
-    return list(Room.objects.filter(id__in=room_ids).values_list("id", "seq", "revision"))
-
-
 async def check_open_rooms() -> None:
     """Lost news leaves no gap to notice, so compare with the database."""
-    if not hub.open_rooms:
-        return
-    behind = [
-        room_id
-        for room_id, seq, revision in await database.read(_versions, list(hub.open_rooms))
-        if (room := hub.open_rooms.get(room_id)) and (room.seq < seq or room.revision < revision)
-    ]
-    await cache.reload_all(behind)
+    known = [(room_id, room.seq, room.revision) for room_id, room in hub.open_rooms.items()]
+    for start in range(0, len(known), _ROOMS_PER_QUERY):
+        asked = known[start : start + _ROOMS_PER_QUERY]
+        ahead = set(await database.read(batch_sql.rooms_ahead_of, asked))
+        # A room that moved on while we asked has heard its news after all.
+        await cache.reload_all([key for key, seq, _ in asked if key in ahead and _is_at(key, seq)])
+
+
+def _is_at(room_id: str, seq: int) -> bool:
+    return room_id in hub.open_rooms and hub.open_rooms[room_id].seq == seq

@@ -64,3 +64,15 @@ def commit(records: Sequence[Record]) -> set[str]:
         if won:
             _update_rooms_and_matches(cursor, [r for r in records if r.move["room_id"] in won])
     return won
+
+
+def rooms_ahead_of(known: Sequence[tuple[str, int, int]]) -> list[str]:
+    """Takes each room's id, seq and revision. Returning every row would stall the event loop."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT id FROM ({_values('%s, %s, %s', len(known))}) AS known "
+            "JOIN games_room ON id = known.column1 "
+            "WHERE seq > known.column2 OR revision > known.column3",
+            list(chain.from_iterable(known)),
+        )
+        return [room_id for (room_id,) in cursor.fetchall()]

@@ -19,7 +19,7 @@ const FINAL_CODES = [4401, 4403, 4404];
 
 export class LiveSocket {
   /** @param {string} path @param {Listener} listener @param {{query?: Record<string, string>, beatMs?: number}} [options] */
-  constructor(path, listener, { query = {}, beatMs = 2000 } = {}) {
+  constructor(path, listener, { query = {}, beatMs = 3000 } = {}) {
     const search = new URLSearchParams({ ...query, lang: document.documentElement.lang });
     this.url = `${location.origin.replace("http", "ws")}${path}?${search}`;
     this.listener = listener;

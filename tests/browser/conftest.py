@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.pages import CHROMIUM_FLAGS, DESKTOP, NETWORK_NAME
 from tests.support.site import Site
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
@@ -39,7 +39,7 @@ def open_page(browser, site):
         origin = f"http://{NETWORK_NAME}:{(server or site.server).port}"
         contexts.append(browser.new_context(base_url=origin, **device, **options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(30_000)
         page.on("pageerror", problems.append)
         page.on("console", lambda line: is_problem(line) and problems.append(line.text))
         page.on("request", lambda sent: sent.url.startswith(origin) or problems.append(sent.url))

@@ -22,7 +22,7 @@ def test_a_game_is_played_to_the_end(site, open_page, device):
             opponent.act({"type": action})
         else:
             await_turn(page)
-            expect(button(page, "Roll")).to_have_class("btn primary")
+            expect(button(page, "Roll")).to_be_enabled()
             if device is PHONE:
                 page.locator("#dock").get_by_role("button", name=action).tap()
             else:

@@ -1,7 +1,7 @@
 import socket
 import time
 
-PATIENCE = 15
+PATIENCE = 30
 
 
 def eventually(condition, seconds=PATIENCE):

@@ -49,7 +49,7 @@ export class Session {
   /** One of the game's own actions. It is kept, and sent again, until answered. @param {Action} action */
   play(action) {
     if (this.pending) return;
-    const thought = (performance.now() - this.positionAt) / 1000;
+    const thought = Math.max(0, performance.now() - this.positionAt) / 1000;
     this.pending = { type: "act", seq: this.state.seq, action, id: uniqueId(), thought };
     this.socket.send(this.pending);
     this.observer.changed();
