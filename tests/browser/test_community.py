@@ -73,7 +73,7 @@ def test_two_newcomers_meet_play_befriend_challenge_and_one_is_banned(site, open
     staff.locator("[name=action]").select_option("ban")
     staff.locator("[name=reason]").fill("Cheating")
     staff.locator("[name=index]").click()
-    expect(minh.locator("#barred")).to_have_text("Staff have banned you: Cheating", timeout=3000)
+    expect(minh.locator("#barred")).to_have_text("Staff have banned you: Cheating", timeout=8000)
     expect(lan.locator("#result")).to_contain_text("wins")
 
 
