@@ -3,8 +3,11 @@
 import asyncio
 import os
 import sys
+from importlib import import_module
 
 _OWN_FLAGS = ("-h", "--help", "--version")
+#: These need no database, so they start without Django.
+_STANDALONE = {"engine": "games.engine.gomocup", "record": "games.records.command"}
 
 
 def run_command(argv: list[str]) -> None:
@@ -31,6 +34,9 @@ def _prefer_uvloop() -> None:
 
 def main() -> None:
     arguments = sys.argv[1:]
+    if arguments and arguments[0] in _STANDALONE:
+        import_module(_STANDALONE[arguments[0]]).main(arguments[1:])
+        return
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments = ["serve", *arguments]
     run_command(["caro", *arguments])

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "lobby",
     "games",
     "games.components",
+    "games.study",
     "accounts",
     "daphne",
     "servestatic",

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("games.urls")),
     path("", include("games.components.urls")),
+    path("", include("games.study.urls")),
     path("", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),

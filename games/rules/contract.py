@@ -134,9 +134,16 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     format_version: ClassVar[int] = 1
 
     default_clock: ClassVar[Clock | None] = None
+    #: From the weakest to the strongest.
     bot_levels: ClassVar[tuple[str, ...]] = ()
+    #: Other names that a request may use, each for one of `bot_levels`.
+    bot_aliases: ClassVar[Mapping[str, str]] = {}
     #: Seconds before a bot's action lands, so that people can follow the one before it.
     bot_pause: ClassVar[float] = 0.25
+    #: A module with a stronger bot that is slow to load. `bot` plays until it has loaded.
+    engine: ClassVar[str | None] = None
+    #: Whether a person who plays only bots may ask what the `hard` bot would do.
+    allows_hints: ClassVar[bool] = False
     allows_clocks: ClassVar[bool] = True
     #: False if `to_act` is only a list of who may try, so that pages say nothing of turns.
     takes_turns: ClassVar[bool] = True
@@ -235,6 +242,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     @abstractmethod
     def describe_result(self, state: StateT) -> Text:
         """Why the match ended, where the rules ended it."""
+
+    def showing_seconds(self, events: Sequence[Event]) -> float:
+        """How long a page takes to play one step's events. The next seat's timer allows for it."""
+        return 0
 
     def on_timeout(self, state: StateT, seat: int, context: Context) -> ActionT | None:
         """The action to play for a seat whose time ran out. With None, the seat loses."""

@@ -1,10 +1,12 @@
 """Threat-based computer players."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, colour_of_move, opponent
 from games.rules.caro.forcing import ForcedWins, OutOfTime
+from games.rules.caro.levels import LEVELS
 from games.rules.caro.model import Action, Choose, Place
 from games.rules.caro.play import CHOOSING
 from games.rules.caro.threats import Shape, Threats
@@ -19,6 +21,12 @@ CANDIDATES = 12
 
 
 def choose_action(view: dict[str, Any], thinking: Thinking) -> Action:
+    thinking = replace(
+        thinking,
+        level=("easy", "medium", "hard")[
+            (LEVELS[thinking.level] > 2) + (LEVELS[thinking.level] > 4)
+        ],
+    )
     board = Board.after(view["size"], view["moves"])
     threats = Threats(board, view["rule"])
     if view["phase"] in CHOOSING:

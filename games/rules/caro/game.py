@@ -5,6 +5,7 @@ from typing import Any
 
 from games.rules.caro import bot, play, wording
 from games.rules.caro.board import colour_of_move, grid_of
+from games.rules.caro.levels import ALIASES, LEVELS
 from games.rules.caro.model import Action, CaroOptions, Choose, Extend, Place, State
 from games.rules.contract import (
     Choice,
@@ -29,7 +30,10 @@ class Caro(Game[CaroOptions, State, Action]):
     action_types = (Place, Choose, Extend)
     option_labels = wording.OPTION_LABELS
     default_clock = Increment(600, 5)
-    bot_levels = ("easy", "medium", "hard")
+    bot_levels = tuple(LEVELS)
+    bot_aliases = ALIASES
+    engine = "games.engine.player"
+    allows_hints = True
     allows_takebacks = True
     quick = True
 

@@ -1,0 +1,1 @@
+"""The five-in-a-row engine: plain Python and Numba."""

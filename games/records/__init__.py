@@ -1,0 +1,1 @@
+"""Reading and writing five-in-a-row game files."""

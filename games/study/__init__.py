@@ -1,0 +1,1 @@
+"""Learning from five-in-a-row games: review, analysis, import and export."""
