@@ -1,59 +1,107 @@
-"""Worker processes for bots, so that thinking never holds up the event loop."""
+"""Shares a few worker processes between bots' turns and analysis. Turns go first."""
 
 import asyncio
+import logging
 import os
-import subprocess
-import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 import msgspec
 
-from games.rules.bot_worker import Question
+from games.engine.questions import Findings, Query
+from games.referee.bot_process import Worker
+from games.referee.bot_worker import LOADING_SECONDS, Analysis, Turn
 
 WORKERS = max(1, min(4, os.cpu_count() or 1))
-#: Counted from when the turn began, so that under load bots think less instead of queueing.
-THINK_SECONDS = 0.55
+#: Where there are several workers, analysis leaves one free for turns.
+ANALYSTS = max(1, WORKERS - 1)
+MOST_WAITING_QUERIES = 16
+LONGEST_THOUGHT = 2.8
 OVERRUN_SECONDS = 3
 
+logger = logging.getLogger(__name__)
 
-class _Worker(threading.local):
-    """Each thread of the pool owns one process, and replaces it when it dies."""
 
-    process: subprocess.Popen[bytes] | None = None
+class Busy(Exception):
+    """The engine is still compiling, or too much analysis is waiting. Try again later."""
 
-    def _running(self) -> subprocess.Popen[bytes]:
-        if self.process is None or self.process.poll() is not None:
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "games.rules.bot_worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-            )
-        return self.process
 
-    def ask(self, question: Question) -> dict[str, Any]:
-        process = self._running()
-        assert process.stdin and process.stdout
-        watchdog = threading.Timer(THINK_SECONDS + OVERRUN_SECONDS, process.kill)
-        watchdog.start()
+class _Pool:
+    def __init__(self) -> None:
+        #: The last one used is the next, so a quiet site never starts the others.
+        self.idle = [Worker() for _ in range(WORKERS)]
+        self.turns: deque[tuple[Turn | Analysis, Future[bytes]]] = deque()
+        self.queries: deque[tuple[Turn | Analysis, Future[bytes]]] = deque()
+        self.analysing = 0
+        self.lock = threading.Lock()
+        self.threads = ThreadPoolExecutor(WORKERS, "caro-bot")
+
+    async def submit(self, job: Turn | Analysis) -> bytes:
+        answer: Future[bytes] = Future()
+        with self.lock:
+            (self.turns if isinstance(job, Turn) else self.queries).append((job, answer))
+            self._hand_out()
+        return await asyncio.wrap_future(answer)
+
+    def _hand_out(self) -> None:
+        while self.idle and (self.turns or (self.queries and self.analysing < ANALYSTS)):
+            job, answer = (self.turns or self.queries).popleft()
+            if not answer.set_running_or_notify_cancel():
+                continue
+            if isinstance(job, Turn):
+                # Under load bots think less, so that the queue does not grow.
+                job.share = WORKERS / (WORKERS + len(self.turns))
+            self.analysing += isinstance(job, Analysis)
+            self.threads.submit(self._run, self.idle.pop(), job, answer)
+
+    def _run(self, worker: Worker, job: Turn | Analysis, answer: Future[bytes]) -> None:
+        seconds = job.limit if isinstance(job, Turn) else job.query.seconds + LOADING_SECONDS
         try:
-            process.stdin.write(msgspec.json.encode(question) + b"\n")
-            process.stdin.flush()
-            answer = process.stdout.readline()
-        finally:
-            watchdog.cancel()
-        if not answer:
-            raise ChildProcessError(f"the bot's process ended with status {process.wait()}")
-        return msgspec.json.decode(answer, type=dict[str, Any])
+            reply: bytes | Exception = worker.ask(job, seconds + OVERRUN_SECONDS)
+        except Exception as error:
+            reply = error
+        with self.lock:
+            self.analysing -= isinstance(job, Analysis)
+            self.idle.append(worker)
+            self._hand_out()
+        if isinstance(reply, Exception):
+            answer.set_exception(reply)
+        else:
+            answer.set_result(reply)
 
 
-_worker = _Worker()
-_threads = ThreadPoolExecutor(WORKERS, "caro-bot")
+_pool = _Pool()
 
 
-async def think(game_id: str, view: Any, seat: int, level: str) -> dict[str, Any]:
-    question = Question(game_id, view, seat, level, time.time() + THINK_SECONDS)
-    return await asyncio.get_running_loop().run_in_executor(_threads, lambda: _worker.ask(question))
+def warm_up() -> None:
+    """Have the first worker load the engines, or compile them, before anybody waits for it."""
+    with _pool.lock:
+        _pool.idle[-1].running()
+
+
+async def think(
+    game_id: str, view: Any, seat: int, level: str, limit: float = LONGEST_THOUGHT
+) -> dict[str, Any]:
+    turn = Turn(game_id, view, seat, level, time.time(), min(limit, LONGEST_THOUGHT))
+    try:
+        answer = await _pool.submit(turn)
+    except ChildProcessError as error:
+        logger.warning("A bot of %s is asked again, because %s", game_id, error)
+        answer = await _pool.submit(turn)
+    return msgspec.json.decode(answer, type=dict[str, Any])
+
+
+async def analyse(query: Query) -> Findings:
+    if len(_pool.queries) >= MOST_WAITING_QUERIES:
+        raise Busy
+    try:
+        findings = msgspec.json.decode(await _pool.submit(Analysis(query)), type=Findings | None)
+    except ChildProcessError as error:
+        logger.warning("An analysis was lost, because %s", error)
+        raise Busy from error
+    if findings is None:
+        raise Busy
+    return findings

@@ -2,16 +2,22 @@
 
 import asyncio
 import logging
+import math
 import secrets
 from contextlib import suppress
 from typing import Any
 
 from accounts.refusals import Refusal
-from games.referee import background, bot_pool, commands, deadlines, settling
+from games.referee import background, bot_pool, clocks, commands, deadlines, settling
 from games.referee.actions import Act
 from games.referee.faults import consult
+from games.referee.site_time import clock
 from games.referee.table import Table
+from games.rules import PerMove
 from games.rules.codec import to_data
+
+#: A store of time is shared as if this many moves were always still to come.
+_MOVES_AHEAD = 25
 
 logger = logging.getLogger(__name__)
 _thinking: set[tuple[str, int, int]] = set()
@@ -39,9 +45,20 @@ async def _take_turn(table: Table, seat: int, turn: tuple[str, int, int]) -> Non
 
 async def _think(table: Table, seat: int) -> dict[str, Any]:
     view = to_data(table.game.view(table.play.state, seat))
-    thought = bot_pool.think(table.game_id, view, seat, table.seats[seat].bot)
-    action, _ = await asyncio.gather(thought, asyncio.sleep(table.game.bot_pause))
+    spare = await _spare_seconds(table, seat)
+    thought = bot_pool.think(table.game_id, view, seat, table.seats[seat].bot, spare)
+    action, _ = await asyncio.gather(thought, asyncio.sleep(min(table.game.bot_pause, spare)))
     return action
+
+
+async def _spare_seconds(table: Table, seat: int) -> float:
+    """The most that one turn may take from the bot's clock."""
+    if table.clock is None:
+        return math.inf
+    left = clocks.remaining(table.play.progress.timers[seat], await clock.now()) / 1000
+    if isinstance(table.clock, PerMove):
+        return left / 2
+    return min(left / 2, left / _MOVES_AHEAD + table.clock.increment / 2)
 
 
 async def _any_choice(table: Table, seat: int) -> Any:

@@ -1,7 +1,6 @@
-"""Threat-based computer players."""
+"""A plain threat-based player, which stands in while the engine is being compiled."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, colour_of_move, opponent
@@ -12,21 +11,16 @@ from games.rules.caro.play import CHOOSING
 from games.rules.caro.threats import Shape, Threats
 from games.rules.contract import Thinking
 
-#: The share of turns on which a level attends only to its own lines and to fours.
-CARELESSNESS = {"easy": 0.45, "medium": 0.0, "hard": 0.0}
-#: How far a point's worth is blurred, so that games vary.
-BLUR = {"easy": 0.6, "medium": 0.2, "hard": 0.05}
+#: From the weakest level up: the share of turns on which it attends only to its own lines and to
+#: fours, and how far a point's worth is blurred, so that games vary.
+CARELESSNESS = (0.6, 0.3, 0.1, 0, 0, 0, 0, 0)
+BLUR = (0.8, 0.6, 0.4, 0.2, 0.2, 0.1, 0.05, 0.05)
+LOOKS_AHEAD_FROM = 5
 DEFENCE_WEIGHT = 0.8
 CANDIDATES = 12
 
 
 def choose_action(view: dict[str, Any], thinking: Thinking) -> Action:
-    thinking = replace(
-        thinking,
-        level=("easy", "medium", "hard")[
-            (LEVELS[thinking.level] > 2) + (LEVELS[thinking.level] > 4)
-        ],
-    )
     board = Board.after(view["size"], view["moves"])
     threats = Threats(board, view["rule"])
     if view["phase"] in CHOOSING:
@@ -62,14 +56,15 @@ def _choose_point(threats: Threats, colour: int, thinking: Thinking) -> int:
     if not ranked:
         free = [point for point in board.holding(EMPTY) if threats.is_legal(point, colour)]
         return board.grid.centre if board.grid.centre in free else free[0]
-    if thinking.level == "hard":
+    if LEVELS[thinking.level] >= LOOKS_AHEAD_FROM:
         return _look_ahead(threats, colour, ranked[:CANDIDATES], thinking)
     return ranked[0]
 
 
 def _rank(threats: Threats, colour: int, thinking: Thinking) -> list[int]:
-    random, blur = thinking.random, BLUR[thinking.level]
-    defence = 0 if random.random() < CARELESSNESS[thinking.level] else DEFENCE_WEIGHT
+    random, rung = thinking.random, LEVELS[thinking.level] - 1
+    blur = BLUR[rung]
+    defence = 0 if random.random() < CARELESSNESS[rung] else DEFENCE_WEIGHT
     centre, width = threats.board.grid.centre, threats.board.grid.steps[1]
 
     def appeal(point: int) -> float:

@@ -1,0 +1,72 @@
+"""The engine against itself, written down for fitting."""
+
+import math
+import time
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from games.engine.board import Position
+from games.engine.core.layout import DECIDED, NOWHERE, ODDS_SCALE, point_at
+from games.engine.core.threats import FIVE
+from games.engine.engine import Engine, chance_of
+from games.rules.caro.winning import Rule
+
+#: One row for each stone. `best` is NOWHERE in the opening, and `target` is the mover's outlook.
+MOVE = np.dtype([("number", "i2"), ("played", "i2"), ("best", "i2"), ("target", "f4")])
+SIZE = 15
+LONGEST_GAME = 130
+#: The search meets many positions that good play would not, so some moves are careless.
+CARELESS_SHARE = 0.06
+#: How much of a position's target comes from later in the game, against its own search.
+HINDSIGHT = 0.7
+
+
+def random_opening(engine: Engine, rule: Rule, random: Random, margin: int) -> Position:
+    """A few stones anywhere on the board, with neither side ahead by more than `margin`."""
+    while True:
+        column, row, spread = random.gauss(7, 3.5), random.gauss(7, 3.5), random.uniform(1, 3.5)
+        position = Position(rule, SIZE, SIZE)
+        for _ in range(random.randint(2, 9)):
+            x, y = round(random.gauss(column, spread)), round(random.gauss(row, spread))
+            if 0 <= x < SIZE and 0 <= y < SIZE and point_at(x, y) not in position.stones:
+                position = position.then(point_at(x, y))
+        engine.set_up(position)
+        if position.white and abs(engine.search(nodes=300).score) <= margin:
+            return position
+
+
+def play(engine: Engine, rule: Rule, nodes: int, random: Random) -> np.ndarray:
+    position = random_opening(engine, rule, random, random.choice((100, 200, 400)))
+    opening = position.in_order()
+    rows = [(number, point, NOWHERE, 0.0) for number, point in enumerate(opening)]
+    salt = random.getrandbits(60)
+    for number in range(len(rows), LONGEST_GAME):
+        engine.set_up(position, salt=salt)
+        played, score, _ = best = engine.search(nodes=nodes)
+        if played == NOWHERE:
+            break
+        if random.random() < CARELESS_SHARE:
+            played = random.choice(engine.ranked_moves()[:8])[0]
+        rows.append((number, played, best.point, chance_of(score)))
+        if abs(score) >= DECIDED and sum(row[3] < 1e-6 for row in rows[len(opening) :]) > 1:
+            break
+        position = position.then(played)
+        if engine.threat_at(played, 1 - position.mover) == FIVE:
+            break
+    game = np.array(rows, MOVE)
+    for number in range(len(game) - 2, len(opening) - 1, -1):
+        move = game[number]
+        if move["played"] == move["best"]:
+            move["target"] += HINDSIGHT * (1 - game[number + 1]["target"] - move["target"])
+    return game
+
+
+def record(engine: Engine, rule: Rule, nodes: int, seconds: float, file: Path) -> None:
+    random, games, end = Random(), [], time.monotonic() + seconds
+    while time.monotonic() < end:
+        games.append(play(engine, rule, nodes, random))
+    moves = np.concatenate(games)
+    np.savez(file, rule=rule, moves=moves)
+    print(f"{len(games)} games, {len(moves)} moves")

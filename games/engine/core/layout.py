@@ -1,0 +1,133 @@
+"""The engine's memory: one record, so that a call passes one pointer and counts no references."""
+
+from typing import Any, NewType
+
+import numpy as np
+
+#: A record of `STATE`. Compiled code reads its fields as attributes.
+State = NewType("State", Any)  # type: ignore[valid-newtype]
+
+BLACK, WHITE = 0, 1
+#: What a cell holds. A stone is its colour plus one. A dead cell counts as the edge.
+EMPTY, EDGE = 0, 3
+
+#: Cells to each side that decide what a stone makes on a line. The board has a margin as wide.
+REACH = 5
+STRIDE = 32
+CELLS = STRIDE * STRIDE
+MAX_SIDE = STRIDE - 2 * REACH
+STEPS = (1, STRIDE, STRIDE + 1, STRIDE - 1)
+#: Cell 0 lies in the margin, so it can stand for no point.
+NOWHERE = 0
+
+MAX_PLY = 160
+MAX_MOVES = 512
+WINDOWS = 4 ** (2 * REACH)
+#: The ways to pick four of the 16 shapes, in any order.
+CODES = 3876
+HIDDEN, SECOND = 32, 16
+POLICY_SIZE = 2 * CODES + 2048
+TABLE_SIZE, PROOFS_SIZE = 1 << 20, 1 << 18
+
+#: A win in n plies scores WIN - n. Other scores are log-odds of winning, times ODDS_SCALE.
+WIN, DECIDED, ODDS_SCALE = 30_000, 29_000, 200
+
+_RULE = [
+    ("has_fouls", "?"),
+    ("ends_block", "?"),
+    ("line_shapes", "u1", (WINDOWS,)),
+    ("code_of", "i2", (1 << 16,)),
+    ("threat_of", "i1", (2, CODES)),
+    ("foul_of", "i1", (CODES,)),
+    ("nearness", "i1", (2 * CELLS,)),
+    ("keys", "i8", (2, CELLS)),
+]
+#: Where Black and White play by different rules, each has a network; otherwise both use the first.
+_WEIGHTS = [
+    ("embedding", "i2", (2 * 2 * CODES * HIDDEN,)),
+    ("first_bias", "i2", (2, HIDDEN)),
+    ("second", "f4", (2, SECOND, HIDDEN)),
+    ("second_bias", "f4", (2, SECOND)),
+    ("output", "f4", (2, SECOND)),
+    ("direct", "f4", (2, HIDDEN)),
+    ("policy", "i2", (2, POLICY_SIZE)),
+]
+_POSITION = [
+    ("height", "i8"),
+    ("mover", "i8"),
+    ("ply", "i8"),
+    ("vacant", "i8"),
+    ("key", "i8"),
+    ("cells", "i1", (CELLS,)),
+    ("lines", "i8", (4, 2 * STRIDE)),
+    ("readings", "i8", (CELLS,)),
+    ("threats", "i1", (2 * CELLS,)),
+    ("strongest", "i1", (MAX_PLY, 2)),
+    ("played", "i2", (MAX_PLY + 2,)),
+    ("change_count", "i8", (MAX_PLY,)),
+    ("changes", "i8", (MAX_PLY, 8 * REACH + 1, 3)),
+]
+_EVALUATION = [
+    ("sums", "i2", (2 * MAX_PLY * HIDDEN,)),
+    ("summed", "u1", (MAX_PLY, 2)),
+    ("activity", "f4", (HIDDEN,)),
+    ("blur", "i8"),
+]
+_SEARCH = [
+    ("stop", "?"),
+    ("hurry", "?"),
+    ("nodes", "i8"),
+    ("node_limit", "i8"),
+    ("fours_limit", "i8"),
+    ("age", "i8"),
+    ("best_move", "i8"),
+    ("best_score", "i8"),
+    ("depth", "i8"),
+    ("banned", "u1", (CELLS,)),
+    ("votes", "i1", (CELLS,)),
+    ("moves", "i4", (MAX_PLY, MAX_MOVES)),
+    ("statics", "i8", (MAX_PLY,)),
+    ("killers", "i2", (MAX_PLY,)),
+    ("history", "i2", (2, CELLS)),
+    ("table", "i8", (2 * TABLE_SIZE,)),
+    ("knobs", "i8", (32,)),
+]
+_PROOF = [
+    ("attacker", "i8"),
+    ("least_threat", "i8"),
+    ("children", "i4", (MAX_PLY, MAX_MOVES, 3)),
+    ("proofs", "i8", (PROOFS_SIZE, 2)),
+]
+
+
+def _aligned(fields: list[Any]) -> np.dtype:
+    """Start each array on a cache line, so that no row of weights straddles two."""
+    packed, offsets, end = np.dtype(fields), [], 0
+    names = [field[0] for field in fields]
+    for name in names:
+        boundary = 64 if packed[name].shape else 8
+        offsets.append(-(-end // boundary) * boundary)
+        end = offsets[-1] + packed[name].itemsize
+    formats = [packed[name] for name in names]
+    size = -(-end // 64) * 64
+    return np.dtype(
+        {"names": names, "formats": formats, "offsets": offsets, "itemsize": size}, align=True
+    )
+
+
+STATE = _aligned([*_RULE, *_WEIGHTS, *_POSITION, *_EVALUATION, *_SEARCH, *_PROOF])
+
+
+def new_state() -> State:
+    """Python reads and writes its fields by subscript."""
+    memory = np.zeros(STATE.itemsize + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return memory[start : start + STATE.itemsize].view(STATE)[0]
+
+
+def point_at(column: int, row: int) -> int:
+    return (row + REACH) * STRIDE + column + REACH
+
+
+def column_and_row(point: int) -> tuple[int, int]:
+    return point % STRIDE - REACH, point // STRIDE - REACH

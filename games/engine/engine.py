@@ -1,0 +1,181 @@
+"""The compiled core, as Python code uses it. The first import ever compiles it."""
+
+import math
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from games.engine import weights
+from games.engine.board import Position
+from games.engine.core import candidates, checking, evaluation, fouls, position, proofs, root, shapes, threats
+from games.engine.core.layout import (
+    BLACK,
+    CELLS,
+    EDGE,
+    EMPTY,
+    NOWHERE,
+    ODDS_SCALE,
+    REACH,
+    STRIDE,
+    WHITE,
+    new_state,
+)
+from games.rules.caro.winning import Rule, judge_run
+
+UNLIMITED = 1 << 60
+MAX_DEPTH = 100
+_FOLLOWING_NODES = 20_000
+KNOBS = [20,45,100, 60,70,6, 3,20,10, 150,30, 10,4,16, 8,6,8,12, 96,12,0,4,4, 300,12, 4,3,6, 0,0,0,0]
+
+
+class Choice(NamedTuple):
+    point: int
+    score: int
+    depth: int
+
+
+def chance_of(score: int) -> float:
+    """The mover's chance of winning, a draw counting as half."""
+    return (1 + math.tanh(score / ODDS_SCALE / 2)) / 2
+
+
+def _winning_runs(rule: Rule, colour: int) -> int:
+    return sum(
+        1 << 3 * length + blocked
+        for length in range(2 * REACH + 2)
+        for blocked in range(3)
+        if judge_run(rule, colour + 1, length, blocked) == "five"
+    )
+
+
+class Engine:
+    """One thread's engine. `set_up` a position, then ask about it."""
+
+    def __init__(self, own_weights: weights.Weights | None = None) -> None:
+        self.state = state = new_state()
+        self._own_weights = own_weights
+        self._board: tuple[Rule, int, int, bool] | None = None
+        self._line_shapes: dict[tuple[Rule, bool], np.ndarray] = {}
+        state["code_of"] = threats.code_table()
+        state["foul_of"] = [threats.foul(lines) for lines in threats.COMBINATIONS]
+        self._threats = np.array([threats.threat(lines) for lines in threats.COMBINATIONS])
+        self._restricted = np.array(list(map(threats.restricted_threat, threats.COMBINATIONS)))
+        state["nearness"] = candidates.nearness_table()
+        state["keys"] = np.random.default_rng(5).integers(-(1 << 63), 1 << 63, (2, CELLS))
+        state["knobs"] = KNOBS
+
+    def _use_rule(self, rule: Rule, dead_cells: bool) -> None:
+        state = self.state
+        state["has_fouls"] = rule == "renju"
+        state["ends_block"] = judge_run(rule, BLACK + 1, 5, 2) != "five"
+        state["threat_of"] = [self._restricted if state["has_fouls"] else self._threats, self._threats]
+        if (rule, dead_cells) not in self._line_shapes:
+            runs = _winning_runs(rule, BLACK), _winning_runs(rule, WHITE)
+            shapes.fill_line_shapes(state, *runs, dead_cells)
+            self._line_shapes[rule, dead_cells] = state["line_shapes"].copy()
+        state["line_shapes"] = self._line_shapes[rule, dead_cells]
+
+    def _clear(self, width: int, height: int) -> None:
+        cells = self.state["cells"]
+        cells[:] = EDGE
+        cells.reshape(STRIDE, STRIDE)[REACH : REACH + height, REACH : REACH + width] = EMPTY
+        self.state["height"] = height
+
+    def set_up(self, given: Position, *, salt: int = 0, blur: int = 0) -> None:
+        """Searches with the same `salt` build on each other. `blur` makes judgement err."""
+        state = self.state
+        self._clear(given.width, given.height)
+        board = (given.rule, given.width, given.height, bool(given.dead))
+        if board != self._board:
+            self._board = board
+            self._use_rule(given.rule, bool(given.dead))
+            fitted = self._own_weights or weights.for_rule(given.rule)
+            weights.install(state, fitted)
+            position.read_cells(state, 0)
+            weights.centre(state, fitted, state["readings"] >> 48)
+        for content, points in enumerate((given.black, given.white, given.dead), start=1):
+            state["cells"][list(points)] = content
+        own, theirs = (given.black, given.white)[:: 1 if given.mover == BLACK else -1]
+        state["played"][:2] = own[-1] if own else NOWHERE, theirs[-1] if theirs else NOWHERE
+        state["mover"], state["blur"] = given.mover, blur
+        rule_number = list(weights.FAMILIES).index(given.rule)
+        position.read_cells(state, hash((rule_number, salt, blur)))
+        evaluation.sum_root(state)
+
+    @contextmanager
+    def _limited(self, deadline: float | None, nodes: int) -> Iterator[None]:
+        """Compiled code reads no clock, so a timer tells it when `time.monotonic()` is up."""
+        state = self.state
+        state["stop"], state["hurry"], state["node_limit"] = False, False, state["nodes"] + nodes
+        if deadline is None:
+            yield
+            return
+        timer = threading.Timer(deadline - time.monotonic(), state.__setitem__, ("stop", True))
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+
+    def search(
+        self,
+        deadline: float | None = None,
+        *,
+        nodes: int = UNLIMITED,
+        depth: int = MAX_DEPTH,
+        without: Iterable[int] = (),
+    ) -> Choice:
+        """The best legal move. Its point is NOWHERE only if there is none."""
+        state = self.state
+        state["banned"][list(without)] = True
+        with self._limited(deadline, nodes):
+            root.deepen(state, depth)
+        state["banned"][:] = False
+        return Choice(int(state["best_move"]), int(state["best_score"]), int(state["depth"]))
+
+    def ranked_moves(self) -> list[tuple[int, float]]:
+        """The sensible moves at a glance, best first, each with the log of its relative chance."""
+        self.state["history"][:] = 0
+        ranked = self.state["moves"][root.ORDER, : root.order_moves(self.state)].tolist()
+        return [
+            (move % CELLS, (move >> candidates.POINT_BITS) / candidates.APPEAL_SCALE)
+            for move in ranked
+        ]
+
+    def prove(self, least_threat: int, deadline: float | None = None, nodes: int = UNLIMITED) -> int:
+        """A move that wins by threats of this class or higher, or NOWHERE if none was found."""
+        state = self.state
+        state["attacker"], state["least_threat"] = state["mover"], least_threat
+        with self._limited(deadline, nodes):
+            return proofs.solve(state)[1]
+
+    def follow_proof(self) -> int:
+        """Further along a checked proof: the winning move, or the defence that lasts longest."""
+        with self._limited(None, _FOLLOWING_NODES):
+            return proofs.solve(self.state)[1]
+
+    def expected_move(self) -> int:
+        return root.expected_move(self.state)
+
+    def check_proof(self, deadline: float | None = None) -> bool:
+        """Whether the win that `prove` has just found survives every legal defence."""
+        with self._limited(deadline, UNLIMITED):
+            return checking.wins_against_all(self.state)
+
+    def threat_at(self, point: int, colour: int) -> int:
+        return int(self.state["threats"][colour * CELLS + point])
+
+    def fouls(self) -> list[int]:
+        """The empty points that the side to move may not play."""
+        empty = np.flatnonzero(self.state["cells"] == EMPTY).tolist()
+        return [point for point in empty if fouls.forbids(self.state, point)]
+
+
+#: For a process that thinks about one thing at a time.
+shared_engine = cache(Engine)

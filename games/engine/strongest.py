@@ -1,0 +1,25 @@
+"""The engine at full strength: a look for forced wins, then the search."""
+
+import time
+
+from games.engine.core.layout import DECIDED
+from games.engine.core.threats import DOUBLE_BUILD, FOUR, OPEN_THREE
+from games.engine.engine import UNLIMITED, Choice, Engine
+
+GLANCE_NODES = 2000
+#: The least threat of each kind of forced win, and the share of the effort spent looking for it.
+PROOF_SHARES = ((FOUR, 0.05), (OPEN_THREE, 0.05), (DOUBLE_BUILD, 0.0))
+
+
+def best_move(engine: Engine, deadline: float, nodes: int = UNLIMITED) -> Choice:
+    """For the position that is set up. It answers early if there is nothing to think about."""
+    seconds = deadline - time.monotonic()
+    glance = engine.search(nodes=min(nodes, GLANCE_NODES))
+    if glance.score >= DECIDED or len(engine.ranked_moves()) < 2:
+        return glance
+    for least_threat, share in PROOF_SHARES:
+        until = min(deadline, time.monotonic() + seconds * share)
+        if share and (point := engine.prove(least_threat, until, int(nodes * share))):
+            return Choice(point, DECIDED, glance.depth)
+    found = engine.search(deadline, nodes=nodes)
+    return found if found.depth >= glance.depth else glance
