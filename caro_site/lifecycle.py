@@ -8,7 +8,7 @@ from typing import Any
 
 from games.components import stored
 from games.live import service as games_service
-from games.referee import background, database
+from games.referee import background, bot_pool, database
 from lobby.live import service as lobby_service
 
 Receive = Callable[[], Awaitable[dict[str, Any]]]
@@ -47,6 +47,7 @@ class WithBackgroundWork:
             sys.setswitchinterval(0.001)
             games_service.start()
             lobby_service.start()
+            bot_pool.warm_up()
             background.repeat(self._refresh_components, stored.REFRESH_SECONDS)
 
     async def _refresh_components(self) -> None:

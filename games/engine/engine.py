@@ -163,10 +163,14 @@ class Engine:
     def expected_move(self) -> int:
         return root.expected_move(self.state)
 
-    def check_proof(self, deadline: float | None = None) -> bool:
-        """Whether the win that `prove` has just found survives every legal defence."""
+    def check_proof(self, deadline: float | None = None) -> bool | None:
+        """Whether the win that `prove` has just found survives every legal defence.
+
+        None if the time ran out first.
+        """
         with self._limited(deadline, UNLIMITED):
-            return checking.wins_against_all(self.state)
+            holds = checking.wins_against_all(self.state)
+            return holds or (None if self.state["stop"] else False)
 
     def threat_at(self, point: int, colour: int) -> int:
         return int(self.state["threats"][colour * CELLS + point])

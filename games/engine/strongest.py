@@ -3,12 +3,12 @@
 import time
 
 from games.engine.core.layout import DECIDED
-from games.engine.core.threats import DOUBLE_BUILD, FOUR, OPEN_THREE
+from games.engine.core.threats import FOUR, OPEN_THREE
 from games.engine.engine import UNLIMITED, Choice, Engine
 
 GLANCE_NODES = 2000
 #: The least threat of each kind of forced win, and the share of the effort spent looking for it.
-PROOF_SHARES = ((FOUR, 0.05), (OPEN_THREE, 0.05), (DOUBLE_BUILD, 0.0))
+PROOF_SHARES = ((FOUR, 0.05), (OPEN_THREE, 0.05))
 
 
 def best_move(engine: Engine, deadline: float, nodes: int = UNLIMITED) -> Choice:
@@ -19,7 +19,9 @@ def best_move(engine: Engine, deadline: float, nodes: int = UNLIMITED) -> Choice
         return glance
     for least_threat, share in PROOF_SHARES:
         until = min(deadline, time.monotonic() + seconds * share)
-        if share and (point := engine.prove(least_threat, until, int(nodes * share))):
+        point = engine.prove(least_threat, until, int(nodes * share))
+        # The proof takes each threat at its word, but in Renju one may lead only to a foul.
+        if point and engine.check_proof(min(deadline, until + seconds * share)) is not False:
             return Choice(point, DECIDED, glance.depth)
     found = engine.search(deadline, nodes=nodes)
     return found if found.depth >= glance.depth else glance

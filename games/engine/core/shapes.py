@@ -87,9 +87,9 @@ def _ways(state: State, window: int, colour: int, lowest: int, highest: int) -> 
 @internal
 def _can_be_stopped(state: State, window: int, colour: int) -> bool:
     for slot in range(SLOTS):
-        if _held(window, slot) == EMPTY:
-            if shape_in(state, with_stone(window, slot, 1 - colour), colour) < FOUR:
-                return True
+        answered = with_stone(window, slot, 1 - colour)
+        if _held(window, slot) == EMPTY and not _ways(state, answered, colour, FIVE, FIVE):
+            return True
     return False
 
 
