@@ -6,12 +6,15 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.pages import CHROMIUM_FLAGS, DESKTOP, NETWORK_NAME
 from tests.support.site import Site
 
+#: The shell is the same engine without a window's furniture, at half the cost.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def browser():
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(None, map(shutil.which, BROWSERS))
     if (path := next(found, None)) is None:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
@@ -19,8 +22,8 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def browsed_site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("browsed")).start() as site:
+def browsed_site(backend, tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("browsed"), **backend()).start() as site:
         yield site
 
 

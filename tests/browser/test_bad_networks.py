@@ -87,8 +87,8 @@ def test_scenario_11_a_stone_that_arrives_too_late_vanishes(site, open_page):
     expect(page.locator(".cell:is(.x, .o)")).to_have_count(0)
 
 
-def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(make_site, open_page):
-    site = make_site().start()
+def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(own_site, open_page):
+    site = own_site
     page = open_page("/new/caro/?opponent=easy", server=site.server)
     button(page, "Open the room").click()
     room = room_of(page)

@@ -30,12 +30,13 @@ parent.postMessage({type: "ready"}, "*");
 
 
 @pytest.fixture(scope="module")
-def browsed_site(tmp_path_factory):
+def browsed_site(backend, tmp_path_factory):
     root = tmp_path_factory.mktemp("components")
     shutil.copytree(EXAMPLE, root / "goofspiel")
     add_folder(root, "plain", PROBE_CONFIG, logic=PROBE)
     add_folder(root, "nosy", PROBE_CONFIG, logic=PROBE, page=NOSY_PAGE)
-    with Site(tmp_path_factory.mktemp("site"), CARO_COMPONENTS_DIR=str(root)).start() as site:
+    folder = tmp_path_factory.mktemp("site")
+    with Site(folder, CARO_COMPONENTS_DIR=str(root), **backend()).start() as site:
         yield site
 
 

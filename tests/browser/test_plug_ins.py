@@ -11,13 +11,13 @@ EXAMPLE = ROOT / "examples/plugin"
 
 
 @pytest.fixture(scope="module")
-def site_with_piglet(tmp_path_factory):
+def site_with_piglet(backend, tmp_path_factory):
     folder = tmp_path_factory.mktemp("piglet")
     options = ["--no-index", "--no-deps", "--no-build-isolation", "--target", folder / "packages"]
     subprocess.run(
         [sys.executable, "-m", "pip", "install", *options, EXAMPLE], check=True, capture_output=True
     )
-    with Site(folder, PYTHONPATH=str(folder / "packages")).start() as site:
+    with Site(folder, PYTHONPATH=str(folder / "packages"), **backend()).start() as site:
         yield site
 
 

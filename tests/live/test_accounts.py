@@ -122,10 +122,10 @@ def link_in_newest_mail(folder):
     return urlsplit(re.search(r"http\S+/accounts/\S+", message.get_content())[0]).path
 
 
-def test_with_mail_an_address_is_verified_and_a_password_is_reset(make_site, tmp_path):
+def test_with_mail_an_address_is_verified_and_a_password_is_reset(make_site, backend, tmp_path):
     outbox = tmp_path / "mail"
     site = make_site(
-        CARO_EMAIL_URL=f"filemail:///{outbox}", CARO_PUBLIC_URL="http://127.0.0.1"
+        CARO_EMAIL_URL=f"filemail:///{outbox}", CARO_PUBLIC_URL="http://127.0.0.1", **backend()
     ).start()
     visitor = Visitor(site.server).sign_up("Lan", email="lan@example.org")
     assert "You have confirmed" in visitor.submit(link_in_newest_mail(outbox)).text
@@ -144,9 +144,9 @@ def test_without_mail_or_google_the_pages_say_so(site):
     assert "Google" not in visitor.get("/accounts/login/").text
 
 
-def test_a_guest_signs_up_with_google_and_signs_in_with_it_elsewhere(make_site):
+def test_a_guest_signs_up_with_google_and_signs_in_with_it_elsewhere(make_site, backend):
     with google_settings() as google:
-        site = make_site(**google).start()
+        site = make_site(**google, **backend()).start()
         visitor, elsewhere = Visitor(site.server), Visitor(site.server)
         room, name = visitor.create(), visitor.name
         assert "Continue with Google" in visitor.get("/accounts/login/").text

@@ -37,7 +37,7 @@ def probe():
 
 
 @pytest.fixture(scope="module")
-def component_site(tmp_path_factory, probe):
+def component_site(backend, tmp_path_factory, probe):
     root, hasty = tmp_path_factory.mktemp("components"), {"timeout": 2}
     remote = PROBE_CONFIG | {"app_type": "EXTERNAL", "url": probe.url}
     shutil.copytree(EXAMPLE, root / "goofspiel")
@@ -55,7 +55,7 @@ def component_site(tmp_path_factory, probe):
         served = {"id": "served", "app_type": "EXTERNAL", "url": url}
         add_folder(root, "served", EXAMPLE_CONFIG | served)
         folder = tmp_path_factory.mktemp("site")
-        with Site(folder, CARO_COMPONENTS_DIR=str(root), **proxy).start() as site:
+        with Site(folder, CARO_COMPONENTS_DIR=str(root), **proxy, **backend()).start() as site:
             yield site
 
 

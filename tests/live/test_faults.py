@@ -15,9 +15,9 @@ def test_nothing_is_lost_while_parts_of_the_site_fail(run, tmp_path):
     assert {name for name, count in counts.items() if count} == {"moves", "matches"}, counts
 
 
-def test_under_uvicorn_a_game_is_played_and_a_stalled_reader_is_dropped(make_site):
+def test_under_uvicorn_a_game_is_played_and_a_stalled_reader_is_dropped(make_site, backend):
     uvicorn = ["-m", "uvicorn", "caro_site.asgi:application", "--port={port}"]
-    site = make_site().start(sys.executable, *uvicorn)
+    site = make_site(**backend()).start(sys.executable, *uvicorn)
     match = Match(site)
     assert is_dropped_when_stalled(site.server, match.room)
     assert match.play(SHORT_GAME)["result"]["winners"] == [0]
@@ -37,9 +37,10 @@ def test_sigterm_finishes_commits_and_tells_clients_to_reconnect(own_site):
     assert "Traceback" not in own_site.log
 
 
-def test_people_sign_up_chat_and_play_while_redis_is_down(make_site):
+def test_people_sign_up_chat_and_play_while_redis_is_down(make_site, backend):
     with Redis() as redis:
-        site = make_site(REDIS_URL=redis.new_database(), CARO_RATE_LIMITS="on").start()
+        services = backend() | {"REDIS_URL": redis.new_database()}
+        site = make_site(CARO_RATE_LIMITS="on", **services).start()
     people = [site.member(), site.member()]
     assert Visitor(site.server).sign_in(people[0].name).url.path == "/"
     assert chatting(people[0]).ask(say("still here")) is None

@@ -169,8 +169,8 @@ def test_the_computer_opens_answers_and_finishes_a_game(site, level):
 
 
 @pytest.mark.corpus
-def test_every_tournament_game_ends_as_recorded(make_site):
-    site, games = make_site().start(), corpus.rows("games.jsonl")
+def test_every_tournament_game_ends_as_recorded(own_site):
+    site, games = own_site, corpus.rows("games.jsonl")
     people = [site.guest(), site.guest()]
 
     def replay(game):

@@ -90,8 +90,8 @@ def test_scenario_17_a_killed_servers_room_leaves_the_list(own_site):
     assert site.guest().post(f"rooms/{room}/join/", status=409)["code"] == "not_playing"
 
 
-def test_players_who_both_vanish_in_a_crash_abandon_the_game(make_site):
-    site = make_site().start()
+def test_players_who_both_vanish_in_a_crash_abandon_the_game(own_site):
+    site = own_site
     match = Match(site, clock={"per_move": 600})
     eventually(lambda: len(site.sql("SELECT 1 FROM games_presence")) == 2)
     restart(site)

@@ -90,7 +90,7 @@ def test_a_live_site_moves_to_postgresql_and_back(make_site, postgres, tmp_path)
 def test_an_old_schema_is_migrated_and_a_failed_restore_changes_nothing(
     make_site, backend, tmp_path
 ):
-    old, file = make_site(), tmp_path / "old"
+    old, file = make_site(**backend()), tmp_path / "old"
     run(old, "migrate", "games", "0001")
     old.sql("INSERT INTO games_pulse VALUES (1, 5, 7)")
     run(old, "backup", file)

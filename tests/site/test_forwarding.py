@@ -58,9 +58,12 @@ def test_a_dropped_port_is_put_back_and_a_wrong_one_is_named(settings, caplog):
 
 
 @pytest.mark.parametrize("trusted", [True, False])
-def test_rate_limits_count_each_visitor_of_a_configured_proxy_apart(make_site, redis, trusted):
+def test_rate_limits_count_each_visitor_of_a_configured_proxy_apart(
+    make_site, backend, redis, trusted
+):
     url, proxies = redis.new_database(), "127.0.0.1" if trusted else "10.0.0.0/8"
-    site = make_site(CARO_RATE_LIMITS="on", CARO_TRUSTED_PROXIES=proxies, REDIS_URL=url).start()
+    services = backend() | {"REDIS_URL": url}
+    site = make_site(CARO_RATE_LIMITS="on", CARO_TRUSTED_PROXIES=proxies, **services).start()
 
     def counters():
         with Redis.from_url(url) as client:
@@ -78,8 +81,10 @@ def test_rate_limits_count_each_visitor_of_a_configured_proxy_apart(make_site, r
     assert ("CARO_TRUSTED_PROXIES" in site.log) != trusted
 
 
-def test_an_https_site_is_strict_outside_plain_on_loopback_and_names_a_wrong_origin(make_site):
-    site = make_site(CARO_PUBLIC_URL=PUBLIC, CARO_TRUSTED_PROXIES="127.0.0.1").start()
+def test_an_https_site_is_strict_outside_plain_on_loopback_and_names_a_wrong_origin(
+    make_site, backend
+):
+    site = make_site(CARO_PUBLIC_URL=PUBLIC, CARO_TRUSTED_PROXIES="127.0.0.1", **backend()).start()
     checked = site.manage("check", "--deploy", "--fail-level=WARNING")
     assert "no issues (0 silenced)" in checked.stdout, checked.stderr
 

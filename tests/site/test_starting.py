@@ -26,21 +26,23 @@ PYTHON = sys.executable
     ],
     ids=["caro", "runserver", "daphne"],
 )
-def test_each_way_of_starting_acts_on_deadlines_before_any_request(make_site, command):
-    site = make_site().start(*command)
+def test_each_way_of_starting_acts_on_deadlines_before_any_request(make_site, backend, command):
+    site = make_site(**backend()).start(*command)
     Match(site, clock={"per_move": 2}).play("h8")
     site.stop()
     site.server.launch()
     assert eventually(lambda: site.sql("SELECT reason FROM games_match")[0][0], 30) == "timeout"
 
 
-def test_a_wheel_serves_the_site_from_outside_the_checkout(make_site, tmp_path):
+def test_a_wheel_serves_the_site_from_outside_the_checkout(make_site, backend, tmp_path):
     build = [PYTHON, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
         assert not [name for name in wheel.namelist() if name.startswith(("tests", "static"))]
-    site = make_site(cwd=tmp_path / "installed").start(PYTHON, "-m", "caro_site", "--port={port}")
+    site = make_site(cwd=tmp_path / "installed", **backend()).start(
+        PYTHON, "-m", "caro_site", "--port={port}"
+    )
     assert f"Caro is at {site.server.url}/" in site.log
 
     visitor = Visitor(site.server, **{"Accept-Language": "vi"})
@@ -53,8 +55,8 @@ def test_a_wheel_serves_the_site_from_outside_the_checkout(make_site, tmp_path):
     assert "Traceback" not in site.log
 
 
-def test_the_secret_is_private_and_sign_ins_survive_a_restart(make_site):
-    site = make_site().start()
+def test_the_secret_is_private_and_sign_ins_survive_a_restart(make_site, backend):
+    site = make_site(**backend()).start()
     visitor = Visitor(site.server)
     room = visitor.create()
     site.server.kill()
@@ -64,8 +66,8 @@ def test_the_secret_is_private_and_sign_ins_survive_a_restart(make_site):
     assert "URLconf" not in visitor.get("/nowhere/").text
 
 
-def test_several_ports_are_served_and_a_taken_one_is_named(make_site):
-    site, second = make_site(), free_port()
+def test_several_ports_are_served_and_a_taken_one_is_named(make_site, backend):
+    site, second = make_site(**backend()), free_port()
     site.start(PYTHON, "-m", "caro_site", "serve", "--port={port}", f"--port={second}")
     assert is_listening(second)
     clash = site.manage("serve", f"--port={second}")
@@ -91,8 +93,8 @@ def test_a_bad_setting_is_named_in_one_line(make_site, name, value):
     assert (failed.returncode, failed.stderr.count("\n"), name in failed.stderr) == (1, 1, True)
 
 
-def test_the_public_url_sets_hosts_cookies_and_links(make_site):
-    site = make_site(CARO_PUBLIC_URL="https://Caro.Example.org:8443/").start()
+def test_the_public_url_sets_hosts_cookies_and_links(make_site, backend):
+    site = make_site(CARO_PUBLIC_URL="https://Caro.Example.org:8443/", **backend()).start()
     page = site.server.http.get(f"/rooms/{site.guest().create()}/")
     assert 'value="https://caro.example.org:8443/rooms/' in page.text
     assert all("Secure" in cookie for cookie in page.headers.get_list("set-cookie"))

@@ -92,8 +92,8 @@ def test_workers_are_refused_without_a_redis(make_site):
         assert f"{reason} REDIS_URL" in refused.stderr
 
 
-def test_one_process_reports_its_metrics_only_for_the_token(make_site):
-    site = make_site(CARO_METRICS_TOKEN=TOKEN).start()
+def test_one_process_reports_its_metrics_only_for_the_token(make_site, backend):
+    site = make_site(CARO_METRICS_TOKEN=TOKEN, **backend()).start()
     for headers in ({}, {"Authorization": "Bearer another"}, site.guest().headers):
         assert site.server.http.get("/metrics", headers=headers).status_code == 401
     match = Match(site)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import ssl
 import time
 from contextlib import ExitStack
 from uuid import uuid4
@@ -25,6 +26,12 @@ PASSWORD = "correct horse battery"
 RESIGN, ABORT = {"type": "resign"}, {"type": "abort"}
 #: Black wins on the last of these.
 SHORT_GAME = "h8 a1 i8 a2 j8 a3 k8 a4 l8"
+#: Left to itself each client would read every root certificate, which plain HTTP never uses.
+_TRUST_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+def http_client(url, **options):
+    return httpx.Client(base_url=url, verify=_TRUST_NOBODY, timeout=20, trust_env=False, **options)
 
 
 class Socket:
@@ -194,9 +201,7 @@ class Visitor:
 
     def __init__(self, server, **headers):
         self.server = server
-        self.http = httpx.Client(
-            base_url=server.url, headers=headers, follow_redirects=True, timeout=20, trust_env=False
-        )
+        self.http = http_client(server.url, headers=headers, follow_redirects=True)
         self.get = self.http.get
 
     def submit(self, path, **fields):

@@ -14,6 +14,7 @@ from caro_site import cli
 
 #: Seconds that passed with the site up, and seconds that passed with it down.
 SKEW = struct.Struct("dd")
+COMMAND = [sys.executable, "-m", "tests.support.launcher"]
 
 
 def inject_clock():
@@ -26,7 +27,7 @@ def inject_clock():
     clock.peek = lambda: peek() + round(1000 * SKEW.unpack_from(skew)[0])
 
 
-if __name__ == "__main__":
+def main(arguments):
     os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
     # Hashing real passwords would take most of the tests' time.
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
@@ -39,4 +40,8 @@ if __name__ == "__main__":
         )
     django.setup()
     inject_clock()
-    cli.run_command(["caro", *sys.argv[1:]])
+    cli.run_command(["caro", *arguments])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -11,6 +11,8 @@ NETWORK_NAME = "caro.test"
 CHROMIUM_FLAGS = [
     f"--host-resolver-rules=MAP {NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
 ]
 
 

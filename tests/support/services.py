@@ -88,7 +88,9 @@ class Postgres(Service):
         )
 
     def command(self):
-        return [self.server, "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        # Flushing guards against a power cut alone. Tests kill processes, which loses no write.
+        return [self.server, "-D", "data", *address, "-c", "fsync=off"]
 
     def url(self, database):
         return f"postgres://caro@127.0.0.1:{self.port}/{database}"

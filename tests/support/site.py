@@ -3,36 +3,42 @@
 import os
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 import psycopg
 
-from tests.support.clients import Person, Visitor
+from tests.support import head_start, launcher
+from tests.support.clients import Person, Visitor, http_client
+from tests.support.forking import Fork
 from tests.support.launcher import SKEW
 from tests.support.waiting import eventually, free_port
 
 ROOT = Path(__file__).resolve().parents[2]
 PLUGINS = Path(__file__).with_name("plugins")
-LAUNCHER = [sys.executable, "-m", "tests.support.launcher"]
+LAUNCHER = launcher.COMMAND
 
 
 class Server:
-    """One process of a site."""
+    """One process of a site. A command is run from cold, and must migrate for itself."""
 
     def __init__(self, site, command):
         self.site, self.port = site, free_port()
         self.command = [str(part).format(port=self.port) for part in command]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=20, trust_env=False)
+        self.http = http_client(self.url)
 
     def launch(self):
-        with self.site.log_file.open("ab") as log:
-            self.process = subprocess.Popen(
-                self.command, env=self.site.environment, cwd=self.site.cwd, stdout=log, stderr=log
-            )
+        log_file, where = self.site.log_file, {"env": self.site.environment, "cwd": self.site.cwd}
+        with log_file.open("ab") as log:
+            if self.command:
+                self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **where)
+            else:
+                head_start.give(self.site)
+                arguments = ["serve", "--port", self.port]
+                self.process = Fork(arguments, stdout=log_file, stderr=log_file, **where)
 
     def start(self):
         self.launch()
@@ -74,7 +80,7 @@ class Site:
         self.stop()
 
     def add_server(self, *command):
-        self.servers.append(Server(self, command or [*LAUNCHER, "serve", "--port", "{port}"]))
+        self.servers.append(Server(self, command))
         return self.servers[-1].start()
 
     def start(self, *command):
@@ -125,13 +131,12 @@ class Site:
         return Person(server or self.server)
 
     def manage(self, *arguments, **environment):
-        return subprocess.run(
-            [*LAUNCHER, *arguments],
-            env=self.environment | environment,
-            cwd=ROOT,
-            capture_output=True,
-            text=True,
-        )
+        with TemporaryDirectory() as folder:
+            out, errors = Path(folder, "out"), Path(folder, "errors")
+            environment = self.environment | environment
+            status = Fork(arguments, env=environment, cwd=ROOT, stdout=out, stderr=errors).wait()
+            printed = (file.read_text(encoding="utf-8") for file in (out, errors))
+            return subprocess.CompletedProcess(arguments, status, *printed)
 
     def sql(self, statement):
         if url := self.environment.get("DATABASE_URL"):
