@@ -1,6 +1,8 @@
 import os
 
 import pytest
+from django.conf import settings as site_settings
+from django.db import connection
 from hypothesis import settings
 
 from tests.support import corpus, services
@@ -10,11 +12,26 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "own_database(reason): why a test does not take `backend`")
+
+
+def pytest_report_header():
+    return f"in-process database: {connection.vendor}"
+
+
+def is_left_out(item):
+    if corpus.FOLDER is None and item.get_closest_marker("corpus"):
+        return True
+    queries = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(
+        item.fixturenames
+    )
+    return site_settings.IN_PROCESS_TESTS_ONLY and not queries
+
+
 def pytest_collection_modifyitems(config, items):
-    if corpus.FOLDER is None:
-        left_out = [item for item in items if item.get_closest_marker("corpus")]
-        items[:] = [item for item in items if item not in left_out]
-        config.hook.pytest_deselected(items=left_out)
+    config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
+    items[:] = [item for item in items if not is_left_out(item)]
     # Playwright keeps an event loop running on this thread, beside which Django refuses queries.
     items.sort(key=lambda item: "browser" in item.fixturenames)
 

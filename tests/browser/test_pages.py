@@ -1,11 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.accessibility import assert_each_fits_and_passes_axe
 from tests.support.clients import Match
 from tests.support.pages import DESKTOP, PHONE, button, stones
-from tests.support.site import ROOT
-
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
 
 def test_the_room_pages_first_load_is_under_100_kb(site, open_page):
@@ -37,8 +35,6 @@ def test_the_api_reference_loads_from_this_host_alone(open_page):
     ("device", "scheme", "locale"), [(DESKTOP, "light", "en-GB"), (PHONE, "dark", "vi-VN")]
 )
 def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale):
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed: run `npm install`")
     host = site.guest(f"{locale} " + "W" * 26)
     match = Match(site, [host, site.guest()], clock={"per_move": 600})
     match.play("h8 i9")
@@ -46,10 +42,5 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
     rooms = [f"/rooms/{room}/" for room in (match.room, host.create())]
     people = ["/accounts/login/", "/accounts/signup/", "/leaderboard/", "/friends/?q=w"]
     people += [f"/players/{host.id}/", f"/players/{host.id}/report/"]
-    for path in ["/", "/watch/", "/rules/", "/new/caro/", "/me/", *people, *rooms]:
-        page.goto(path, wait_until="networkidle")
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("axe.run({preload: false}).then((report) => report.violations)")
-        assert [(v["id"], v["nodes"][0]["html"]) for v in found] == [], path
-        width = page.evaluate("document.documentElement.scrollWidth")
-        assert width == device["viewport"]["width"], path
+    paths = ["/", "/watch/", "/rules/", "/new/caro/", "/me/", *people, *rooms]
+    assert_each_fits_and_passes_axe(page, paths)

@@ -11,18 +11,24 @@ EXAMPLE = ROOT / "examples/plugin"
 
 
 @pytest.fixture(scope="module")
-def site_with_piglet(backend, tmp_path_factory):
+def packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("piglet")
-    options = ["--no-index", "--no-deps", "--no-build-isolation", "--target", folder / "packages"]
+    options = ["--no-index", "--no-deps", "--no-build-isolation", "--target", folder]
     subprocess.run(
         [sys.executable, "-m", "pip", "install", *options, EXAMPLE], check=True, capture_output=True
     )
-    with Site(folder, PYTHONPATH=str(folder / "packages"), **backend()).start() as site:
+    return str(folder)
+
+
+@pytest.fixture(scope="module")
+def site_with_piglet(backend, packages, tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site"), PYTHONPATH=packages, **backend()).start() as site:
         yield site
 
 
-def test_the_tutorials_example_passes_the_suite_both_ways(site_with_piglet):
-    site = site_with_piglet
+@pytest.mark.own_database("Checking a game's rules opens none.")
+def test_the_tutorials_example_passes_the_suite_both_ways(make_site, packages):
+    site = make_site(PYTHONPATH=packages)
     assert "piglet conforms" in site.manage("check_game", "piglet").stdout
     assert "Installed: caro" in site.manage("check_game", "chess").stderr
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-c", "pyproject.toml"]

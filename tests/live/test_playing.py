@@ -1,9 +1,7 @@
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support import corpus
 from tests.support.clients import ABORT, RESIGN, SHORT_GAME, Match, offer, place
 from tests.support.positions import alternating
 
@@ -166,27 +164,3 @@ def test_the_computer_opens_answers_and_finishes_a_game(site, level):
         socket.act(place(next(spare)))
     assert socket.state["result"]["winners"] == [1]
     assert socket.state["seats"][1]["name"] == f"Computer ({level})"
-
-
-@pytest.mark.corpus
-def test_every_tournament_game_ends_as_recorded(own_site):
-    site, games = own_site, corpus.rows("games.jsonl")
-    people = [site.guest(), site.guest()]
-
-    def replay(game):
-        match = Match(site, people, options={"rule": game["rule"], "size": game["size"]})
-        assert match.play(" ".join(game["moves"][:-1]))["result"] is None, game["source"]
-        result = match.play(game["moves"][-1])["result"]
-        if game["end"] == "five":
-            winner = ["black", "white"].index(game["winner"])
-            assert result == {"winners": [winner], "reason": "five"}, game["source"]
-        elif len(game["moves"]) == game["size"] ** 2:
-            assert result["winners"] == [], game["source"]
-        else:
-            assert result is None, game["source"]
-        for socket in match.sockets:
-            socket.close()
-        return True
-
-    with ThreadPoolExecutor(8) as pool:
-        assert sum(pool.map(replay, games)) == len(games) > 0

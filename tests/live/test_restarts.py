@@ -108,10 +108,8 @@ def across_two_processes(site):
     return match, site.stranger(other).connect(match.room)
 
 
-def test_players_on_different_processes_finish_a_game_before_a_spectator(
-    make_site, postgres, redis
-):
-    site = make_site(DATABASE_URL=postgres.new_database(), REDIS_URL=redis.new_database()).start()
+def test_players_on_different_processes_finish_a_game_before_a_spectator(make_site, backend, redis):
+    site = make_site(**backend() | {"REDIS_URL": redis.new_database()}).start()
     match, watcher = across_two_processes(site)
     match.play(SHORT_GAME)
     assert watcher.finished()["result"]["winners"] == [0]
@@ -126,8 +124,8 @@ def test_players_on_different_processes_finish_a_game_before_a_spectator(
     assert "Traceback" not in site.log
 
 
-def test_scenario_8_news_that_is_lost_is_healed_from_the_database(make_site, postgres):
-    site = make_site(DATABASE_URL=postgres.new_database()).start()
+def test_scenario_8_news_that_is_lost_is_healed_from_the_database(make_site, backend):
+    site = make_site(**backend() | {"REDIS_URL": ""}).start()
     match, watcher = across_two_processes(site)
     moved = match[0].act(place("h8"))
     # The other process has heard nothing, yet must not refuse from its stale copy.

@@ -81,7 +81,12 @@ def cast(site):
 
 def is_let_in(browser, method, path):
     if method == "GET":
-        reply = browser.get(path)
+        reply = browser.get(path, follow_redirects=False)
+        while onward := reply.next_request:
+            # Rendering the sign-in page for each refusal would be most of the work.
+            if onward.url.path == "/accounts/login/":
+                return False
+            reply = browser.http.send(onward, follow_redirects=False)
     elif path.startswith("/api/"):
         browser.get("/me/")
         body = {"seq": 0, "action": place("h8")} if "actions" in path else {}

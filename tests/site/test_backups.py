@@ -33,6 +33,7 @@ def contents(file):
     }
 
 
+@pytest.mark.own_database("It moves from each to the other.")
 def test_a_live_site_moves_to_postgresql_and_back(make_site, postgres, tmp_path):
     first, second, third = (tmp_path / name for name in ("first", "second", "third"))
     small = make_site().start()

@@ -86,6 +86,7 @@ def test_several_ports_are_served_and_a_taken_one_is_named(make_site, backend):
         ("REDIS_URL", "localhost:6379"),
     ],
 )
+@pytest.mark.own_database("The site stops before it opens one.")
 def test_a_bad_setting_is_named_in_one_line(make_site, name, value):
     command = [PYTHON, "-m", "caro_site"]
     site = make_site(**{name: value})

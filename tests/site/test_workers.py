@@ -34,8 +34,8 @@ def metric(site, name, **labels):
 
 
 @pytest.fixture
-def big_site(make_site, postgres, redis):
-    services = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.new_database()}
+def big_site(make_site, backend, redis):
+    services = backend() | {"REDIS_URL": redis.new_database()}
     return make_site(CARO_METRICS_TOKEN=TOKEN, **services)
 
 
@@ -84,6 +84,7 @@ def test_a_signal_stops_every_worker(big_site, stop):
     assert "Worker" not in site.log
 
 
+@pytest.mark.own_database("Workers are refused before one is opened.")
 def test_workers_are_refused_without_a_redis(make_site):
     site = make_site()
     for url, reason in (("", "needs"), (f"redis://127.0.0.1:{free_port()}", "Cannot reach")):

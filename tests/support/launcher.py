@@ -38,6 +38,8 @@ def main(arguments):
             IDENTITY_URL=f"{provider}/userinfo",
             CERTS_URL=f"{provider}/certs",
         )
+    # Setting up imports Daphne, which would settle on another event loop than the real site's.
+    cli._prefer_uvloop()
     django.setup()
     inject_clock()
     cli.run_command(["caro", *arguments])
