@@ -43,4 +43,4 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
     people = ["/accounts/login/", "/accounts/signup/", "/leaderboard/", "/friends/?q=w"]
     people += [f"/players/{host.id}/", f"/players/{host.id}/report/"]
     paths = ["/", "/watch/", "/rules/", "/new/caro/", "/me/", *people, *rooms]
-    assert_each_fits_and_passes_axe(page, paths)
+    assert_each_fits_and_passes_axe(site, page, paths)

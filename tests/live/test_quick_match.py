@@ -80,7 +80,8 @@ def test_scenario_16_the_entry_lasts_as_long_as_the_last_tab(site):
 def test_200_people_queueing_at_once_make_exactly_100_matches(own_site):
     site = own_site
     servers = [site.server, site.add_server() if "REDIS_URL" in site.environment else site.server]
-    sockets = [site.guest(server=servers[n % 2]).lobby() for n in range(200)]
+    people = [site.guest(server=servers[n % 2]) for n in range(200)]
+    sockets = [person.lobby() for person in people]
     for socket in sockets:
         socket.send(seek("3+2", "5+3"))
     rooms = Counter(matched(socket)["room"] for socket in sockets)

@@ -89,7 +89,7 @@ class Postgres(Service):
 
     def command(self):
         address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        # Flushing guards against a power cut alone. Tests kill processes, which loses no write.
+        # As for SQLite in the launcher: no test cuts the power.
         return [self.server, "-D", "data", *address, "-c", "fsync=off"]
 
     def url(self, database):
