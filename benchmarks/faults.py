@@ -189,6 +189,7 @@ def on_two_processes(folder: Path, rounds: int, seed: int) -> dict[str, int]:
 
 
 def on_sqlite(folder: Path, rounds: int, seed: int) -> dict[str, int]:
+    """Only with SQLite does the site write to the disk itself, and so find it full."""
     with Site(folder).start() as site:
         return play_through(site, [fill_the_disk, kill_a_process] * rounds, seed)
 

@@ -24,7 +24,7 @@ def _run(arguments, environment, cwd, stdout, stderr):
     sys.path[:0] = filter(None, environment.get("PYTHONPATH", "").split(os.pathsep))
     # A daemon to the tests, so that it cannot outlive them, but free to have children.
     multiprocessing.current_process().daemon = False
-    sys.orig_argv = [*launcher.COMMAND, *arguments]
+    sys.argv, sys.orig_argv = ["caro", *arguments], [*launcher.COMMAND, *arguments]
     launcher.main(arguments)
 
 

@@ -6,10 +6,12 @@ PATIENCE = 30
 
 def eventually(condition, seconds=PATIENCE):
     """The condition's first true value."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, f"still not so after {seconds} s"
-        time.sleep(0.05)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"still not so after {seconds} s"
+        # Asking often through a long wait would take the processor from what is awaited.
+        time.sleep(min(0.03 + waited / 10, 0.5))
     return value
 
 
