@@ -12,6 +12,7 @@ from tests.support.pages import (
     stones,
     trade_moves,
 )
+from tests.support.waiting import eventually
 
 NOTICE = "Connection lost. Reconnecting…"
 
@@ -61,7 +62,13 @@ def test_scenario_9_a_page_that_slept_shows_the_true_board_and_clocks(site, open
     debugger.send("Debugger.disable")
     page.clock.set_system_time(page.evaluate("Date.now() / 1000 + 25"))
     expect(stones(page)).to_have_count(2)
-    expect(page.locator("#mine .clock")).to_contain_text("9:3")
+
+    def shows_the_true_time():
+        minutes, seconds = map(int, page.locator("#mine .clock").inner_text().split(":"))
+        left = opponent.sync()["clocks"][1]["left"]
+        return left <= 600 - 25 and abs(60 * minutes + seconds - left) < 3
+
+    eventually(shows_the_true_time)
     assert page.evaluate("sameDocument")
     trade_moves(page, opponent, "i8")
 
