@@ -84,7 +84,8 @@ def compete(first: Side, second: Side, rule: Rule, size: int, openings: list[lis
         pairs.append((as_black, 1 - play_game(second, first, rule, size, opening)))
         if len(pairs) % 10 == 0 and len(pairs) < len(openings):
             print(describe(pairs), flush=True)
-    return f"{first.name} against {second.name}: {describe(pairs)}\n{first.summary()}\n{second.summary()}"
+    score = f"{first.name} against {second.name}: {describe(pairs)}"
+    return "\n".join((score, first.summary(), second.summary()))
 
 
 def describe(pairs: Sequence[tuple[float, float]]) -> str:

@@ -40,7 +40,9 @@ def main() -> None:
     )
     with closing(first.player), closing(second.player):
         try:
-            print(compete(first, second, given.rule, given.size, variations(known, given.size, pairs)))
+            print(
+                compete(first, second, given.rule, given.size, variations(known, given.size, pairs))
+            )
         except (Forfeit, OSError) as error:
             sys.exit(f"A program would not start a game: {error}")
 

@@ -23,7 +23,9 @@ class Program:
 
     def _launch(self) -> None:
         pipe = subprocess.PIPE
-        process = subprocess.Popen(self.command, stdin=pipe, stdout=pipe, text=True, errors="replace")
+        process = subprocess.Popen(
+            self.command, stdin=pipe, stdout=pipe, text=True, errors="replace"
+        )
         self.process, self.lines = process, queue.SimpleQueue[str]()
 
         def listen(lines: queue.SimpleQueue[str]) -> None:
@@ -65,7 +67,9 @@ class Program:
             lines = [f"TURN {points[-1]}"]
         self.is_new_game = False
         seconds = self.milliseconds / 1000 + HANG_SECONDS
-        x, y = self._ask([f"INFO time_left {UNLIMITED}", *lines], r"(\d\d?)\s*,\s*(\d+)", seconds).groups()
+        x, y = self._ask(
+            [f"INFO time_left {UNLIMITED}", *lines], r"(\d\d?)\s*,\s*(\d+)", seconds
+        ).groups()
         return f"{chr(ord('a') + int(x))}{int(y) + 1}"
 
     def close(self) -> None:

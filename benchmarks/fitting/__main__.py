@@ -39,7 +39,9 @@ def fit(start: weights.Weights, files: list[Path], epochs: int, out: Path) -> No
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("start", help="write weights that know nothing").add_argument("out", type=Path)
+    commands.add_parser("start", help="write weights that know nothing").add_argument(
+        "out", type=Path
+    )
     playing = commands.add_parser("play", help="record games of the engine against itself")
     fitting = commands.add_parser("fit", help="improve weights on recorded games, the oldest first")
     for command in (playing, fitting):

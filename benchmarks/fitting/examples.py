@@ -61,7 +61,10 @@ def read(engine: Engine, files: list[Path]) -> Examples:
     for file in files:
         moves = replay.load(engine, file)
         *table, used = _extract(engine.state, moves)
-        targets, networks = moves["target"][used], moves["number"][used] % 2 * engine.state["has_fouls"]
+        targets, networks = (
+            moves["target"][used],
+            moves["number"][used] % 2 * engine.state["has_fouls"],
+        )
         counts = sparse.csr_array(tuple(table), (len(targets), 2 * CODES), np.float32)
         parts.append((counts, targets, networks))
     counts, targets, networks = zip(*parts, strict=True)

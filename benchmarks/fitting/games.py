@@ -1,6 +1,5 @@
 """The engine against itself, written down for fitting."""
 
-import math
 import time
 from pathlib import Path
 from random import Random
@@ -8,7 +7,7 @@ from random import Random
 import numpy as np
 
 from games.engine.board import Position
-from games.engine.core.layout import DECIDED, NOWHERE, ODDS_SCALE, point_at
+from games.engine.core.layout import DECIDED, NOWHERE, point_at
 from games.engine.core.threats import FIVE
 from games.engine.engine import Engine, chance_of
 from games.rules.caro.winning import Rule

@@ -19,7 +19,9 @@ RATE = 0.06
 
 def first_guess() -> np.ndarray:
     """Before any game: higher shapes appeal more, one's own a little more than the opponent's."""
-    worth = np.array([sum(lines) / 12 + threats.threat(lines) / 4 for lines in threats.COMBINATIONS])
+    worth = np.array(
+        [sum(lines) / 12 + threats.threat(lines) / 4 for lines in threats.COMBINATIONS]
+    )
     policy = np.zeros((1, POLICY_SIZE))
     policy[0, : 2 * CODES] = np.concatenate([worth, 0.7 * worth])
     return policy
@@ -39,7 +41,10 @@ def _learn(
         count = list_defences(state)
         defending = count != UNTHREATENED
         count = count if defending else list_threatening(state, threats.LINK, threats.LINK)
-        weights, history = policy[network_of(state, state.mover)], squares[state.mover * state.has_fouls]
+        weights, history = (
+            policy[network_of(state, state.mover)],
+            squares[state.mover * state.has_fouls],
+        )
         chosen = -1
         for at in range(count):
             point, appeal = state.moves[0, at] + 0, 0.0

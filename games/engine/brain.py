@@ -28,7 +28,7 @@ class Refused(Exception):
 def _numbers(text: str, *counts: int) -> list[int]:
     parts = re.split(r"\s*,\s*", text)
     if len(parts) not in counts or not all(re.fullmatch(r"[0-9]{1,9}", part) for part in parts):
-        raise Refused(f"expected {counts[0]} whole number(s), not {ascii(text[:40])}")
+        raise Refused(f"expected {counts[0]} whole number(s), not {text[:40]!a}")
     return list(map(int, parts))
 
 
@@ -60,7 +60,7 @@ class Brain:
             self.heard_at = time.monotonic()
             handler: Callable[..., str | None] | None = getattr(self, f"on_{command.lower()}", None)
             try:
-                reply = handler(given) if handler else f"UNKNOWN command {ascii(word[:40])}"
+                reply = handler(given) if handler else f"UNKNOWN command {word[:40]!a}"
             except (Refused, ValueError) as error:
                 reply = f"ERROR {error}"
             if reply:
@@ -102,7 +102,9 @@ class Brain:
 
     def _move(self) -> str:
         position = self._position()
-        point = levels.choose(self.engine, position, levels.STRENGTHS[8], self.random, self._deadline())
+        point = levels.choose(
+            self.engine, position, levels.STRENGTHS[8], self.random, self._deadline()
+        )
         if point == NOWHERE:
             raise Refused("no legal point is left")
         self.stones[point] = OWN

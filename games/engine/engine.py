@@ -12,7 +12,17 @@ import numpy as np
 
 from games.engine import weights
 from games.engine.board import Position
-from games.engine.core import candidates, checking, evaluation, fouls, position, proofs, root, shapes, threats
+from games.engine.core import (
+    candidates,
+    checking,
+    evaluation,
+    fouls,
+    position,
+    proofs,
+    root,
+    shapes,
+    threats,
+)
 from games.engine.core.layout import (
     BLACK,
     CELLS,
@@ -30,7 +40,40 @@ from games.rules.caro.winning import Rule, judge_run
 UNLIMITED = 1 << 60
 MAX_DEPTH = 100
 _FOLLOWING_NODES = 20_000
-KNOBS = [20,45,100, 60,70,6, 3,20,10, 150,30, 10,4,16, 8,6,8,12, 96,12,0,4,4, 300,12, 4,3,6, 0,0,0,0]
+KNOBS = [
+    20,
+    45,
+    100,
+    60,
+    70,
+    6,
+    3,
+    20,
+    10,
+    150,
+    30,
+    10,
+    4,
+    16,
+    8,
+    6,
+    8,
+    12,
+    96,
+    12,
+    0,
+    4,
+    4,
+    300,
+    12,
+    4,
+    3,
+    6,
+    0,
+    0,
+    0,
+    0,
+]
 
 
 class Choice(NamedTuple):
@@ -73,7 +116,10 @@ class Engine:
         state = self.state
         state["has_fouls"] = rule == "renju"
         state["ends_block"] = judge_run(rule, BLACK + 1, 5, 2) != "five"
-        state["threat_of"] = [self._restricted if state["has_fouls"] else self._threats, self._threats]
+        state["threat_of"] = [
+            self._restricted if state["has_fouls"] else self._threats,
+            self._threats,
+        ]
         if (rule, dead_cells) not in self._line_shapes:
             runs = _winning_runs(rule, BLACK), _winning_runs(rule, WHITE)
             shapes.fill_line_shapes(state, *runs, dead_cells)
@@ -148,7 +194,9 @@ class Engine:
             for move in ranked
         ]
 
-    def prove(self, least_threat: int, deadline: float | None = None, nodes: int = UNLIMITED) -> int:
+    def prove(
+        self, least_threat: int, deadline: float | None = None, nodes: int = UNLIMITED
+    ) -> int:
         """A move that wins by threats of this class or higher, or NOWHERE if none was found."""
         state = self.state
         state["attacker"], state["least_threat"] = state["mover"], least_threat

@@ -77,7 +77,9 @@ STRENGTHS: dict[int, Level] = {
 }
 
 
-def choose(engine: Engine, position: Position, level: Level, random: Random, deadline: float) -> int:
+def choose(
+    engine: Engine, position: Position, level: Level, random: Random, deadline: float
+) -> int:
     """A legal point, where the position has one."""
     if not position.stones and not position.dead:
         return position.centre + random.choice((0, 0, 0, 1, -1, STRIDE, -STRIDE))

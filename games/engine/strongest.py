@@ -11,17 +11,20 @@ GLANCE_NODES = 2000
 PROOF_SHARES = ((FOUR, 0.05), (OPEN_THREE, 0.05))
 
 
-def best_move(engine: Engine, deadline: float, nodes: int = UNLIMITED) -> Choice:
+def best_move(engine: Engine, deadline: float | None, nodes: int = UNLIMITED) -> Choice:
     """For the position that is set up. It answers early if there is nothing to think about."""
-    seconds = deadline - time.monotonic()
+    began = time.monotonic()
+
+    def after(share: float) -> float | None:
+        return deadline and min(deadline, time.monotonic() + (deadline - began) * share)
+
     glance = engine.search(nodes=min(nodes, GLANCE_NODES))
     if glance.score >= DECIDED or len(engine.ranked_moves()) < 2:
         return glance
     for least_threat, share in PROOF_SHARES:
-        until = min(deadline, time.monotonic() + seconds * share)
-        point = engine.prove(least_threat, until, int(nodes * share))
+        point = engine.prove(least_threat, after(share), int(nodes * share))
         # The proof takes each threat at its word, but in Renju one may lead only to a foul.
-        if point and engine.check_proof(min(deadline, until + seconds * share)) is not False:
+        if point and engine.check_proof(after(share)) is not False:
             return Choice(point, DECIDED, glance.depth)
     found = engine.search(deadline, nodes=nodes)
     return found if found.depth >= glance.depth else glance

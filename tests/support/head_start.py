@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 import psycopg
 
+from tests.support import engine_cache
+
 TEMPLATE = "migrated"
 
 
@@ -35,6 +37,7 @@ def _copy_on_postgres(site_class, url):
 
 def give(site):
     """A site that has run before, or whose database has tables, is left as it is."""
+    engine_cache.fill()
     data, url = site.folder / "data", site.environment.get("DATABASE_URL")
     if data.exists() or (url and site.sql("SELECT 1 FROM pg_tables WHERE schemaname = 'public'")):
         return

@@ -27,6 +27,13 @@ def inject_clock():
     clock.peek = lambda: peek() + round(1000 * SKEW.unpack_from(skew)[0])
 
 
+def start_workers_late():
+    """Most test sites never meet a bot, and loading the engine would double their cost."""
+    from games.referee import bot_pool
+
+    bot_pool.warm_up = lambda: None
+
+
 def main(arguments):
     os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
     # Hashing real passwords would take most of the tests' time.
@@ -45,6 +52,7 @@ def main(arguments):
     cli._prefer_uvloop()
     django.setup()
     inject_clock()
+    start_workers_late()
     cli.run_command(["caro", *arguments])
 
 

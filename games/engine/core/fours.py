@@ -25,7 +25,7 @@ def evident_win(state: State) -> int:
     if own == WINNING_FOUR and theirs < FIVE:
         return 3
     # With no four of their own the opponent cannot gain the turn that two threats would need.
-    if theirs < FOUR and (own == FOUR_THREE or own == DOUBLE_THREE):
+    if theirs < FOUR and own in (FOUR_THREE, DOUBLE_THREE):
         return 0 if is_restricted(state, state.mover) else 5
     return 0
 

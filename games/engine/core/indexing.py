@@ -21,7 +21,9 @@ def _register(operation: Any, index: Any, *rest: Any) -> None:
     @lower_builtin(operation, types.NestedArray, index, *rest)
     def lower(context: Any, builder: Any, called: Any, values: Any) -> Any:
         nested, given, *others = called.args
-        plain = called.return_type(types.Array(nested.dtype, nested.ndim, "C"), _unsigned(given), *others)
+        plain = called.return_type(
+            types.Array(nested.dtype, nested.ndim, "C"), _unsigned(given), *others
+        )
         array, at, *stored = values
         at = context.cast(builder, at, given, _unsigned(given))
         return context.get_function(operation, plain)(builder, (array, at, *stored))

@@ -3,7 +3,17 @@
 A reading holds a byte of shapes for each direction, then Black's code and White's.
 """
 
-from games.engine.core.layout import BLACK, CELLS, EMPTY, NOWHERE, REACH, STEPS, STRIDE, WHITE, State
+from games.engine.core.layout import (
+    BLACK,
+    CELLS,
+    EMPTY,
+    NOWHERE,
+    REACH,
+    STEPS,
+    STRIDE,
+    WHITE,
+    State,
+)
 from games.engine.core.native import compiled, inlined, internal
 from games.engine.core.vectors import board_maximum, lowest_bit, row_at_least
 

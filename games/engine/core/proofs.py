@@ -40,7 +40,9 @@ def _recall(state: State, key: int) -> tuple[int, int, int, int]:
 
 
 @inlined
-def _note(state: State, proof: int, disproof: int, plies: int, move: int) -> tuple[int, int, int, int]:
+def _note(
+    state: State, proof: int, disproof: int, plies: int, move: int
+) -> tuple[int, int, int, int]:
     key = _proof_key(state, state.key)
     slot = state.proofs[key & PROOFS_SIZE - 1]
     slot[0], slot[1] = key, proof | disproof << 22 | plies << 44 | move << 52
@@ -71,7 +73,13 @@ def _expand(state: State) -> int:
         proof, disproof, plies, _ = _recall(state, key_after(state, point))
         if not proof | disproof:
             unlikely = (top - moves[index] >> POINT_BITS) * state.knobs[25] // (APPEAL_SCALE * 4)
-            replies = 1 if threat >= FOUR else state.knobs[26] if threat >= OPEN_THREE else state.knobs[27]
+            replies = (
+                1
+                if threat >= FOUR
+                else state.knobs[26]
+                if threat >= OPEN_THREE
+                else state.knobs[27]
+            )
             proof, disproof = 1, (replies + unlikely if attacking else 1)
         child = state.children[state.ply, kept]
         moves[kept], child[_PROOF], child[_DISPROOF], child[_PLIES] = point, proof, disproof, plies

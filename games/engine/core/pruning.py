@@ -35,7 +35,9 @@ def move_cost(state: State, defending: bool, choices: int) -> int:
 
 
 @inlined
-def reduction(state: State, tried: int, shortfall: int, depth: int, expected_cut: bool, principal: bool) -> int:
+def reduction(
+    state: State, tried: int, shortfall: int, depth: int, expected_cut: bool, principal: bool
+) -> int:
     k = state.knobs
     late = log(tried + 1) * log(1 + depth / PLY) * k[14]
     return max(0, int(late) + shortfall * k[15] // 64 + expected_cut * k[16] - principal * k[17])

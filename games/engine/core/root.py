@@ -65,12 +65,20 @@ def _search_root(state: State, count: int, alpha: int, beta: int, depth: int) ->
     for tried in range(count):
         ranked = order[tried]
         shortfall = top - ranked >> POINT_BITS
-        if best > -DECIDED and tried > 8 and shortfall > state.knobs[23] + depth * state.knobs[10] // PLY:
+        if (
+            best > -DECIDED
+            and tried > 8
+            and shortfall > state.knobs[23] + depth * state.knobs[10] // PLY
+        ):
             continue
         play(state, point_of(ranked))
         score = alpha + 1
         if tried:
-            less = pruning.reduction(state, tried, shortfall, depth, False, True) * state.knobs[24] // 16
+            less = (
+                pruning.reduction(state, tried, shortfall, depth, False, True)
+                * state.knobs[24]
+                // 16
+            )
             score = -search(state, -alpha - 1, -alpha, depth - PLY - less, True)
             if score > alpha and less:
                 score = -search(state, -alpha - 1, -alpha, depth - PLY, True)
@@ -116,7 +124,9 @@ def deepen(state: State, max_depth: int) -> None:
             if alpha < score < beta:
                 break
             widening = 2 * WIN if abs(score) >= DECIDED else abs(score - centre)
-            below, above = (below + widening, above) if score <= alpha else (below, above + widening)
+            below, above = (
+                (below + widening, above) if score <= alpha else (below, above + widening)
+            )
         state.depth = depth
         confirmations = confirmations + 1 if abs(score) >= DECIDED else 0
         if state.hurry or confirmations > _CONFIRMATIONS:

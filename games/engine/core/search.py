@@ -43,23 +43,25 @@ def _settle(state: State, alpha: int, beta: int, depth: int, entry: int) -> int:
     ply, principal = state.ply, beta - alpha > 1
     known, bound = table.score_of(entry, ply), table.bound_of(entry)
     deep_enough = table.depth_of(entry) >= depth or abs(known) >= DECIDED
-    if deep_enough and not principal and bound & (table.AT_LEAST if known >= beta else table.AT_MOST):
+    if (
+        deep_enough
+        and not principal
+        and bound & (table.AT_LEAST if known >= beta else table.AT_MOST)
+    ):
         return known
     static = state.statics[ply] = table.static_of(entry) if entry else evaluate(state)
     guess = known if bound & (table.AT_LEAST if known > static else table.AT_MOST) else static
     if depth <= 0 and guess >= beta:
         return guess
     threatened = strongest(state, 1 - state.mover) >= FOUR_THREE
-    if not principal and abs(beta) < DECIDED:
-        if pruning.is_far_ahead(state, guess, beta, depth, threatened):
-            return guess if guess >= DECIDED else (guess + beta) // 2
+    may_guess = not principal and abs(beta) < DECIDED
+    if may_guess and pruning.is_far_ahead(state, guess, beta, depth, threatened):
+        return guess if guess >= DECIDED else (guess + beta) // 2
     won = OPEN if entry else _fours_score(state)
     if won != OPEN:
         table.store(state, NOWHERE, table.AT_LEAST, 0, static, won)
         return won
-    if depth <= 0 or (
-        not principal and abs(alpha) < DECIDED and pruning.is_far_behind(state, guess, alpha, depth)
-    ):
+    if depth <= 0 or (may_guess and pruning.is_far_behind(state, guess, alpha, depth)):
         if not entry:
             table.store(state, NOWHERE, 0, 0, static, 0)
         return guess
@@ -88,7 +90,10 @@ def search(state: State, alpha: int, beta: int, depth: int, expected_cut: bool) 
         state.statics[ply] = OPEN
         for index in range(list_blocks(state)):
             play(state, state.moves[ply, index])
-            best = max(best, -search(state, -beta, -max(alpha, best), depth, not (principal or expected_cut)))
+            best = max(
+                best,
+                -search(state, -beta, -max(alpha, best), depth, not (principal or expected_cut)),
+            )
             undo(state)
             if best >= beta:
                 break
@@ -108,7 +113,9 @@ def search(state: State, alpha: int, beta: int, depth: int, expected_cut: bool) 
     count = list_defences(state)
     defending = count != UNTHREATENED
     if not defending:
-        least = BUILD if depth < state.knobs[20] and strongest(state, 1 - state.mover) > BUILD else LINK
+        least = (
+            BUILD if depth < state.knobs[20] and strongest(state, 1 - state.mover) > BUILD else LINK
+        )
         count = list_threatening(state, least, least)
     improving = ply < 2 or state.statics[ply] > state.statics[ply - 2]
     onward = depth - pruning.move_cost(state, defending, count)

@@ -129,5 +129,8 @@ def fill_line_shapes(state: State, black_runs: int, white_runs: int, dead_cells:
     # A stone raises a window's number, so going downwards meets each window's successors first.
     for window in range(WINDOWS - 1, -1, -1):
         if dead_cells or _can_occur(window):
-            black, white = _shape(state, window, 0, black_runs), _shape(state, window, 1, white_runs)
+            black, white = (
+                _shape(state, window, 0, black_runs),
+                _shape(state, window, 1, white_runs),
+            )
             state.line_shapes[window] = black | white << 4
