@@ -13,6 +13,7 @@ from typing import Any
 
 import psutil
 
+from tests.support import engine_cache
 from tests.support.services import Postgres, Redis
 from tests.support.waiting import eventually, free_port, is_listening
 
@@ -77,6 +78,8 @@ class Deployment:
 
 @contextmanager
 def deployment(*, postgres: bool = False) -> Iterator[Deployment]:
+    # Or each server would be measured while it compiles the engine.
+    engine_cache.fill()
     with ExitStack() as stack:
         environment = {
             k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")

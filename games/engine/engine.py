@@ -40,40 +40,6 @@ from games.rules.caro.winning import Rule, judge_run
 UNLIMITED = 1 << 60
 MAX_DEPTH = 100
 _FOLLOWING_NODES = 20_000
-KNOBS = [
-    20,
-    45,
-    100,
-    60,
-    70,
-    6,
-    3,
-    20,
-    10,
-    150,
-    30,
-    10,
-    4,
-    16,
-    8,
-    6,
-    8,
-    12,
-    96,
-    12,
-    0,
-    4,
-    4,
-    300,
-    12,
-    4,
-    3,
-    6,
-    0,
-    0,
-    0,
-    0,
-]
 
 
 class Choice(NamedTuple):
@@ -110,7 +76,6 @@ class Engine:
         self._restricted = np.array(list(map(threats.restricted_threat, threats.COMBINATIONS)))
         state["nearness"] = candidates.nearness_table()
         state["keys"] = np.random.default_rng(5).integers(-(1 << 63), 1 << 63, (2, CELLS))
-        state["knobs"] = KNOBS
 
     def _use_rule(self, rule: Rule, dead_cells: bool) -> None:
         state = self.state

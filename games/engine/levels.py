@@ -70,9 +70,9 @@ STRENGTHS: dict[int, Level] = {
     2: Instinct(inattention=0.25, whim=1.4),
     3: Instinct(inattention=0.06, whim=0.9),
     4: ShortSight(depth=1, blur=250),
-    5: ShortSight(depth=4, blur=120),
-    6: Calculation(nodes=8000, seconds=0.5),
-    7: Calculation(nodes=120_000, seconds=0.7),
+    5: ShortSight(depth=3, blur=150),
+    6: Calculation(nodes=2500, seconds=0.5),
+    7: Calculation(nodes=100_000, seconds=0.7),
     8: Calculation(nodes=UNLIMITED, seconds=2.7),
 }
 

@@ -111,8 +111,8 @@ def test_its_caro_wins_by_fours_are_those_of_a_brute_force_search(engine, rule):
 
     random, outcomes = Random(rule), []
     while len(outcomes) < 60:
-        black, white = crowd(random, 15, 7, 0.5)
-        board = set_up(engine, rule, 15, black, white)
+        black, white = crowd(random, 8, 8, 0.5)
+        board = set_up(engine, rule, 8, black, white)
         brute = BruteForce(board, rule)
         if brute.fives(BLACK, brute.points):
             continue

@@ -102,7 +102,7 @@ def test_analysis_gives_distinct_lines_and_calls_only_a_proved_win_forced(engine
     assert [line.chance for line in even.lines] == sorted(
         (x.chance for x in even.lines), reverse=True
     )
-    state = position("caro", "h8 i8 j9 j10", "a1 a3 a5 a7")
+    state = position("caro", "h8 i8 j9 j10", "a1 a15 o1 o15")
     won = analyse(Query(15, "caro", state.moves, 20))
     assert (won.lines[0].chance, won.lines[0].moves) == (1, won.forced_win)
     assert CARO.result(after("caro", " ".join(state.moves + won.forced_win))).winners == (0,)

@@ -90,7 +90,6 @@ _SEARCH = [
     ("killers", "i2", (MAX_PLY,)),
     ("history", "i2", (2, CELLS)),
     ("table", "i8", (2 * TABLE_SIZE,)),
-    ("knobs", "i8", (32,)),
 ]
 _PROOF = [
     ("attacker", "i8"),

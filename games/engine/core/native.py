@@ -31,12 +31,15 @@ _TYPES = {
 def _cache_folder() -> Path:
     # Numba notices a change to a function's own file only, and not to the files of those it calls.
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    data = Path(os.environ.get("CARO_DATA_DIR") or user_data_path("caro", appauthor=False))
-    caches = Path(os.environ.get("CARO_ENGINE_CACHE") or data / "engine").expanduser()
-    # The site keeps its secret key in the data folder, which this may be the first to make.
+    name = hashlib.sha256(sources).hexdigest()[:16]
+    if chosen := os.environ.get("CARO_ENGINE_CACHE"):
+        return Path(chosen).expanduser() / name
+    given = os.environ.get("CARO_DATA_DIR")
+    data = Path(given).expanduser() if given else user_data_path("caro", appauthor=False)
+    # The site keeps its secret key in this folder, which the engine may be the first to make.
     with suppress(OSError):
-        caches.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return caches / hashlib.sha256(sources).hexdigest()[:16]
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return data / "cache" / "engine" / name
 
 
 CACHE_FOLDER = _cache_folder()

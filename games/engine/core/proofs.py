@@ -72,14 +72,8 @@ def _expand(state: State) -> int:
             continue
         proof, disproof, plies, _ = _recall(state, key_after(state, point))
         if not proof | disproof:
-            unlikely = (top - moves[index] >> POINT_BITS) * state.knobs[25] // (APPEAL_SCALE * 4)
-            replies = (
-                1
-                if threat >= FOUR
-                else state.knobs[26]
-                if threat >= OPEN_THREE
-                else state.knobs[27]
-            )
+            unlikely = (top - moves[index] >> POINT_BITS) // APPEAL_SCALE
+            replies = 1 if threat >= FOUR else 3 if threat >= OPEN_THREE else 6
             proof, disproof = 1, (replies + unlikely if attacking else 1)
         child = state.children[state.ply, kept]
         moves[kept], child[_PROOF], child[_DISPROOF], child[_PLIES] = point, proof, disproof, plies

@@ -65,20 +65,12 @@ def _search_root(state: State, count: int, alpha: int, beta: int, depth: int) ->
     for tried in range(count):
         ranked = order[tried]
         shortfall = top - ranked >> POINT_BITS
-        if (
-            best > -DECIDED
-            and tried > 8
-            and shortfall > state.knobs[23] + depth * state.knobs[10] // PLY
-        ):
+        if best > -DECIDED and pruning.is_too_late_at_root(tried, shortfall, depth):
             continue
         play(state, point_of(ranked))
         score = alpha + 1
         if tried:
-            less = (
-                pruning.reduction(state, tried, shortfall, depth, False, True)
-                * state.knobs[24]
-                // 16
-            )
+            less = pruning.reduction_at_root(tried, shortfall, depth)
             score = -search(state, -alpha - 1, -alpha, depth - PLY - less, True)
             if score > alpha and less:
                 score = -search(state, -alpha - 1, -alpha, depth - PLY, True)
