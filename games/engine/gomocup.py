@@ -1,6 +1,7 @@
 """`caro engine` and `pbrain-caro`: the Gomocup protocol on stdin and stdout."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Iterator
 
@@ -25,8 +26,11 @@ def main(arguments: list[str] | None = None) -> None:
     ).parse_args(arguments)
     from games.engine.brain import Brain
 
+    brain = Brain()
+    # A full collection of the compiler's objects would take a tenth of a second from some move.
+    gc.freeze()
     try:
-        for reply in Brain().converse(_lines()):
+        for reply in brain.converse(_lines()):
             print(reply, flush=True)
     except (BrokenPipeError, KeyboardInterrupt):
         sys.exit(1)
