@@ -1,10 +1,7 @@
 """The compiled core, as Python code uses it. The first import ever compiles it."""
 
 import math
-import threading
-import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -35,6 +32,7 @@ from games.engine.core.layout import (
     WHITE,
     new_state,
 )
+from games.engine.core.limits import CLOCK_ADDRESS
 from games.rules.caro.winning import Rule, judge_run
 
 UNLIMITED = 1 << 60
@@ -70,6 +68,7 @@ class Engine:
         self._own_weights = own_weights
         self._board: tuple[Rule, int, int, bool] | None = None
         self._line_shapes: dict[tuple[Rule, bool], np.ndarray] = {}
+        state["clock"] = CLOCK_ADDRESS
         state["code_of"] = threats.code_table()
         state["foul_of"] = [threats.foul(lines) for lines in threats.COMBINATIONS]
         self._threats = np.array([threats.threat(lines) for lines in threats.COMBINATIONS])
@@ -118,21 +117,10 @@ class Engine:
         position.read_cells(state, hash((rule_number, salt, blur)))
         evaluation.sum_root(state)
 
-    @contextmanager
-    def _limited(self, deadline: float | None, nodes: int) -> Iterator[None]:
-        """Compiled code reads no clock, so a timer tells it when `time.monotonic()` is up."""
+    def _limit(self, deadline: float | None, nodes: int) -> None:
         state = self.state
-        state["stop"], state["hurry"], state["node_limit"] = False, False, state["nodes"] + nodes
-        if deadline is None:
-            yield
-            return
-        timer = threading.Timer(deadline - time.monotonic(), state.__setitem__, ("stop", True))
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-            timer.join()
+        state["deadline"], state["late"] = deadline or UNLIMITED, False
+        state["next_look"], state["node_limit"] = state["nodes"], state["nodes"] + nodes
 
     def search(
         self,
@@ -145,8 +133,8 @@ class Engine:
         """The best legal move. Its point is NOWHERE only if there is none."""
         state = self.state
         state["banned"][list(without)] = True
-        with self._limited(deadline, nodes):
-            root.deepen(state, depth)
+        self._limit(deadline, nodes)
+        root.deepen(state, depth)
         state["banned"][:] = False
         return Choice(int(state["best_move"]), int(state["best_score"]), int(state["depth"]))
 
@@ -165,13 +153,13 @@ class Engine:
         """A move that wins by threats of this class or higher, or NOWHERE if none was found."""
         state = self.state
         state["attacker"], state["least_threat"] = state["mover"], least_threat
-        with self._limited(deadline, nodes):
-            return proofs.solve(state)[1]
+        self._limit(deadline, nodes)
+        return proofs.solve(state)[1]
 
     def follow_proof(self) -> int:
         """Further along a checked proof: the winning move, or the defence that lasts longest."""
-        with self._limited(None, _FOLLOWING_NODES):
-            return proofs.solve(self.state)[1]
+        self._limit(None, _FOLLOWING_NODES)
+        return proofs.solve(self.state)[1]
 
     def expected_move(self) -> int:
         return root.expected_move(self.state)
@@ -181,9 +169,9 @@ class Engine:
 
         None if the time ran out first.
         """
-        with self._limited(deadline, UNLIMITED):
-            holds = checking.wins_against_all(self.state)
-            return holds or (None if self.state["stop"] else False)
+        self._limit(deadline, UNLIMITED)
+        holds = checking.wins_against_all(self.state)
+        return holds or (None if self.state["late"] else False)
 
     def threat_at(self, point: int, colour: int) -> int:
         return int(self.state["threats"][colour * CELLS + point])

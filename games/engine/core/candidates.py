@@ -5,11 +5,11 @@ A ranked move is its appeal, shifted above its point. APPEAL_SCALE more is e tim
 
 import numpy as np
 
+from games.engine.core.instructions import lowest_bit
 from games.engine.core.layout import CELLS, CODES, EMPTY, STRIDE, State
 from games.engine.core.native import inlined, internal
 from games.engine.core.position import code_in, recent_move, rows, threat_at, threats_in_row
 from games.engine.core.threats import CLASSES
-from games.engine.core.vectors import lowest_bit
 
 APPEAL_SCALE = 64
 POINT_BITS = 10

@@ -4,10 +4,10 @@ from games.engine.core import shapes
 from games.engine.core.candidates import list_empty
 from games.engine.core.fouls import is_foul
 from games.engine.core.layout import EMPTY, MAX_PLY, REACH, STEPS, State
+from games.engine.core.limits import must_stop
 from games.engine.core.native import compiled, internal
 from games.engine.core.position import first_threat, play, shape_at, strongest, undo
 from games.engine.core.proofs import solve
-from games.engine.core.search import must_stop
 from games.engine.core.threats import FIVE
 
 

@@ -2,6 +2,7 @@
 
 from games.engine.core import shapes
 from games.engine.core.fouls import is_foul
+from games.engine.core.instructions import lowest_bit, row_at_least
 from games.engine.core.layout import EMPTY, REACH, STEPS, STRIDE, State
 from games.engine.core.native import inlined, internal
 from games.engine.core.position import (
@@ -17,7 +18,6 @@ from games.engine.core.position import (
 )
 from games.engine.core.shapes import shape_in, slot_at, with_stone
 from games.engine.core.threats import FIVE, FOUR, FOUR_THREE, WINNING_FOUR
-from games.engine.core.vectors import lowest_bit, row_at_least
 
 #: Returned where the opponent has no threat that narrows the choice.
 UNTHREATENED = -1

@@ -6,10 +6,10 @@ Its first layer is a sum over the cells, so it follows a move by the few reading
 import numpy as np
 
 from games.engine.core.candidates import network_of
+from games.engine.core.instructions import copy_row, exchange_rows
 from games.engine.core.layout import CELLS, CODES, HIDDEN, MAX_PLY, ODDS_SCALE, SECOND, State
 from games.engine.core.native import compiled, inlined, internal
 from games.engine.core.position import code_in
-from games.engine.core.vectors import copy_row, exchange_rows
 
 #: The first layer's weights are stored as whole multiples of one over this.
 FIRST_SCALE = 1024

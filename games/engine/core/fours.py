@@ -2,6 +2,7 @@
 
 from games.engine.core.defences import list_blocks
 from games.engine.core.fouls import is_foul, is_restricted
+from games.engine.core.instructions import lowest_bit
 from games.engine.core.layout import MAX_PLY, NOWHERE, REACH, STRIDE, State
 from games.engine.core.native import compiled, inlined
 from games.engine.core.position import (
@@ -14,7 +15,6 @@ from games.engine.core.position import (
     undo,
 )
 from games.engine.core.threats import DOUBLE_THREE, FIVE, FOUR, FOUR_PLUS, FOUR_THREE, WINNING_FOUR
-from games.engine.core.vectors import lowest_bit
 
 
 @inlined

@@ -74,8 +74,10 @@ _EVALUATION = [
     ("blur", "i8"),
 ]
 _SEARCH = [
-    ("stop", "?"),
-    ("hurry", "?"),
+    ("clock", "i8"),
+    ("deadline", "f8"),
+    ("next_look", "i8"),
+    ("late", "?"),
     ("nodes", "i8"),
     ("node_limit", "i8"),
     ("fours_limit", "i8"),

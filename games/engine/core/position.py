@@ -3,6 +3,7 @@
 A reading holds a byte of shapes for each direction, then Black's code and White's.
 """
 
+from games.engine.core.instructions import board_maximum, lowest_bit, row_at_least
 from games.engine.core.layout import (
     BLACK,
     CELLS,
@@ -15,7 +16,6 @@ from games.engine.core.layout import (
     State,
 )
 from games.engine.core.native import compiled, inlined, internal
-from games.engine.core.vectors import board_maximum, lowest_bit, row_at_least
 
 _SIDE = (1 << 2 * REACH) - 1
 _SHAPES = (1 << 32) - 1

@@ -16,9 +16,9 @@ from games.engine.core.candidates import (
 from games.engine.core.defences import UNTHREATENED, list_blocks, list_defences
 from games.engine.core.fouls import is_foul
 from games.engine.core.layout import MAX_PLY, NOWHERE, PROOFS_SIZE, State
+from games.engine.core.limits import must_stop
 from games.engine.core.native import compiled, inlined, internal
 from games.engine.core.position import first_threat, key_after, play, strongest, threat_at, undo
-from games.engine.core.search import must_stop
 from games.engine.core.threats import FIVE, FOUR, OPEN_THREE, WINNING_FOUR
 
 NEVER = (1 << 22) - 1

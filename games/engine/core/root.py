@@ -14,10 +14,11 @@ from games.engine.core.defences import list_blocks, list_defences
 from games.engine.core.evaluation import evaluate
 from games.engine.core.fouls import is_foul
 from games.engine.core.layout import CELLS, DECIDED, MAX_PLY, NOWHERE, WIN, State
+from games.engine.core.limits import must_stop
 from games.engine.core.native import compiled, internal
 from games.engine.core.position import first_threat, play, strongest, undo
 from games.engine.core.pruning import PLY
-from games.engine.core.search import OPEN, must_stop, search
+from games.engine.core.search import OPEN, search
 from games.engine.core.threats import FIVE, LINK
 
 #: No position of a search gets this deep, so its list is free to hold the root's moves in order.
@@ -92,7 +93,7 @@ def _search_root(state: State, count: int, alpha: int, beta: int, depth: int) ->
 
 @compiled
 def deepen(state: State, max_depth: int) -> None:
-    """Leaves `best_move`, `best_score` and `depth`. On `hurry` it starts no further iteration."""
+    """Leaves `best_move`, `best_score` and `depth`."""
     state.age += 1
     for colour in range(2):
         for point in range(CELLS):
@@ -121,7 +122,7 @@ def deepen(state: State, max_depth: int) -> None:
             )
         state.depth = depth
         confirmations = confirmations + 1 if abs(score) >= DECIDED else 0
-        if state.hurry or confirmations > _CONFIRMATIONS:
+        if confirmations > _CONFIRMATIONS:
             return
 
 

@@ -15,6 +15,7 @@ from games.engine.core.evaluation import evaluate
 from games.engine.core.fouls import is_foul
 from games.engine.core.fours import evident_win, win_by_fours
 from games.engine.core.layout import DECIDED, MAX_PLY, NOWHERE, WIN, State
+from games.engine.core.limits import must_stop
 from games.engine.core.native import compiled, inlined, internal
 from games.engine.core.position import key_after, play, strongest, undo
 from games.engine.core.pruning import PLY
@@ -24,11 +25,6 @@ from games.engine.core.threats import FIVE, FOUR_THREE, LINK
 OPEN = -WIN - 1
 _FOURS_NODES = 60
 _HISTORY_BOUND = 135
-
-
-@inlined
-def must_stop(state: State) -> bool:
-    return state.stop or state.nodes >= state.node_limit
 
 
 @inlined

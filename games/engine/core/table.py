@@ -1,8 +1,8 @@
 """The transposition table: what searches have learnt of positions, in buckets of two entries."""
 
+from games.engine.core.instructions import prefetch
 from games.engine.core.layout import CELLS, DECIDED, TABLE_SIZE, State
 from games.engine.core.native import inlined
-from games.engine.core.vectors import prefetch
 
 #: How an entry's score bounds the true one. An exact score is both.
 AT_MOST, AT_LEAST, EXACT = 1, 2, 3

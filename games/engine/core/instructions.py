@@ -1,4 +1,4 @@
-"""Vector instructions that Numba does not find by itself. LLVM maps them to any processor."""
+"""Instructions that Numba does not offer, most of them on vectors. LLVM maps them to any processor."""
 
 from collections.abc import Callable
 from typing import Any
@@ -93,3 +93,10 @@ def prefetch(builder: Any, array: Any, index: Any) -> None:
     kind = ir.FunctionType(ir.VoidType(), [address.type, word, word, word])
     function = get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
     builder.call(function, [address, word(0), word(3), word(1)])
+
+
+@_instruction(types.float64)
+def call_for_float(builder: Any, address: Any) -> Any:
+    """Call the C function at this address, which takes nothing and returns a double."""
+    kind = ir.FunctionType(ir.DoubleType(), [])
+    return builder.call(builder.inttoptr(address, kind.as_pointer()), [])
