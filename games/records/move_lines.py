@@ -1,0 +1,121 @@
+"""What one line of move text is: moves, a field such as `Rule: renju`, or a title."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from games.records.model import Winner
+
+_TOKEN = re.compile(
+    r"""(?P<result>(?<![\w.])(?:1-0|0-1|1/2-1/2|1⁄2-1⁄2)(?!\w))
+      | (?P<points>(?:[a-z]\d{1,2}+)++(?!\w))
+      | (?P<number>\d{1,3}+(?!\d)(?![a-z]{2}))
+      | (?P<word>\w++|[^\s,;.:|/()\[\]{}"'“”‘’*>→•–—=!?+-])""",
+    re.VERBOSE,
+)
+_POINT = re.compile(r"([a-z])0?(\d+)")
+_LABEL = re.compile(r'\[?(?P<key>[^\W\d_][\w #]{0,30}+)(?::|=|(?<= )(?="))(?P<value>.*)')
+_MOVE_LABEL = re.compile(r"(moves?|nước|game|ván|[bwxo]|black|white|đen|trắng)\b")
+_SIZE = re.compile(r"(?<!\w)(\d{1,2}) ?[x×] ?(\d{1,2})(?!\w)")
+_RESULTS: dict[str, Winner] = {"1-0": "black", "0-1": "white"}
+_KEYS = {
+    **dict.fromkeys(["size", "board", "board size", "bàn", "bàn cờ", "cỡ bàn"], "size"),
+    **dict.fromkeys(["rule", "rules", "luật"], "rule"),
+    **dict.fromkeys(["result", "winner", "kết quả"], "result"),
+    **dict.fromkeys(["black", "đen", "x"], "black"),
+    **dict.fromkeys(["white", "trắng", "o"], "white"),
+}
+#: Words that may stand beside a move to say whose it is.
+_SIDES = frozenset({"b", "w", "x", "o", "black", "white", "đen", "trắng"})
+_BESIDE_A_NUMBER = frozenset(".:()–-")
+_MOST_POINTS_IN_A_TITLE = 2
+
+
+@dataclass
+class Line:
+    number: int
+    text: str
+    after_gap: bool
+    points: list[str] = field(default_factory=list)
+    #: The move number that the line opens with.
+    counted: int | None = None
+    #: Numbers with no mark after them, each with how many points come before it on the line.
+    bare_numbers: list[tuple[int, int]] = field(default_factory=list)
+    result: Winner | None = None
+    #: The first thing on it that is no move, and how many points come before that.
+    stray: tuple[str, int] | None = None
+    #: Size, rule, result and names, as far as the line gives them.
+    fields: dict[str, str] = field(default_factory=dict)
+    #: What stands before a colon, as in `Game 2: h8 i9`.
+    label: str = ""
+    is_title: bool = False
+
+
+def result_called(text: str) -> Winner | None:
+    words = re.findall(r"[\w+/⁄-]+", text.lower())
+    names: dict[Winner, tuple[str, ...]] = {
+        "black": ("1-0", "black", "đen", "b+", "b+r"),
+        "white": ("0-1", "white", "trắng", "w+", "w+r"),
+        "draw": ("1/2-1/2", "1⁄2-1⁄2", "draw", "hòa", "hoà"),
+    }
+    return next((who for who, known in names.items() if words and words[0] in known), None)
+
+
+def _scan(line: Line, text: str) -> None:
+    words = 0
+    text = text.lower()
+    for token in _TOKEN.finditer(text):
+        words += len(token[0]) > 2 and token[0].isalpha()
+        if token["points"]:
+            line.points += ("".join(parts) for parts in _POINT.findall(token[0]))
+        elif token["result"]:
+            line.result = _RESULTS.get(token[0], "draw")
+        elif token["number"]:
+            if not line.points and line.counted is None:
+                line.counted = int(token[0])
+            if not _BESIDE_A_NUMBER & {*text[max(0, token.start() - 1) : token.end() + 1]}:
+                line.bare_numbers.append((int(token[0]), len(line.points)))
+        elif token["word"] and token[0] not in _SIDES:
+            line.stray = line.stray or (token[0], len(line.points))
+        elif token["word"] and re.match(r" ?\d++(?![.)])", text[token.end() :][:8]):
+            # `b 8` is a point with a space in it, and must not vanish as a side and a number.
+            line.stray = line.stray or (text[token.start() :][:4], len(line.points))
+    opens_with_words = line.stray is not None and line.stray[1] == 0
+    few = len(line.points) <= min(words, _MOST_POINTS_IN_A_TITLE)
+    line.is_title = (opens_with_words and words > 0 and few) or not (
+        line.points or line.stray or line.result
+    )
+
+
+def _classify(line: Line) -> Line:
+    text = line.text
+    if labelled := _LABEL.fullmatch(text):
+        key, value = labelled["key"].strip().lower(), labelled["value"].strip(' \t"]')
+        side_and_move = key in _SIDES and re.fullmatch(r"[a-zA-Z]\d{1,2}\b.*", value)
+        if key in _KEYS and not side_and_move:
+            line.fields[_KEYS[key]] = value
+            return line
+        moves = Line(line.number, text, line.after_gap, label=key)
+        _scan(moves, value)
+        if len(moves.points) > 1 or (moves.points and _MOVE_LABEL.match(key)):
+            moves.is_title = False
+            return moves
+    if (size := _SIZE.search(text)) and not text.startswith("["):
+        line.fields["size"] = size[0]
+        text = _SIZE.sub(" ", text)
+    _scan(line, text)
+    if line.text.startswith(("#", "//")) and (line.stray or line.counted is None):
+        line.is_title = True
+    return line
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    after_gap = False
+    for number, written in enumerate(text.split("\n"), 1):
+        bare = unicodedata.normalize("NFKC", written).strip()
+        if any(character.isalnum() for character in bare):
+            yield _classify(Line(number, bare, after_gap))
+            after_gap = False
+        else:
+            after_gap = True

@@ -1,0 +1,40 @@
+"""What files call the five rules."""
+
+import re
+from typing import get_args
+
+from games.rules.caro.winning import Rule
+
+RULES: tuple[Rule, ...] = get_args(Rule)
+
+_OTHER_NAMES: dict[Rule, str] = {
+    "freestyle": "0 free freegomoku freestylegomoku",
+    "standard": "1 standardgomoku exactlyfive",
+    "renju": "4 rif sakata soosyrv taraguchi tarannikov yamaguchi",
+    "caro": "8",
+    "caro-exact": "9 caroexact",
+}
+_BY_NAME = {name: rule for rule, names in _OTHER_NAMES.items() for name in (rule, *names.split())}
+
+#: Gomocup's Caro league plays exactly five. It has none in which an overline wins.
+LEAGUES: dict[Rule, str] = {
+    "freestyle": "Freestyle",
+    "standard": "Standard",
+    "renju": "Renju",
+    "caro": "CaroOverline",
+    "caro-exact": "Caro",
+}
+_BY_LEAGUE = {league.lower(): rule for rule, league in LEAGUES.items()}
+
+
+def _letters(name: str) -> str:
+    return re.sub("[^a-z]", "", name.lower())
+
+
+def rule_called(name: str) -> Rule | None:
+    """By our name, Gomocup's number, or the name of a Renju opening rule."""
+    return _BY_NAME.get(_letters(name) or name.strip())
+
+
+def rule_of_league(name: str) -> Rule | None:
+    return _BY_LEAGUE.get(_letters(name))
