@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.rules.caro.renju import Foul
 from games.rules.caro.winning import Line, Rule
@@ -13,11 +13,17 @@ Colour = Literal["black", "white"]
 #: and `choose_again`, before ordinary `play`.
 Phase = Literal["open", "choose", "extend", "choose_again", "play"]
 
+Point = Annotated[str, Meta(pattern=r"^[a-z][0-9]{1,2}$")]
+Size = Literal[15, 19, 20]
+Moves = Annotated[tuple[Point, ...], Meta(max_length=20 * 20)]
+
 
 class CaroOptions(Struct, frozen=True, forbid_unknown_fields=True):
     rule: Rule = "freestyle"
-    size: Literal[15, 19, 20] = 15
+    size: Size = 15
     opening: Literal["free", "swap2"] = "free"
+    #: Moves that stand on the board when the match begins. Forms leave this out.
+    start: Moves | UnsetType = UNSET
 
 
 class State(Struct, frozen=True):
@@ -37,7 +43,7 @@ class State(Struct, frozen=True):
 
 
 class Place(Struct, frozen=True, forbid_unknown_fields=True, tag="place"):
-    at: Annotated[str, Meta(pattern=r"^[a-z][0-9]{1,2}$")]
+    at: Point
 
 
 class Choose(Struct, frozen=True, forbid_unknown_fields=True, tag="choose"):

@@ -4,7 +4,8 @@ from msgspec.structs import asdict, replace
 
 from games.rules.caro import renju, wording
 from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, colour_of_move
-from games.rules.caro.model import Colour, Phase, State
+from games.rules.caro.model import CaroOptions, Colour, Phase, State
+from games.rules.caro.positions import follow
 from games.rules.caro.winning import line_through
 from games.rules.contract import Event, Illegal, Step
 from games.rules.text import Text
@@ -14,6 +15,23 @@ _PHASE_AFTER: dict[tuple[Phase, int], Phase] = {
     ("open", 3): "choose",
     ("extend", 5): "choose_again",
 }
+
+
+def check_start(options: CaroOptions) -> None:
+    if options.start and options.opening != "free":
+        raise Illegal(Text("A game from a position cannot open with Swap2."))
+    if options.start and follow(options.size, options.rule, options.start).over:
+        raise Illegal(Text("The game is over in that position."))
+
+
+def begin(options: CaroOptions, opener: int) -> State:
+    phase: Phase = "open" if options.opening == "swap2" else "play"
+    state = State(options.rule, options.size, opener, opener, phase)
+    if not options.start:
+        return state
+    # Placing the last stone finds the fouls that Black now faces.
+    state = replace(state, moves=options.start[:-1])
+    return place(state, seat_to_act(state), options.start[-1]).state
 
 
 def seat_holding(state: State, colour: int) -> int:

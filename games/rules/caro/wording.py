@@ -1,6 +1,6 @@
 """How five in a row explains itself."""
 
-from games.rules.caro.model import Colour, Phase
+from games.rules.caro.model import CaroOptions, Colour, Phase
 from games.rules.caro.renju import Foul
 from games.rules.caro.winning import Line, Rule
 from games.rules.contract import Event, Option
@@ -54,6 +54,15 @@ SWAP2_STEPS: dict[Phase, tuple[Text, Text]] = {
     ),
     "choose_again": (Text("Pick a side. O moves next."), Text("The opener is picking a side.")),
 }
+
+
+def details(options: CaroOptions) -> list[Text]:
+    found = [Text("{size}×{size}", size=options.size)]
+    if options.opening == "swap2":
+        found.append(Text("Swap2"))
+    if options.start:
+        found.append(Text("from move {number}", number=len(options.start) + 1))
+    return found
 
 
 def foul_reason(point: str, foul: Foul) -> Text:
