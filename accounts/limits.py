@@ -30,6 +30,12 @@ LIMITS: dict[str, RateLimitItem] = {
     "exports by user": parse("10/hour"),
     "confirmations by user": parse("10/hour"),
     "links by user": parse("20/hour"),
+    "analyses by user": parse("90/minute"),
+    "analyses by address": parse("300/minute"),
+    "imports by address": parse("120/minute"),
+    "imported kilobytes by address": parse("20000/hour"),
+    "pictures by address": parse("240/minute"),
+    "archives by address": parse("120/hour"),
 }
 
 #: These are too small for a window that starts afresh, which would allow twice as many at its edge.
@@ -48,15 +54,15 @@ def _shared() -> Any:
     )
 
 
-def spend(limit: str, who: object) -> None:
-    """Count one use, or refuse it. This may wait for Redis, so keep it off the event loop."""
+def spend(limit: str, who: object, cost: int = 1) -> None:
+    """Count a use, or refuse it. This may wait for Redis, so keep it off the event loop."""
     if not settings.CARO_RATE_LIMITS:
         return
     limiter = MovingWindowRateLimiter if limit in _EXACT else FixedWindowRateLimiter
     try:
-        allowed = limiter(_shared()).hit(LIMITS[limit], limit, str(who))
+        allowed = limiter(_shared()).hit(LIMITS[limit], limit, str(who), cost=cost)
     except StorageError:
-        allowed = limiter(_in_this_process).hit(LIMITS[limit], limit, str(who))
+        allowed = limiter(_in_this_process).hit(LIMITS[limit], limit, str(who), cost=cost)
     if not allowed:
         raise Refusal.too_fast()
 

@@ -14,6 +14,7 @@ from games.models import Move, Player
 from games.presenting.matches import record_from
 from games.presenting.reader import Reader
 from games.rules.registry import all_games
+from games.study.models import ImportedGame
 from lobby.models import ChatMessage, Report
 
 _ACCOUNT = (
@@ -53,6 +54,7 @@ def download(request: HttpRequest) -> JsonResponse:
         "chat": list(ChatMessage.objects.filter(user=user).values("room", "text", "at")),
         "reports": list(Report.objects.filter(reporter=user).values("reason", "at")),
         "matches": _matches(user),
+        "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
     }
     return JsonResponse(
         data,

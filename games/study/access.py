@@ -1,0 +1,38 @@
+"""Who may ask the engine, and the asking."""
+
+from asgiref.sync import async_to_sync
+from django.db import connection
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts import limits
+from accounts.refusals import Refusal
+from games import listing
+from games.engine.questions import Findings, Query
+from games.models import Room, Status
+from games.referee import bot_pool
+
+
+def check_not_playing(request: HttpRequest) -> None:
+    if request.user.pk is None:
+        return
+    timed = Room.objects.filter(
+        seats__user=request.user.pk, status=Status.PLAYING, clock__isnull=False
+    )
+    for table in listing.tables_in_order(timed.values_list("id", flat=True)):
+        if table.is_running and sum(seat.user is not None for seat in table.seats) > 1:
+            message = _("Finish your timed game first. Review and analysis are closed until then.")
+            raise Refusal("forbidden", message)
+
+
+def spend_analysis(request: HttpRequest) -> None:
+    if request.user.pk is not None:
+        limits.spend("analyses by user", request.user.pk)
+    limits.spend("analyses by address", limits.address_of(request))
+
+
+def ask_engine(query: Query) -> Findings:
+    """Raises `bot_pool.Busy`."""
+    # The wait can be long, and PostgreSQL's pool has few connections to lend.
+    connection.close()
+    return async_to_sync(bot_pool.analyse)(query)

@@ -1,0 +1,51 @@
+"""Games that were brought from elsewhere, and the engine's reviews."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from games.models import Match
+from games.models.rooms import new_id
+
+
+class ImportedGame(models.Model):
+    """It has no room, players or moves of the referee's, and so cannot touch a rating."""
+
+    id = models.CharField(primary_key=True, max_length=13, default=new_id)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    size = models.SmallIntegerField()
+    rule = models.CharField(max_length=12)
+    rule_assumed = models.BooleanField()
+    moves = models.TextField(help_text="Points, with spaces between.")
+    winner = models.CharField(max_length=5, blank=True)
+    black = models.CharField(max_length=60, blank=True)
+    white = models.CharField(max_length=60, blank=True)
+    created_at = models.DateTimeField()
+    number = models.SmallIntegerField(help_text="Its place in the file that it came in.")
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("import-review", args=[self.id])
+
+
+class Review(models.Model):
+    """It grows by a position at a time, so any process can take it up where another stopped."""
+
+    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="+")
+    imported = models.OneToOneField(ImportedGame, models.CASCADE, null=True, related_name="+")
+    verdicts = models.JSONField(default=list, help_text="One for each position, in order.")
+    done = models.SmallIntegerField(default=0, help_text="How many positions have a verdict.")
+    claimed_until = models.BigIntegerField(default=0, help_text="While a process works on it.")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(match=None) ^ Q(imported=None), name="review_of_one_game"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Review of {self.match_id or self.imported_id}"

@@ -1,0 +1,120 @@
+"""The review page, the analysis board, and playing on from a position."""
+
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import guests
+from games.models import Match
+from games.presenting.reader import Reader, level_name
+from games.records.model import Record
+from games.referee import commands
+from games.referee.seating import NewRoom
+from games.rules import Text
+from games.rules.caro import Caro, wording
+from games.rules.caro.model import CaroOptions
+from games.rules.caro.positions import follow
+from games.rules.codec import to_data
+from games.rules.registry import all_games
+from games.study import access, positions, subjects
+from games.study.forms import rule_choices
+
+#: The computer's strength for someone who was not playing it.
+USUAL_LEVEL = "hard"
+
+
+def describe(record: Record) -> dict[str, Any]:
+    say = Reader().say
+    names = {
+        "black": record.black or say(wording.COLOURS["black"]),
+        "white": record.white or say(wording.COLOURS["white"]),
+    }
+    if record.winner in names:
+        outcome = Text("{player} wins", player=names[record.winner])
+    else:
+        outcome = Text("It is a draw") if record.winner else Text("No result")
+    return names | {
+        "outcome": say(outcome),
+        "title": say(all_games()[Caro.id].title(CaroOptions(rule=record.rule))),
+        "rule": say(wording.RULE_NAMES[record.rule]),
+        "statement": say(wording.STATEMENTS[record.rule]),
+        "length": len(record.moves),
+    }
+
+
+def _levels(played: str = "") -> dict[str, Any]:
+    levels = [(level, Reader().say(level_name(level))) for level in Caro.bot_levels]
+    return {"levels": levels, "usual_level": played or USUAL_LEVEL}
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, **key: str) -> HttpResponse:
+    subject = subjects.find_finished(**key)
+    access.check_not_playing(request)
+    source, record, viewer = subject.source, subject.record, request.user.pk
+    standing = follow(record.size, record.rule, record.moves)
+    bots = [player.bot for player in source.players.all()] if isinstance(source, Match) else []
+    context = _levels(max(bots, default="")) | {
+        "source": source,
+        "record": record,
+        "about": describe(record),
+        "played": isinstance(source, Match),
+        "own": viewer is not None and viewer == getattr(source, "owner_id", None),
+        "rules": rule_choices(),
+        "files": f"{subject.kind}-file",
+        "preview": reverse(f"{subject.kind}-preview", args=[source.pk]),
+        "data": {
+            "size": record.size,
+            "rule": record.rule,
+            "moves": record.moves,
+            "line": to_data(standing.line) if standing.won else None,
+            "over": standing.over,
+            "side": subject.users.index(viewer) if viewer and viewer in subject.users else None,
+            "url": reverse(f"{subject.kind}-review-api", args=[source.pk]),
+        },
+    }
+    return render(request, "study/review.html", context)
+
+
+@require_safe
+@never_cache
+def analysis(request: HttpRequest) -> HttpResponse:
+    access.check_not_playing(request)
+    query = request.GET.copy()
+    query.setdefault("rule", all_games()[Caro.id].preselected_options(get_language()).rule)
+    position = positions.from_query(query)
+    shown = {"size": position.size, "rule": position.rule, "moves": " ".join(position.moves)}
+    context = _levels() | {
+        "position": position,
+        "rules": rule_choices(),
+        "sizes": positions.SIZES,
+        "preview": reverse("position-preview", query=shown),
+        "data": Reader().data(positions.judge(position)),
+    }
+    return render(request, "study/analysis.html", context)
+
+
+@require_POST
+def play_on(request: HttpRequest) -> HttpResponse:
+    """The visitor takes the side to move, against the computer."""
+    access.check_not_playing(request)
+    position = positions.from_query(request.POST)
+    room = NewRoom(
+        game=Caro.id,
+        options=to_data(CaroOptions(position.rule, position.size, start=position.moves)),
+        clock=None,
+        private=True,
+        bots=[request.POST.get("level") or USUAL_LEVEL],
+        first=len(position.moves) % 2,
+    )
+    user = guests.acting_user(request)
+    table = async_to_sync(commands.create)(user.pk, room)
+    async_to_sync(commands.expect_socket)(table, user.pk)
+    return redirect("room", table.id)

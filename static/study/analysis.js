@@ -1,0 +1,189 @@
+// The analysis board. The server alone knows the rules, and judges each new position.
+import { announce } from "../js/announcer.js";
+import { button, el, embedded, find, findAll, redraw, setText } from "../js/dom.js";
+import { t } from "../js/i18n.js";
+import { knock } from "../js/sound.js";
+import { Advice } from "./advice.js";
+import { StudyBoard } from "./board.js";
+import { asQuery, lastMoveInWords, offerToPlay, showInAddress, sideName, sideOf } from "./position.js";
+import { post, refusal } from "./requests.js";
+import { SetUp } from "./set-up.js";
+import { Stepper } from "./stepper.js";
+import { Branch } from "./tree.js";
+
+/** @import { Line, Position } from "./position.js" */
+/** @typedef {Position & {statement: string, line: Line | null, note: string | null, fouls: Record<string, string>, outcome: string | null}} Judged */
+
+const sizes = /** @type {HTMLSelectElement} */ (find("#size"));
+const rules = /** @type {HTMLSelectElement} */ (find("#rule"));
+const stepper = new Stepper((count) => go(here.line()[count]));
+const advice = new Advice(render, pick);
+
+/** @type {Judged} what the tree was begun from */
+let origin = embedded("study");
+let board = new StudyBoard(origin.size, pick);
+let here = new Branch();
+/** @type {WeakMap<Branch, Promise<void>>} */
+const judging = new WeakMap();
+/** @type {WeakMap<Branch, Judged>} */
+const judged = new WeakMap();
+/** @type {SetUp | null} */
+let setUp = null;
+let complaint = "";
+
+/** @param {Branch} branch */
+const positionOf = ({ moves }) => ({ size: origin.size, rule: origin.rule, moves });
+
+function render() {
+  const known = judged.get(here);
+  const position = positionOf(here);
+  const open = Boolean(known && !known.outcome && !setUp);
+  const findings = advice.consider(open ? position : null);
+  const candidates = findings?.lines.map(({ moves }) => moves[0]);
+  const scene = { ...known, moves: here.moves, candidates, ghosts: findings?.forced_win ?? [] };
+  board.render(setUp ? { moves: [], loose: setUp.stones } : scene);
+  board.grid.element.classList.toggle("playable", !known?.outcome);
+
+  const toMove = t("{side} to move", { side: sideName(sideOf(here.moves.length)) });
+  setText(find("#turn"), setUp?.tally() ?? known?.outcome ?? toMove);
+  setText(find("#remark"), complaint || known?.note || "");
+  find("#remark").hidden = !find("#remark").textContent;
+  find("#main").classList.toggle("editing", Boolean(setUp));
+  find("#setting-up").hidden = !setUp;
+  find("#prune").setAttribute("aria-disabled", String(!here.parent));
+  renderVariations();
+  offerToPlay(position, Boolean(known?.outcome));
+  for (const link of /** @type {HTMLAnchorElement[]} */ (findAll(".exports a"))) link.search = `${asQuery(position)}`;
+}
+
+function renderVariations() {
+  const line = here.line();
+  const whole = positionOf(line[line.length - 1]);
+  const forks = line.filter(({ parent }) => parent && parent.children.length > 1);
+  const marks = forks.map(({ moves }) => [moves.length, ["fork", t("one of several moves tried")]]);
+  stepper.render(whole.moves, here.moves.length, Object.fromEntries(marks));
+  const tried = here.children.length > 1 ? here.children.map(({ point }) => point) : [];
+  find("#branches").hidden = !tried.length;
+  redraw(find("#branches"), tried, () => [
+    el("small", {}, t("Tried here")),
+    ...tried.map((point) => button(point, "btn", () => pick(point).then(() => find("[data-go=back]").focus()))),
+  ]);
+  showInAddress(`${asQuery(whole)}&move=${here.moves.length}${advice.on ? "" : "&engine=off"}`);
+}
+
+/** @param {string} reason */
+function complain(reason) {
+  complaint = reason;
+  render();
+  announce(reason);
+}
+
+/** @param {Branch} branch */
+async function judge(branch) {
+  try {
+    /** @type {Judged} */
+    const known = await post("/api/v1/positions/", positionOf(branch));
+    judged.set(branch, known);
+    if (branch !== here) return;
+    render();
+    announce(known.outcome ?? known.note);
+  } catch (error) {
+    judging.delete(branch);
+    if (branch === here) complain(refusal(error).message);
+  }
+}
+
+/** Resolves once the rules' word on a branch is in, or could not be had. @param {Branch} branch */
+function judgement(branch) {
+  if (!judged.has(branch) && !judging.has(branch)) judging.set(branch, judge(branch));
+  return judging.get(branch);
+}
+
+/** @param {Branch} branch */
+function go(branch) {
+  here = branch;
+  complaint = "";
+  render();
+  announce(lastMoveInWords(here.moves));
+  judgement(here);
+}
+
+/** Picks wait their turn, so that none is lost while the one before it is being judged. */
+let picks = Promise.resolve();
+
+/** @param {string} point */
+function pick(point) {
+  if (setUp) {
+    setUp.touch(point);
+    complaint = "";
+    render();
+  } else picks = picks.then(() => judgement(here)).then(() => place(point));
+  return picks;
+}
+
+/** @param {string} point */
+function place(point) {
+  const known = judged.get(here);
+  if (!known) return;
+  if (known.outcome) complain(t("The game is over. Step back to try another move."));
+  else if (here.moves.includes(point)) complain(t("{point} is taken.", { point }));
+  else if (known.fouls[point]) complain(known.fouls[point]);
+  else {
+    knock(...board.grid.points.bearing(point));
+    go(here.play(point));
+  }
+}
+
+/** Begins a new tree. @param {Judged} position @param {number} [count] how many of its moves to show */
+function begin(position, count = position.moves.length) {
+  origin = position;
+  setUp = null;
+  if (board.size !== origin.size) board = new StudyBoard(origin.size, pick);
+  const end = new Branch().play(...origin.moves);
+  judged.set(end, origin);
+  sizes.value = `${origin.size}`;
+  rules.value = origin.rule;
+  setText(find("#statement"), origin.statement);
+  go(end.line()[count] ?? end);
+}
+
+/** Whether the rules accept it. @param {object} sketch @param {(reason: string) => void} [onRefusal] */
+async function load(sketch, onRefusal = complain) {
+  try {
+    begin(await post("/api/v1/positions/", { size: Number(sizes.value), rule: rules.value, ...sketch }));
+    return true;
+  } catch (error) {
+    sizes.value = `${origin.size}`;
+    rules.value = origin.rule;
+    onRefusal(refusal(error).message);
+    return false;
+  }
+}
+
+/** @param {SetUp | null} next */
+function edit(next) {
+  setUp = next;
+  complaint = "";
+  render();
+  find(next ? "[name=brush]:checked" : "#set-up").focus({ preventScroll: true });
+  find("#main").scrollIntoView();
+}
+
+/** @type {Record<string, () => unknown>} */
+const COMMANDS = {
+  clear: () => load({}),
+  prune: () => go(here.remove()),
+  "set-up": () => edit(new SetUp(here.moves)),
+  unset: () => edit(null),
+  set: async () => (await load(setUp?.sketch() ?? {})) && edit(null),
+  load: async () => {
+    const text = /** @type {HTMLTextAreaElement} */ (find("#pasted")).value || " ";
+    setText(find("#paste-error"), "");
+    const loaded = await load({ text }, (reason) => setText(find("#paste-error"), reason));
+    if (loaded) /** @type {HTMLDialogElement} */ (find("#paste")).close();
+  },
+};
+for (const [id, command] of Object.entries(COMMANDS)) find(`#${id}`).addEventListener("click", command);
+for (const choice of [sizes, rules]) choice.addEventListener("change", () => load({ moves: here.moves }));
+
+begin(origin, Number.parseInt(new URLSearchParams(location.search).get("move") ?? "", 10));

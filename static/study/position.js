@@ -1,0 +1,47 @@
+// What both pages know of a position, and the links and the form that carry one.
+import { find } from "../js/dom.js";
+import { t } from "../js/i18n.js";
+
+/** @typedef {{size: number, rule: string, moves: string[]}} Position */
+/** @typedef {{verdict: string, points: string[], blockers: string[]}} Line */
+
+/** @param {number} index a move's place in the game */
+export const sideOf = (index) => (index % 2 ? "o" : "x");
+
+/** @param {string} side */
+export const sideName = (side) => (side === "x" ? t("Black (X)") : t("White (O)"));
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(100 * chance)}%`;
+
+/** @param {Position} position */
+export const asQuery = ({ size, rule, moves }) =>
+  new URLSearchParams({ size: `${size}`, rule, moves: moves.join(" ") });
+
+/** @param {string[]} moves */
+export function lastMoveInWords(moves) {
+  const number = moves.length;
+  if (!number) return t("The board is empty.");
+  return t("Move {number}: {side}, {point}.", { number, side: sideName(sideOf(number - 1)), point: moves[number - 1] });
+}
+
+/** Keeps the page's address, and the language button's, at what is shown. @param {string} query */
+export function showInAddress(query) {
+  const address = `${location.pathname}?${query}`;
+  find(".language [name=next]").setAttribute("value", address);
+  try {
+    if (address !== location.pathname + location.search) history.replaceState(null, "", address);
+  } catch {
+    // Safari refuses more than 100 changes in a few seconds, which a held key makes.
+  }
+}
+
+/** Readies the form that starts a game against the computer. @param {Position} position @param {boolean} over */
+export function offerToPlay(position, over) {
+  const form = /** @type {HTMLFormElement} */ (find("#play-on"));
+  for (const [name, value] of asQuery(position)) {
+    /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).value = value;
+  }
+  find("button", form).toggleAttribute("disabled", over);
+  return form;
+}

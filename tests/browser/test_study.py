@@ -1,0 +1,130 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import DESKTOP, PHONE, await_turn, button, cell, room_of, spoken, stones
+from tests.support.site import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+#: The engine may have to be compiled first.
+ENGINE_MS = 300_000
+
+
+def lose_to_the_computer(page):
+    for point in (f"{x}{y}" for y in (1, 15, 3, 13) for x in "acegikmo"):
+        page.locator(".status.turn, #result h2").first.wait_for()
+        if page.locator("#result").is_visible():
+            return
+        if cell(page, point).get_attribute("class") == "cell":
+            count = stones(page).count()
+            cell(page, point).click()
+            expect(stones(page)).to_have_count(count + 2)
+
+
+def labels(page):
+    return stones(page).evaluate_all("(all) => all.map((one) => one.getAttribute('aria-label'))")
+
+
+def test_lose_review_retry_export_and_import_again(open_page):
+    page = open_page("/new/caro/?opponent=medium")
+    button(page, "Open the room").click()
+    lose_to_the_computer(page)
+    final = labels(page)
+    page.get_by_role("link", name="Review the game").click()
+
+    lesson = page.locator('[data-kind="losing_move"]')
+    expect(lesson).to_contain_text("lost the game for Black (X)", timeout=ENGINE_MS)
+    number = int(re.search(r"Move (\d+)", lesson.inner_text())[1])
+    expect(page.locator(f'.moves [data-number="{number}"]')).to_have_class("flag")
+    expect(page.locator("#chance")).to_have_text("0%")
+    button(page.locator('[data-kind="forced_win"]'), "Show on the board").click()
+    expect(page.locator(".cell.ghost").first).to_be_visible()
+    assert "White (O) had a forced win from move" in spoken(page)[-1]
+
+    button(lesson, "Try it again").click()
+    room_of(page)
+    await_turn(page)
+    expect(stones(page)).to_have_count(number - 1)
+    cell(page, "o8").click()
+    expect(stones(page)).to_have_count(number + 1)
+
+    page.go_back()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="SGF").click()
+    page.get_by_role("link", name="Import games").click()
+    page.get_by_label("A file").set_input_files(download.value.path())
+    button(page, "Import").click()
+    expect(page.locator(".verdict h2")).to_have_text("Computer (medium) wins")
+    expect(stones(page)).to_have_count(len(final))
+    assert labels(page) == final
+
+
+def test_the_analysis_board_keeps_variations_and_referees_two_players(open_page):
+    page = open_page("/analysis/?engine=off")
+    for point in ("h8", "a1", "i8", "a3", "j8", "a5"):
+        cell(page, point).click()
+    expect(stones(page)).to_have_count(6)
+    button(page, "One move back").click()
+    cell(page, "h8").click()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    expect(cell(page, "g8")).to_have_attribute("aria-label", "g8, White (O), last move")
+    button(page, "One move back").click()
+    button(page.locator("#branches"), "a5").click()
+
+    button(page, "Show the best moves").click()
+    expect(page.locator("#lines .row").first).to_contain_text("Forced win", timeout=ENGINE_MS)
+    button(page, "Show the best moves").click()
+    for point in ("k8", "g8", "l8", "a7"):
+        cell(page, point).click()
+    expect(page.locator("#turn")).to_have_text("Black (X) wins")
+    expect(page.locator("#remark")).to_contain_text("The game is over")
+    page.reload()
+    expect(stones(page)).to_have_count(9)
+
+
+def test_a_position_is_pasted_or_set_up(open_page):
+    page = open_page("/analysis/?engine=off")
+    button(page, "Paste a position").click()
+    page.get_by_label("Moves, SGF or psq").fill("h8 h8")
+    button(page, "Use this position").click()
+    expect(page.locator("#paste-error")).to_have_text("Line 1, move 2: h8 is taken.")
+    page.get_by_label("Moves, SGF or psq").fill("(;SZ[19]RU[renju];B[jj];W[aa])")
+    button(page, "Use this position").click()
+    expect(page.locator(".cell")).to_have_count(19 * 19)
+    expect(page.locator("#rule")).to_have_value("renju")
+
+    button(page, "Set up a position").click()
+    for point in ("k10", "l10"):
+        cell(page, point).click()
+    button(page, "Use this position").click()
+    expect(page.locator("#remark")).to_contain_text("3 black and 1 white")
+    cell(page, "l10").click()
+    button(page, "Use this position").click()
+    expect(page.locator("#turn")).to_have_text("White (O) to move")
+    expect(stones(page)).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme", "locale"), [(DESKTOP, "light", "en-GB"), (PHONE, "dark", "vi-VN")]
+)
+def test_the_study_pages_fit_and_pass_axe(open_page, device, scheme, locale):
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm install`")
+    page = open_page("/imports/", device=device, color_scheme=scheme, locale=locale)
+
+    def check(ready):
+        expect(page.locator(ready).first).to_be_visible(timeout=ENGINE_MS)
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = page.evaluate("axe.run({preload: false}).then((report) => report.violations)")
+        assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+
+    page.locator("textarea").fill(f"Black: {'W' * 60}\nh8 a1 i8 a2 j8 a3 k8 a4 l8")
+    page.locator("main .primary").click()
+    check(".lesson")
+    page.goto("/imports/")
+    check("#imported")
+    page.goto("/analysis/?moves=h8+i9")
+    check("#lines .row")
