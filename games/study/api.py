@@ -35,9 +35,11 @@ class ReviewState(Struct):
 
 class ReviewEndpoint(Endpoint):
     def review(self, request: Request, **key: str) -> Response:
-        subject = subjects.find_finished(**key)
         access.check_not_playing(request)
-        review, total = reviewing.stored(subject), positions_in(subject.record)
+        review = reviewing.stored(subjects.find_finished(**key))
+        # Read again: from here on, a change of an import's rule deletes the review in hand.
+        subject = subjects.find(**key)
+        total = positions_in(subject.record)
         state = ReviewState("finished", total, total)
         try:
             if review.done < total:
