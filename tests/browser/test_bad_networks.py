@@ -12,6 +12,7 @@ from tests.support.pages import (
     stones,
     trade_moves,
 )
+from tests.support.waiting import eventually
 
 NOTICE = "Connection lost. Reconnecting…"
 
@@ -61,7 +62,13 @@ def test_scenario_9_a_page_that_slept_shows_the_true_board_and_clocks(site, open
     debugger.send("Debugger.disable")
     page.clock.set_system_time(page.evaluate("Date.now() / 1000 + 25"))
     expect(stones(page)).to_have_count(2)
-    expect(page.locator("#mine .clock")).to_contain_text("9:3")
+
+    def shows_the_true_time():
+        minutes, seconds = map(int, page.locator("#mine .clock").inner_text().split(":"))
+        left = opponent.sync()["clocks"][1]["left"]
+        return left <= 600 - 25 and abs(60 * minutes + seconds - left) < 3
+
+    eventually(shows_the_true_time)
     assert page.evaluate("sameDocument")
     trade_moves(page, opponent, "i8")
 
@@ -87,8 +94,8 @@ def test_scenario_11_a_stone_that_arrives_too_late_vanishes(site, open_page):
     expect(page.locator(".cell:is(.x, .o)")).to_have_count(0)
 
 
-def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(make_site, open_page):
-    site = make_site().start()
+def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(own_site, open_page):
+    site = own_site
     page = open_page("/new/caro/?opponent=easy", server=site.server)
     button(page, "Open the room").click()
     room = room_of(page)
