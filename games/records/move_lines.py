@@ -17,6 +17,7 @@ _TOKEN = re.compile(
 _POINT = re.compile(r"([a-z])0?(\d+)")
 _LABEL = re.compile(r'\[?(?P<key>[^\W\d_][\w #]{0,30}+)(?::|=|(?<= )(?="))(?P<value>.*)')
 _MOVE_LABEL = re.compile(r"(moves?|nước|game|ván|[bwxo]|black|white|đen|trắng)\b")
+_ROW_NUMBER = re.compile(r" ?\d++(?![.)])")
 _SIZE = re.compile(r"(?<!\w)(\d{1,2}) ?[x×] ?(\d{1,2})(?!\w)")
 _RESULTS: dict[str, Winner] = {"1-0": "black", "0-1": "white"}
 _KEYS = {
@@ -78,9 +79,9 @@ def _scan(line: Line, text: str) -> None:
                 line.bare_numbers.append((int(token[0]), len(line.points)))
         elif token["word"] and token[0] not in _SIDES:
             line.stray = line.stray or (token[0], len(line.points))
-        elif token["word"] and re.match(r" ?\d++(?![.)])", text[token.end() :][:8]):
+        elif token["word"] and _ROW_NUMBER.match(text, token.end()):
             # `b 8` is a point with a space in it, and must not vanish as a side and a number.
-            line.stray = line.stray or (text[token.start() :][:4], len(line.points))
+            line.stray = line.stray or (text[token.start() : token.end() + 3], len(line.points))
     opens_with_words = line.stray is not None and line.stray[1] == 0
     few = len(line.points) <= min(words, _MOST_POINTS_IN_A_TITLE)
     line.is_title = (opens_with_words and words > 0 and few) or not (

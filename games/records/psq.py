@@ -64,7 +64,8 @@ def _fields(line: _Line) -> list[int]:
 
 def _stones(size: int, lines: list[_Line]) -> list[Stone]:
     stones = []
-    for number, line in enumerate(lines, 1):
+    # One more than the board holds is enough to have the game refused.
+    for number, line in enumerate(lines[: size * size + 1], 1):
         fields = _fields(line)
         # A last line with fewer fields than the first was cut short.
         if len(fields) < max(2, len(_fields(lines[0]))):
