@@ -6,6 +6,7 @@ from collections.abc import Callable
 import msgspec
 from asgiref.sync import async_to_sync
 
+from games.models import Match
 from games.referee.site_time import clock
 from games.study import access
 from games.study.models import Review
@@ -18,8 +19,9 @@ CLAIM = 6000
 
 
 def stored(subject: Subject) -> Review:
-    key = {"match" if subject.kind == "match" else "imported": subject.source}
-    return Review.objects.get_or_create(**key)[0]
+    if isinstance(subject.source, Match):
+        return Review.objects.get_or_create(match=subject.source)[0]
+    return Review.objects.get_or_create(imported=subject.source)[0]
 
 
 def verdicts_of(review: Review) -> list[Verdict]:
