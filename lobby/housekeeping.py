@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts import generated_names, transfers
 from accounts.models import Friendship, TransferLink, User
 from games.models import Seat, Status
+from games.study.models import ImportedGame
 from lobby import arranging, challenges, chat
 from lobby.models import Challenge, ChatMessage, Summons
 
@@ -29,14 +30,17 @@ def forget_old_records(now: int) -> None:
 
 
 def expire_guests() -> None:
-    """An unused guest has a generated name, and has neither taken a seat nor made a friend."""
+    """An unused guest has a generated name, and no seat, no friend and no imported game."""
     today, seats = timezone.localdate(), Seat.objects.filter(user=OuterRef("pk"))
     ties = Friendship.objects.filter(Q(asker=OuterRef("pk")) | Q(asked=OuterRef("pk")))
     guests = User.objects.filter(
         ~Exists(seats.exclude(room__status=Status.FINISHED)), is_guest=True
     )
     idle = list(guests.filter(seen_on__lt=today - GUEST_IDLE)[:GUESTS_PER_RUN])
-    unused = guests.filter(~Exists(seats), ~Exists(ties), seen_on__lt=today - UNUSED_GUEST_IDLE)
+    imports = ImportedGame.objects.filter(owner=OuterRef("pk"))
+    unused = guests.filter(
+        ~Exists(seats), ~Exists(ties), ~Exists(imports), seen_on__lt=today - UNUSED_GUEST_IDLE
+    )
     idle += [guest for guest in unused if generated_names.looks_generated(guest.username)]
     for guest in {guest.pk: guest for guest in idle[:GUESTS_PER_RUN]}.values():
         guest.delete()

@@ -74,7 +74,7 @@ class RoomForm(forms.Form):
         for field in declared.fields:
             name = field.encode_name
             option = self.game.option_labels.get(name) or Option(Text("{name}", name=name))
-            if made := _option_field(field.type, option, self._options[name]):
+            if made := _option_field(field.type, option, self._options.get(name)):
                 self.fields[OPTION_PREFIX + name] = made
 
     def _add_table_fields(self) -> None:

@@ -84,7 +84,7 @@ def lay_table(request: NewRoom, now: int) -> Table:
         options=options,
         clock=clock,
         private=request.private,
-        rated=request.rated and not request.bots,
+        rated=request.rated and not request.bots and game.may_be_rated(options),
         first=first,
         seats=(*people, *(Occupant(bot=level) for level in request.bots)),
         changed_at=now,

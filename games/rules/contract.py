@@ -167,6 +167,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     def check_options(self, options: OptionsT, seats: int) -> None:
         """Raise `Illegal` for a combination that the types alone allow."""
 
+    def may_be_rated(self, options: OptionsT) -> bool:
+        """False for options that give one side a start."""
+        return True
+
     def role(self, options: OptionsT, seat: int) -> Text | None:
         """The role or team that goes with a seat."""
         return None

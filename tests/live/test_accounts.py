@@ -159,9 +159,11 @@ def test_a_guest_signs_up_with_google_and_signs_in_with_it_elsewhere(make_site, 
 
 
 def test_idle_guests_expire_and_their_matches_stay(own_site):
-    site = own_site
+    site, importer = own_site, Visitor(own_site.server)
+    importer.submit("/imports/", text="h8")
     unused, named, veteran, member = site.guest(), site.guest("Lan"), site.guest(), site.member()
     match = Match(site, [veteran, member]).play(SHORT_GAME)["match"]
+    kept = {named.name, veteran.name, member.name, importer.name}
 
     def names_after(days, gone):
         site.sql(f"UPDATE accounts_user SET seen_on = '{date.today() - timedelta(days)}'")
@@ -170,7 +172,7 @@ def test_idle_guests_expire_and_their_matches_stay(own_site):
         eventually(lambda: not site.sql(f"SELECT 1 FROM accounts_user WHERE id = {gone.id}"))
         return {name for (name,) in site.sql("SELECT username FROM accounts_user")}
 
-    assert names_after(40, unused) == {named.name, veteran.name, member.name}
+    assert names_after(40, unused) == kept
     assert names_after(400, veteran) == {member.name}
     assert site.stranger().get(f"matches/{match}/")["seats"][0]["name"] == "Anonymous"
     assert site.guest(unused.name).name == unused.name

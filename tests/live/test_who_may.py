@@ -35,6 +35,25 @@ ROUTES = {
     "players/<user_id>/": {"GET": ANYONE},
     "players/<user_id>/relation/": {"POST": ANYONE},
     "players/<user_id>/report/": {"GET": ANYONE, "POST": ANYONE},
+    "players/<user_id>/games.<extension>": {"GET": ANYONE},
+    "matches/<match_id>/review/": {"GET": ANYONE},
+    "matches/<match_id>/game.<extension>": {"GET": ANYONE},
+    "matches/<match_id>/preview.png": {"GET": ANYONE},
+    "imports/": {"GET": ANYONE, "POST": ANYONE},
+    "imports/<import_id>/": {"GET": ANYONE},
+    "imports/<import_id>/game.<extension>": {"GET": ANYONE},
+    "imports/<import_id>/preview.png": {"GET": ANYONE},
+    # Only its owner may, who is none of these.
+    "imports/<import_id>/rule/": {"POST": NOBODY},
+    "imports/<import_id>/delete/": {"POST": NOBODY},
+    "analysis/": {"GET": ANYONE},
+    "analysis/game.<extension>": {"GET": ANYONE},
+    "analysis/preview.png": {"GET": ANYONE},
+    "analysis/play/": {"POST": ANYONE},
+    "api/v1/matches/<match_id>/review/": {"POST": ANYONE},
+    "api/v1/imports/<import_id>/review/": {"POST": ANYONE},
+    "api/v1/positions/": {"POST": ANYONE},
+    "api/v1/analysis/": {"POST": ANYONE},
     "language/": {"POST": ANYONE},
     "me/": {"GET": ANYONE, "POST": ANYONE},
     "me/guest/": {"POST": ANYONE},
@@ -105,6 +124,8 @@ def test_each_route_lets_in_only_those_it_should(site):
     match, browser_of = cast(site)
     values = {"game_id": "caro", "room_id": match.room, "match_id": match.state["match"]}
     values |= {"user_id": match.people[1].id, "secret": "guessed"}
+    imported = Visitor(site.server).submit("/imports/", text="h8")
+    values |= {"import_id": imported.url.path.split("/")[2], "extension": "sgf"}
     for route, methods in ROUTES.items():
         path = "/" + re.sub(r"<(\w+)>", lambda name: str(values[name[1]]), route)
         for method, allowed in methods.items():

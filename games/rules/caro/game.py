@@ -44,17 +44,19 @@ class Caro(Game[CaroOptions, State, Action]):
         return Text("Caro · {rule}", rule=wording.RULE_NAMES[options.rule])
 
     def details(self, options: CaroOptions) -> Sequence[Text]:
-        size = Text("{size}×{size}", size=options.size)
-        return (size, Text("Swap2")) if options.opening == "swap2" else (size,)
+        return wording.details(options)
+
+    def check_options(self, options: CaroOptions, seats: int) -> None:
+        play.check_start(options)
+
+    def may_be_rated(self, options: CaroOptions) -> bool:
+        return not options.start
 
     def statement(self, options: CaroOptions) -> Text:
         return wording.STATEMENTS[options.rule]
 
     def start(self, options: CaroOptions, setup: Setup, context: Context) -> Step[State]:
-        swap2 = options.opening == "swap2"
-        return Step(
-            State(options.rule, options.size, setup.first, setup.first, "open" if swap2 else "play")
-        )
+        return Step(play.begin(options, setup.first))
 
     def apply(self, state: State, seat: int, action: Action, context: Context) -> Step[State]:
         match action:
