@@ -11,6 +11,7 @@ api = [
     path("rooms/<str:room_id>/join/", rooms.RoomJoin.as_view()),
     path("rooms/<str:room_id>/choices/", rooms.RoomChoices.as_view()),
     path("rooms/<str:room_id>/story/", rooms.RoomStory.as_view()),
+    path("rooms/<str:room_id>/hint/", rooms.RoomHint.as_view()),
     path("rooms/<str:room_id>/actions/", rooms.RoomActions.as_view()),
     path("matches/<str:match_id>/", matches.MatchDetail.as_view()),
 ]

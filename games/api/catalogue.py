@@ -22,6 +22,9 @@ class GameDescription(msgspec.Struct):
     options: dict[str, Any]
     actions: dict[str, Any]
     bots: tuple[str, ...]
+    #: Other names that a request may use, each for one of `bots`.
+    bot_aliases: dict[str, str]
+    hints: bool
     clock: Any
 
 
@@ -44,6 +47,8 @@ class Games(Endpoint):
                 _options_schema(game),
                 msgspec.json.schema(action_union(game)),
                 game.bot_levels,
+                dict(game.bot_aliases),
+                game.allows_hints,
                 game.default_clock,
             )
             for game in all_games().values()

@@ -16,7 +16,7 @@ from games import listing
 from games.presenting.reader import Reader
 from games.presenting.rooms import RoomState, room_data
 from games.presenting.story import Story, story
-from games.referee import commands
+from games.referee import commands, hints
 from games.referee.actions import Act
 from games.referee.seating import NewRoom
 from games.rules import Text
@@ -105,6 +105,14 @@ class RoomStory(Endpoint):
         table = async_to_sync(commands.look)(room_id)
         reader = Reader.at(table)
         return Response(reader.data(story(table, table.seat_of(self.caller_id), reader)))
+
+
+class RoomHint(Endpoint):
+    @documented("get_hint", hints.Hint)
+    def post(self, request: Request, room_id: str) -> Response:
+        """What the computer would play in the caller's place, in a game against the computer."""
+        table, hint = async_to_sync(hints.ask)(room_id, self.signed_in().pk)
+        return Response(Reader.at(table).data(hint))
 
 
 class RoomActions(Endpoint):

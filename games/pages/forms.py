@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.clock_presets import CLOCKS, queue_clocks
+from games.presenting.levels import levels_of
 from games.presenting.reader import Reader, absent_name
 from games.presenting.sentences import clock_name
 from games.referee.seating import NewRoom
@@ -67,6 +68,12 @@ class RoomForm(forms.Form):
         self.data = {
             name: sent.get(name, str(field.initial)) for name, field in self.fields.items()
         }
+        opponent = self.data["opponent"]
+        self.data["opponent"] = game.bot_aliases.get(opponent, opponent)
+
+    @property
+    def has_numbered_levels(self) -> bool:
+        return any(level.number for level in levels_of(self.game))
 
     def _add_options(self) -> None:
         declared = msgspec.inspect.type_info(self.game.options_type)

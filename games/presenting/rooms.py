@@ -104,8 +104,9 @@ def _seats(table: Table, reader: Reader, now: int) -> list[SeatState]:
     return seats
 
 
-def _has_guest(table: Table) -> bool:
-    return any(person.rating is None for person in table.company.people.values())
+def _would_be_rated(table: Table) -> bool:
+    has_guest = any(person.rating is None for person in table.company.people.values())
+    return table.rated and not has_guest and not any(held.bot for held in table.seats)
 
 
 def _can(table: Table, seat: int | None, now: int) -> list[str]:
@@ -176,7 +177,7 @@ def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
         game=table.game_id,
         options=table.options,
         private=table.private,
-        rated=play.rated if play else table.rated and not _has_guest(table),
+        rated=play.rated if play else _would_be_rated(table),
         status=table.status,
         paused=play.progress.paused if play else None,
         seq=table.seq,

@@ -56,6 +56,15 @@ def find_game(game_id: str) -> AnyGame:
     return all_games()[game_id]
 
 
+def _level(game: AnyGame, asked: str, field: str) -> str:
+    """The name under which a room stores a level."""
+    level = game.bot_aliases.get(asked, asked)
+    if level not in game.bot_levels:
+        names = ", ".join([*game.bot_levels, *game.bot_aliases])
+        raise Refusal.malformed(f"`{field}` may hold: {names or 'nothing'}")
+    return level
+
+
 def lay_table(request: NewRoom, now: int) -> Table:
     """An empty room, but for its bots, which take the last seats."""
     game = find_game(request.game)
@@ -64,8 +73,7 @@ def lay_table(request: NewRoom, now: int) -> Table:
         raise Refusal.malformed(f"`seats` is from {game.min_seats} to {game.max_seats}")
     if len(request.bots) >= seats:
         raise Refusal.malformed("`bots` must leave a seat for you")
-    if not set(request.bots) <= set(game.bot_levels):
-        raise Refusal.malformed(f"`bots` may hold: {', '.join(game.bot_levels) or 'nothing'}")
+    bots = [Occupant(bot=_level(game, asked, "bots")) for asked in request.bots]
     first = secrets.randbelow(seats) if request.first == "random" else request.first
     if not 0 <= first < seats:
         raise Refusal.malformed(f"`first` is a seat from 0 to {seats - 1}, or random")
@@ -86,7 +94,7 @@ def lay_table(request: NewRoom, now: int) -> Table:
         private=request.private,
         rated=request.rated and not request.bots,
         first=first,
-        seats=(*people, *(Occupant(bot=level) for level in request.bots)),
+        seats=(*people, *bots),
         changed_at=now,
     )
 
@@ -151,12 +159,8 @@ def change_seat(table: Table, seat: int, wanted: int, now: int) -> Change:
 
 
 def add_bot(table: Table, host: int, level: str, wanted: int | None, now: int) -> Change:
-    if level not in table.game.bot_levels:
-        raise Refusal.malformed(f"`level` is one of: {', '.join(table.game.bot_levels) or 'none'}")
-    seat = _free_seat(table, wanted)
-    return _changed(
-        table.reseated(seat, Occupant(bot=level)), host, now, notice("joined", seat=seat)
-    )
+    bot, seat = Occupant(bot=_level(table.game, level, "level")), _free_seat(table, wanted)
+    return _changed(table.reseated(seat, bot), host, now, notice("joined", seat=seat))
 
 
 def clear_seat(table: Table, host: int, seat: int, now: int) -> Change:

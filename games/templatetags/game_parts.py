@@ -8,11 +8,13 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 
+from games.presenting.levels import Level, levels_of, usual_level
 from games.presenting.reader import Reader, level_name
 from games.rules import Text
 from games.rules.contract import AnyGame
 
 register = template.Library()
+register.filter(usual_level)
 
 
 @register.filter
@@ -23,6 +25,11 @@ def say(text: Text) -> str:
 @register.filter
 def level(name: str) -> str:
     return say(level_name(name))
+
+
+@register.filter
+def levels(game: AnyGame) -> list[Level]:
+    return levels_of(game)
 
 
 @register.simple_tag

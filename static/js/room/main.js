@@ -6,6 +6,8 @@ import "../lobby/chat.js";
 import { preference } from "../preferences.js";
 import { Attention } from "./attention.js";
 import { Dock } from "./dock.js";
+import { Hint } from "./hint.js";
+import { listenForKeys } from "./keys.js";
 import { narrate } from "./narration.js";
 import { Notes } from "./notes.js";
 import { Players } from "./players.js";
@@ -35,7 +37,9 @@ class RoomPage {
     this.board = new GameBoard(this, this.session.state);
     this.notes = new Notes(this.session);
     this.dock = new Dock(this.session);
+    this.hint = new Hint(this.session, this, (action, label) => this.propose(action, label));
     this.panels = [
+      this.hint,
       new Players(this.session, this.board),
       this.notes,
       new Seating(this.session),
@@ -44,6 +48,7 @@ class RoomPage {
     ];
     find("#stage").replaceChildren(this.board.element);
     find("#record").replaceChildren(this.board.record);
+    listenForKeys(() => this.hint.commands());
     this.render();
   }
 
@@ -80,8 +85,13 @@ class RoomPage {
       this.session.play(action);
       return;
     }
-    this.preview = { action, label };
     announce(label);
+    this.propose(action, label);
+  }
+
+  /** Shows an action on the board, and lets the main button play it. @param {Action} action @param {string} label */
+  propose(action, label) {
+    this.preview = { action, label };
     this.render();
   }
 

@@ -19,10 +19,7 @@ export class Seating {
   constructor(session) {
     this.session = session;
     this.list = find("#seat-list");
-    this.levels = (this.list.dataset.levels ?? "")
-      .split(";")
-      .filter(Boolean)
-      .map((entry) => entry.split("="));
+    this.levels = /** @type {HTMLTemplateElement} */ (find("#bot-levels")).content;
     this.absent = "";
     this.timer = 0;
   }
@@ -39,12 +36,10 @@ export class Seating {
     if (can.includes("join")) made.push(button(t("Sit here"), "btn", () => joinAt(seat)));
     if (can.includes("take_seat")) made.push(asks(t("Sit here"), { type: "take_seat", seat }));
     if (!can.includes("add_bot")) return made;
-    const bots = this.levels.map(([level, name]) => {
-      const adds = asks(name, { type: "add_bot", level, seat });
-      adds.prepend(use("bot"));
-      adds.setAttribute("aria-label", t("Add a bot: {level}", { level: name }));
-      return adds;
-    });
+    const bots = [...document.importNode(this.levels, true).querySelectorAll("button")];
+    for (const adds of bots) {
+      adds.addEventListener("click", () => this.session.request({ type: "add_bot", level: adds.value, seat }));
+    }
     return [...made, ...bots];
   }
 

@@ -23,7 +23,7 @@ export class Tools {
   }
 
   render() {
-    const { can, you, status, offers } = this.session.state;
+    const { can, you, status, offers, seats } = this.session.state;
     find("#tools").hidden = you === null || status === "finished";
     if (this.dialog.open && !can.includes("resign")) this.dialog.close();
     for (const button of this.buttons) {
@@ -33,6 +33,8 @@ export class Tools {
       // Abort and Resign share one place.
       if (["abort", "save", "leave_table"].includes(tool)) button.hidden = !can.includes(tool);
       if (tool === "leave_table" && status === "waiting") button.hidden = true;
+      // The computer never agrees to one, and Hint needs the space.
+      if (tool === "draw") button.hidden = seats.some((seat) => seat.bot && seat.user === null);
       if (tool === "resign") button.hidden = can.includes("abort");
     }
   }

@@ -3,6 +3,10 @@
 /** @typedef {{type: string, [field: string]: any}} Action */
 /** @typedef {{type: string, text: string | null, [field: string]: any}} GameEvent */
 /** Plays `action`, or else runs `press`. @typedef {{label: string, primary?: boolean, action?: Action, press?: () => void}} Button */
+/**
+ * What a key does. A letter is written as a capital, and any other key as `KeyboardEvent.key` names it.
+ * @typedef {{keys: string[], label: string, press: () => void, repeats?: boolean}} Command
+ */
 /** @typedef {{id: number, kind: string, seat: number, awaiting: number[], text: string}} Offer */
 
 /**
