@@ -12,23 +12,48 @@ from accounts.models import User
 
 class Preference(NamedTuple):
     label: Any
-    #: The default comes first.
     values: dict[str, Any]
+    #: If blank, the first of `values`.
+    default: str = ""
 
     def read(self, given: object) -> str:
-        return given if isinstance(given, str) and given in self.values else next(iter(self.values))
+        if isinstance(given, str) and given in self.values:
+            return given
+        return self.default or next(iter(self.values))
 
+
+_VOLUMES = {"0": _("Off"), **{str(share): f"{share}%" for share in (25, 50, 75, 100)}}
+
+#: These are also offered beside the board, so that changing one never means leaving a game.
+LISTENING = {
+    "effects": Preference(_("Volume of effects"), _VOLUMES, "100"),
+    "music": Preference(_("Volume of music"), _VOLUMES),
+    "ambience": Preference(_("Volume of ambience"), _VOLUMES),
+    "visualiser": Preference(_("Show sounds as pictures"), {"off": _("Off"), "on": _("On")}),
+    "speech": Preference(
+        _("Built-in speech, for use without a screen reader"), {"off": _("Off"), "on": _("On")}
+    ),
+    "pace": Preference(
+        _("Pace of speech"),
+        {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "fastest": _("Very fast")},
+        "normal",
+    ),
+    "keys": Preference(_("Single-key shortcuts"), {"on": _("On"), "off": _("Off")}),
+}
 
 PREFERENCES = {
     "theme": Preference(
         _("Theme"), {"auto": _("As the device"), "light": _("Light"), "dark": _("Dark")}
     ),
+    "contrast": Preference(_("Contrast"), {"auto": _("As the device"), "high": _("High")}),
+    "motion": Preference(_("Motion"), {"auto": _("As the device"), "reduced": _("Reduced")}),
     "skin": Preference(_("Board"), {"paper": _("Paper, X and O"), "wood": _("Wood and stones")}),
-    "sound": Preference(_("Sound"), {"on": _("On"), "off": _("Off")}),
     "confirm": Preference(
         _("Confirm each move"),
         {"touch": _("On a touch screen"), "always": _("Always"), "never": _("Never")},
     ),
+    "sound": Preference(_("Sound"), {"on": _("On"), "off": _("Off")}),
+    **LISTENING,
 }
 
 

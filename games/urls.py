@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.api import catalogue, matches, me, rooms
-from games.pages import receipts, views
+from games.pages import receipts, replays, views
 
 api = [
     path("me/", me.Me.as_view()),
@@ -14,6 +14,8 @@ api = [
     path("rooms/<str:room_id>/hint/", rooms.RoomHint.as_view()),
     path("rooms/<str:room_id>/actions/", rooms.RoomActions.as_view()),
     path("matches/<str:match_id>/", matches.MatchDetail.as_view()),
+    path("matches/<str:match_id>/steps/", matches.MatchSteps.as_view()),
+    path("matches/<str:match_id>/positions/", matches.MatchPositions.as_view()),
 ]
 
 urlpatterns = [
@@ -21,6 +23,8 @@ urlpatterns = [
     path("new/<slug:game_id>/", views.new_room, name="new-room"),
     path("rooms/<str:room_id>/", views.room, name="room"),
     path("rooms/<str:room_id>/join/", views.join, name="join"),
+    path("matches/<slug:match_id>/", replays.replay, name="replay"),
+    path("matches/<slug:match_id>/afterwards/", replays.afterwards),
     path("matches/<slug:match_id>/receipt/", receipts.receipt, name="receipt"),
     path("rules/", views.rules, name="rules"),
     path("rules/<slug:game_id>/", views.rules, name="rules"),

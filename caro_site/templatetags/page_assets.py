@@ -13,6 +13,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html_join, json_script
 from django.utils.translation import get_language
 
+from accounts.preferences import LISTENING, Preference
+
 register = template.Library()
 
 _IMPORT = re.compile(r'^import [^;"]*?"(\.[^"]+)";', re.MULTILINE)
@@ -44,3 +46,8 @@ def _script_catalog(language: str) -> str:
 @register.simple_tag
 def script_translations() -> str:
     return _script_catalog(get_language() or settings.LANGUAGE_CODE)
+
+
+@register.simple_tag
+def listening_preferences() -> dict[str, Preference]:
+    return LISTENING

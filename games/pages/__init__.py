@@ -1,1 +1,1 @@
-"""The pages for opening a room, playing in one, and reading the rules."""
+"""The pages for opening a room, playing in one, replaying a match, and reading the rules."""

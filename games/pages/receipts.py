@@ -4,14 +4,14 @@ from typing import Any
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refusal
 from games.models import ConnectionEvent, Match, Move
-from games.presenting.matches import action_as_seen, match_record
+from games.presenting.matches import action_as_seen, match_or_404, match_record
 from games.referee import history
 from games.rules.codec import read_state
 from games.rules.registry import all_games
@@ -57,8 +57,7 @@ def _lines(match: Match, names: dict[int | None, str], viewer: int | None) -> li
 
 @require_safe
 def receipt(request: HttpRequest, match_id: str) -> HttpResponse:
-    matches = Match.objects.filter(room__game__in=all_games()).select_related("room")
-    match, user_id = get_object_or_404(matches, id=match_id), request.user.pk
+    match, user_id = match_or_404(match_id), request.user.pk
     record = match_record(match, user_id)
     viewer = next((s.seat for s in record.seats if user_id and s.user == user_id), None)
     if viewer is None and not request.user.has_perm("games.view_match"):

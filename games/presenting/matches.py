@@ -5,9 +5,12 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
+from django.http import Http404
+from django.shortcuts import get_object_or_404
 from msgspec import Struct
 
 from games.models import Match, Move, Player
+from games.models.rooms import ID_PATTERN
 from games.presenting.reader import Reader, absent_name
 from games.referee import history, loading
 from games.rules import Result
@@ -47,6 +50,13 @@ class MatchRecord(Struct):
     ended_at: datetime | None
     #: The game's own actions, less any that were taken back.
     moves: list[MatchMove]
+
+
+def match_or_404(match_id: str) -> Match:
+    if not ID_PATTERN.fullmatch(match_id):
+        raise Http404
+    matches = Match.objects.filter(room__game__in=all_games()).select_related("room")
+    return get_object_or_404(matches, id=match_id)
 
 
 def action_as_seen(match: Match, state: Any, move: Move, viewer: int | None) -> Any:

@@ -1,11 +1,12 @@
-"""A room in sentences, for those who play with no board."""
+"""A room in sentences, for those who play with no board or no sight of it."""
 
 import msgspec
+from django.db.models import QuerySet
 
 from games.models import Move
 from games.presenting.reader import Reader
 from games.presenting.rooms import game_events
-from games.referee.table import Table
+from games.referee.table import NOTICE, Table
 from games.rules import Event, Text
 
 RECENT_CHANGES = 40
@@ -16,16 +17,40 @@ class Story(msgspec.Struct):
     position: list[Text]
     #: What has happened lately, oldest first.
     events: list[Text]
+    #: The seq of each of `events`.
+    event_seqs: list[int] = []
+    #: What the latest step that was not taken back did.
+    last_move: list[Text] = []
+
+
+def stored_events(text: str) -> list[Event]:
+    return msgspec.json.decode(text, type=list[Event])
+
+
+def _last_step(table: Table, newest_first: QuerySet[Move]) -> list[Event]:
+    steps = newest_first.filter(
+        kind__in=[Move.Kind.PLAY, Move.Kind.WAKE], ply=table.play.progress.ply
+    )
+    events = stored_events(steps.values_list("events", flat=True).first() or "[]")
+    return [event for event in events if not event.type.startswith(NOTICE)]
 
 
 def story(table: Table, seat: int | None, reader: Reader) -> Story:
     if table.match is None:
         return Story(table.seq, [], [])
     game, state = table.game, table.match.state
+
+    def sentences(events: list[Event]) -> list[Text]:
+        seen = game_events(table, state, events, seat, reader)
+        return [event["text"] for event in seen if event["text"]]
+
     moves = Move.objects.filter(match=table.match.id, seq__lte=table.seq).order_by("-seq")
-    stored = reversed(moves.values_list("events", flat=True)[:RECENT_CHANGES])
-    events = [event for text in stored for event in msgspec.json.decode(text, type=list[Event])]
-    told = [seen["text"] for seen in game_events(table, state, events, seat, reader)]
+    stored = reversed(moves.values_list("seq", "events")[:RECENT_CHANGES])
+    told = [(seq, sentence) for seq, text in stored for sentence in sentences(stored_events(text))]
     return Story(
-        table.seq, list(game.describe_view(game.view(state, seat))), list(filter(None, told))
+        table.seq,
+        list(game.describe_view(game.view(state, seat))),
+        [sentence for _, sentence in told],
+        [seq for seq, _ in told],
+        sentences(_last_step(table, moves)),
     )

@@ -1,8 +1,9 @@
 """Reading a match's recorded changes. Nothing here judges a move again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+import jsonpatch
 import msgspec
 
 from games.models import Move
@@ -28,3 +29,15 @@ def standing(moves: Iterable[Move]) -> list[Move]:
 
 def state_at(moves: Sequence[Move], seq: int) -> Any:
     return patches.replay(msgspec.json.decode(move.patch) for move in moves if move.seq <= seq)
+
+
+def states_along(line: Sequence[Move], plies: range) -> Iterator[tuple[Move, Any]]:
+    """The state after some of the steps that stand. Each is spoilt by asking for the next.
+
+    A takeback restores an earlier state exactly, so the steps that stand need no other patch.
+    """
+    state: Any = {}
+    for move in line[: plies.stop if plies else 0]:
+        state = jsonpatch.apply_patch(state, msgspec.json.decode(move.patch), in_place=True)
+        if move.ply in plies:
+            yield move, state

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 from django.contrib.staticfiles import finders
-from django.template.loader import render_to_string
+from django.template.loader import get_template, render_to_string
 from django.templatetags.static import static
 
 from games.presenting.levels import Level, levels_of, usual_level
@@ -37,6 +37,17 @@ def game_part(game: AnyGame, name: str, **context: Any) -> str:
     """Renders games/ASSETS/NAME.html, or else the generic games/NAME.html."""
     names = [f"games/{game.assets}/{name}.html", f"games/{name}.html"]
     return render_to_string(names, {"game": game, **context})
+
+
+@register.simple_tag
+def game_template(game: AnyGame, name: str) -> str:
+    """The path of games/ASSETS/NAME.html for `include`, or blank if the game has none."""
+    path = f"games/{game.assets}/{name}.html"
+    try:
+        get_template(path)
+    except template.TemplateDoesNotExist:
+        return ""
+    return path
 
 
 @cache

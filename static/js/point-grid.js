@@ -1,5 +1,6 @@
 // A square of buttons named like h8, with one tab stop and arrow keys inside.
 import { el } from "./dom.js";
+import { tick, tone } from "./sound.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
@@ -23,6 +24,8 @@ export class PointGrid {
     this.size = size;
     /** @type {Map<string, HTMLButtonElement>} */
     this.buttons = new Map();
+    /** What lies on each point that is not blank, in words. @type {Map<string, string>} */
+    this.marked = new Map();
     /** @param {string} point */
     const cell = (point) => {
       const button = el("button", { type: "button", class: "cell", tabindex: -1, "data-point": point });
@@ -66,7 +69,15 @@ export class PointGrid {
       if (!step || event.altKey || event.metaKey) return;
       event.preventDefault();
       const [x, y] = this.place(this.cursor).map((at, axis) => Math.max(0, Math.min(at + step[axis], this.size - 1)));
-      this.moveCursor(this.name(x, y))?.focus();
+      const point = this.name(x, y);
+      if (point === this.cursor) tone({ hertz: 110, seconds: 0.08, volume: 0.2, pan: this.bearing(point)[0] * 0.7 });
+      else tick(...this.bearing(point), this.marked.has(point));
+      this.moveCursor(point)?.focus();
+    });
+    // A screen reader, or a typed coordinate, can put the focus on any point.
+    this.element.addEventListener("focusin", (event) => {
+      const { point } = /** @type {HTMLElement} */ (event.target).dataset;
+      if (point) this.moveCursor(point);
     });
   }
 
@@ -108,6 +119,8 @@ export class PointGrid {
     const className = `cell ${classes}`.trim();
     const label = `${point}, ${content}`;
     if (!button || (button.className === className && button.getAttribute("aria-label") === label)) return;
+    if (classes) this.marked.set(point, content);
+    else this.marked.delete(point);
     button.className = className;
     button.setAttribute("aria-label", label);
     button.replaceChildren(...(picture ? [picture()] : []));

@@ -4,6 +4,7 @@ import "./lobby/notices.js";
 import { find, findAll } from "./dom.js";
 import { preference, setPreference } from "./preferences.js";
 import { copyLink } from "./sharing.js";
+import { knock } from "./sound.js";
 
 const REPEAT_MS = 1500;
 
@@ -16,6 +17,7 @@ function isDark() {
 const SWITCHES = {
   sound: [() => preference("sound") === "on", "on", "off"],
   theme: [isDark, "dark", "light"],
+  speech: [() => preference("speech") === "on", "on", "off"],
   skin: [() => preference("skin") === "wood", "wood", "paper"],
 };
 
@@ -29,9 +31,24 @@ for (const toggle of findAll("[data-switch]")) {
 }
 
 for (const radio of findAll("input[data-preference]")) {
-  const { name, value } = /** @type {HTMLInputElement} */ (radio);
-  radio.addEventListener("change", () => setPreference(name, value));
+  const input = /** @type {HTMLInputElement} */ (radio);
+  input.addEventListener("change", () => setPreference(input.name, input.value));
+  document.addEventListener("preference", () => {
+    input.checked = preference(input.name) === input.value;
+  });
 }
+
+/** @param {string | null} changed the preference that has just been set, or null when the page opens */
+function wakeSenses(changed) {
+  if (preference("speech") === "on" && (changed === null || changed === "speech")) {
+    import("./senses/speech.js").then(({ greet }) => greet(changed !== null));
+  }
+  if (preference("visualiser") === "on") import("./senses/visualiser.js");
+  // A sample, so that the choice can be judged.
+  if (changed === "effects" || changed === "visualiser") knock(0, 0);
+}
+wakeSenses(null);
+document.addEventListener("preference", (event) => wakeSenses(/** @type {CustomEvent} */ (event).detail.name));
 
 for (const opener of findAll("[data-opens]")) {
   const dialog = /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`));

@@ -16,6 +16,7 @@ class Wire:
 
     def _connect(self, page_side):
         server_side = page_side.connect_to_server()
+        self.hang_up = page_side.close
         page_side.on_message(lambda frame: self._upward(server_side, frame))
         server_side.on_message(lambda frame: self._downward(page_side, frame))
 

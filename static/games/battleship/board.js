@@ -1,12 +1,14 @@
 // Battleship on the room page: one sea to act on, and the other beside it.
 import { el } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+import { lineKeys } from "../../js/keys/point-lines.js";
+import { inWords } from "./report.js";
 import { Sea } from "./sea.js";
 import { Shipyard } from "./shipyard.js";
 import { outcomeName, ShotList } from "./shot-list.js";
 import { moored, shot as soundShot } from "./sounds.js";
 
-/** @import { Action, Board, Button, GameEvent, Host, RoomState } from "../../js/room/types.js" */
+/** @import { Action, Board, Button, Command, GameEvent, Host, RoomState } from "../../js/room/types.js" */
 /** @import { Scene, Shot, ShownShip } from "./sea.js" */
 
 /**
@@ -73,11 +75,7 @@ export default class BattleshipBoard {
     });
     document.addEventListener("pointerup", () => this.arranging?.release());
     document.addEventListener("pointercancel", () => this.shipyard?.drag && this.shipyard.letGo());
-    grid.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === "Escape") this.arranging?.letGo();
-      if (event.key.toLowerCase() === "r") this.arranging?.turn();
-    });
+    grid.addEventListener("keydown", (event) => event.key === "Escape" && this.arranging?.letGo());
   }
 
   /** @param {string} point @param {string} pointer */
@@ -100,7 +98,8 @@ export default class BattleshipBoard {
     /** @type {View} */
     const view = state.view ?? BLANK;
     const { shots } = view;
-    if (shots.length !== this.view.shots.length) this.fresh = shots[shots.length - 1];
+    if (shots.length !== this.view.shots.length)
+      this.fresh = shots.length > this.view.shots.length ? shots[shots.length - 1] : undefined;
     const { you } = state;
     if (state.match !== this.state.match) this.shipyard = null;
     if (you === null || state.status !== "playing" || view.ready[you]) this.shipyard = null;
@@ -176,9 +175,25 @@ export default class BattleshipBoard {
     return shot ? t("The last shot is {point}: {outcome}.", { point: shot.at, outcome: outcomeName(shot) }) : "";
   }
 
+  describe() {
+    return [this.frontSeat, 1 - this.frontSeat].map((owner) => inWords(this.scene(owner))).join(" ");
+  }
+
+  /** @returns {Command[]} */
+  keys() {
+    const { arranging, front, back } = this;
+    const [here, there] = back.element.contains(document.activeElement) ? [back, front] : [front, back];
+    const cross = () => there.points.moveCursor(there.points.cursor)?.focus();
+    return [
+      ...(arranging ? [{ keys: ["R"], label: t("Rotate"), press: () => arranging.turn() }] : []),
+      { keys: ["V"], label: t("Go to the other sea"), press: cross },
+      ...lineKeys(() => here.points),
+    ];
+  }
+
   /** @param {GameEvent} event */
   hear(event) {
     if (event.type === "deployed") moored();
-    if (event.type === "fired") soundShot(event.outcome, 0.7 * this.front.points.bearing(event.at)[0]);
+    if (event.type === "fired") soundShot(event.outcome, ...this.front.points.bearing(event.at));
   }
 }

@@ -20,7 +20,11 @@ export class ShotList {
         "li",
         { class: shot.outcome },
         el("small", {}, names[shot.seat]),
-        el("span", { "aria-current": index === shots.length - 1 && "step" }, shot.at),
+        el(
+          "span",
+          { "aria-current": index === shots.length - 1 && "step", "data-back": shots.length - 1 - index },
+          shot.at,
+        ),
         el("b", {}, outcomeName(shot)),
       );
     redraw(this.element, [shots, names], () => [

@@ -1,6 +1,7 @@
 // Five in a row on the room page.
 import { svg, use } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+import { lineKeys } from "../../js/keys/point-lines.js";
 import { knock } from "../../js/sound.js";
 import { Grid } from "./grid.js";
 import { MoveList } from "./move-list.js";
@@ -19,6 +20,9 @@ import { MoveList } from "./move-list.js";
 
 /** @type {View} */
 const BLANK = { moves: [], black: 0, phase: "play", fouls: {}, line: null, line_move: 0 };
+
+/** A choice of side may follow any of these, and is a step of the match though not a stone. */
+const SWAP2_STONES = 5;
 
 /** @param {number} index */
 const sideOf = (index) => (index % 2 ? "o" : "x");
@@ -82,7 +86,7 @@ export default class CaroBoard {
     this.grid.trace(this.grid.highlight, line && !won ? line.points : []);
     this.grid.trace(this.grid.stroke, won ? line.points : []);
     this.grid.stroke.classList.toggle("o", sideOf(moves.length - 1) === "o");
-    this.list.render(moves, won ? 0 : view.line_move);
+    this.list.render(moves, won ? 0 : view.line_move, state.options.opening === "swap2" ? SWAP2_STONES : 0);
   }
 
   /** @param {string} point @param {number} index */
@@ -138,6 +142,21 @@ export default class CaroBoard {
   recap() {
     const point = this.view.moves[this.view.moves.length - 1];
     return point ? t("The last move is {point}.", { point }) : "";
+  }
+
+  describe() {
+    const { moves } = this.view;
+    /** @param {string} side */
+    const stones = (side) => {
+      const points = moves.filter((_, index) => sideOf(index) === side);
+      points.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
+      return `${sideName(side)}: ${points.join(", ") || t("nothing")}.`;
+    };
+    return moves.length ? `${stones("x")} ${stones("o")}` : t("No moves yet.");
+  }
+
+  keys() {
+    return lineKeys(() => this.grid.points);
   }
 
   /** @param {GameEvent} event */

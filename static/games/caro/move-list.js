@@ -8,8 +8,11 @@ export class MoveList {
     this.shown = "";
   }
 
-  /** @param {string[]} moves @param {number} flagged the move that a note is about, or 0 */
-  render(moves, flagged) {
+  /**
+   * @param {string[]} moves @param {number} flagged the move that a note is about, or 0
+   * @param {number} [unlinked] how many of the first moves a click cannot look back to
+   */
+  render(moves, flagged, unlinked = 0) {
     const key = `${flagged} ${moves}`;
     if (key === this.shown) return;
     this.shown = key;
@@ -17,7 +20,11 @@ export class MoveList {
     const move = (number) =>
       el(
         "span",
-        { class: number === flagged && "flag", "aria-current": number === moves.length && "step" },
+        {
+          class: number === flagged && "flag",
+          "aria-current": number === moves.length && "step",
+          "data-back": number > unlinked && number <= moves.length && moves.length - number,
+        },
         moves[number - 1] ?? "",
       );
     const rows = [];

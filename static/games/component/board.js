@@ -70,12 +70,26 @@ export default class ComponentBoard {
     return t("The position has changed.");
   }
 
+  describe() {
+    return this.state.view?.text ?? t("Only its players can see this game.");
+  }
+
+  /** A component lists no choices, so a typed move goes in its own box. */
+  keys() {
+    const type = () => {
+      if (!this.asText) document.getElementById("as-text")?.click();
+      this.box.input.focus();
+    };
+    return this.state.you === null || this.state.past ? [] : [{ keys: ["M"], label: t("Type a move"), press: type }];
+  }
+
   /** @param {GameEvent} event */
   hear(event) {
     if (event.type !== "moved") return;
+    tone({ hertz: 440, seconds: 0.08, volume: 0.12, wave: "triangle" });
+    if (this.state.past) return;
     this.moves = [...this.moves, event].slice(-MOVES_KEPT);
     if (event.seat === this.state.you) this.box.accepted(event.move);
-    tone({ hertz: 440, seconds: 0.08, volume: 0.12, wave: "triangle" });
     this.host.render();
   }
 }

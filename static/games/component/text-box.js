@@ -46,9 +46,9 @@ export class TextBox {
     this.element.hidden = !shown;
     setText(this.output, text ?? "");
     setText(this.absence, text === null ? absence : "");
-    this.form.hidden = state.you === null || state.status !== "playing";
+    this.form.hidden = state.you === null || state.status !== "playing" || Boolean(state.past);
     this.send.setAttribute("aria-disabled", String(!this.host.mayAct()));
-    if (shown && text !== null && this.text !== undefined && text !== this.text) {
+    if (shown && !state.past && text !== null && this.text !== undefined && text !== this.text) {
       const speakable = text.trim() && text.length <= MAX_SPOKEN_LENGTH;
       // After the page has said who moved.
       queueMicrotask(() => this.host.say(speakable ? text : t("The position has changed.")));

@@ -32,13 +32,6 @@ const ROLLS_SHOWN = 14;
 /** @param {number[]} rolls */
 const sum = (rolls) => rolls.reduce((total, face) => total + face, 0);
 
-/** @param {KeyboardEvent} event */
-function isShortcut(event) {
-  if (event.isComposing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false;
-  const target = /** @type {HTMLElement} */ (event.target);
-  return !target.isContentEditable && !target.closest("input, textarea, select, dialog");
-}
-
 /** @implements {Board} */
 export default class PigBoard {
   /** @param {Host} host @param {RoomState} state */
@@ -48,27 +41,29 @@ export default class PigBoard {
     this.view = state.view;
     this.tumbling = 0;
     this.heading = el("h2");
-    this.cup = button("", "cup", () => this.play("roll"));
+    this.cup = button("", "cup", () => this.tumbling || this.play("roll"));
     this.cup.setAttribute("aria-label", t("Roll the die"));
     this.stake = el("strong");
     this.caption = el("small");
     this.rolls = el("div", { class: "rolls", role: "img" });
     this.scores = new Scores();
     this.list = new TurnList();
-    this.keys = el("small", { class: "keys" }, t("Keys: R rolls, B banks."));
+    this.legend = el("small", { class: "keys" }, t("Keys: R rolls, B banks."));
     const tally = el("div", { class: "stake" }, this.stake, this.caption);
-    this.tray = el("div", { class: "tray" }, this.heading, this.cup, tally, this.rolls, this.keys);
+    this.tray = el("div", { class: "tray" }, this.heading, this.cup, tally, this.rolls, this.legend);
     this.element = el("div", { class: "pig" }, this.tray, this.scores.element);
     this.record = this.list.element;
-    document.addEventListener("keydown", (event) => {
-      const type = { r: "roll", b: "bank" }[event.key?.toLowerCase()];
-      if (type && isShortcut(event)) this.play(type);
-    });
+  }
+
+  keys() {
+    return [
+      { keys: ["R"], label: t("Roll"), press: () => this.play("roll") },
+      { keys: ["B"], label: t("Bank"), press: () => this.play("bank") },
+    ];
   }
 
   /** @param {string} type */
   play(type) {
-    if (this.tumbling) return;
     if (!this.host.mayAct()) this.host.wait("key");
     else if (type === "bank" && !this.view?.may_bank) this.host.explain(t("You cannot bank yet."));
     // A button as large as these needs no preview, on a touch screen any more than from a key.
@@ -90,7 +85,7 @@ export default class PigBoard {
     redraw(this.rolls, rolls, () => rolls.slice(-ROLLS_SHOWN).map((each) => die(each, sides)));
     this.rolls.setAttribute("aria-label", t("Rolls: {rolls}", { rolls: rolls.join(", ") || "0" }));
     this.cup.setAttribute("aria-disabled", String(!this.host.mayAct() || Boolean(this.tumbling)));
-    this.keys.hidden = state.you === null || state.status === "finished";
+    this.legend.hidden = state.you === null || Boolean(state.past) || state.status === "finished";
     const modes = {
       shaking: pending?.type === "roll",
       tumbling: this.tumbling,

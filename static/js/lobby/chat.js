@@ -1,4 +1,5 @@
 // Reading and writing the chat of the lobby or of a room.
+import { announce, answer, keep } from "../announcer.js";
 import { el, find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { ChatBox } from "./chat-box.js";
@@ -39,20 +40,23 @@ function add(line) {
   lines.append(draw(line));
   if (lines.children.length > KEPT) lines.firstElementChild?.remove();
   if (atEnd || line.user === myId()) lines.scrollTop = lines.scrollHeight;
-  if (loaded && line.text !== null && line.user !== myId()) box.signal();
+  if (line.text === null) return;
+  const isNews = loaded && line.user !== myId();
+  if (isNews) box.signal();
+  // The lobby's chat is too busy to be read aloud.
+  (isNews && room ? announce : keep)(`${line.name}: ${line.text}`, "chat");
 }
 
 on("chat", add);
 on("chat_history", (frame) => {
   frame.lines.forEach(add);
   loaded = true;
-  // Only now, so that a screen reader is not made to read the whole history.
-  requestAnimationFrame(() => lines.setAttribute("aria-live", room ? "polite" : "off"));
 });
 on("error", (frame) => {
   if (frame.about !== "say") return;
   problem.hidden = false;
   setText(problem, frame.message);
+  answer(frame.message);
   input.value ||= lastSent;
 });
 on("site", (frame) => {

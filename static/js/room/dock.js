@@ -64,12 +64,17 @@ export class Dock {
     return [{ label: t("Rematch"), primary: true, press }, leave];
   }
 
-  /** @param {{action: Action, label: string} | null} preview @param {Button[]} buttons */
-  render(preview, buttons) {
+  /**
+   * @param {{action: Action, label: string} | null} preview @param {Button[]} buttons
+   * @param {(() => void) | null} comeBack given while the board shows an earlier move
+   */
+  render(preview, buttons, comeBack) {
     const { status } = this.session.state;
     if (status !== this.status && status === "finished") this.changedAt = performance.now();
     this.status = status;
-    if (status === "playing") this.entries = this.whilePlaying(preview, buttons);
+    if (status === "playing" && comeBack)
+      this.entries = [{ label: t("Back to the game"), primary: true, press: comeBack }];
+    else if (status === "playing") this.entries = this.whilePlaying(preview, buttons);
     else this.entries = status === "waiting" ? this.whileWaiting() : this.afterwards();
     const key = this.entries.map((entry) => [entry, Boolean(entry.press)]);
     const focused = [...this.element.children].indexOf(/** @type {Element} */ (document.activeElement));

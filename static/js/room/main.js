@@ -1,16 +1,20 @@
 // The room page: joins the session, the game's board and the panels around it.
-import { announce } from "../announcer.js";
+import { announce, answer } from "../announcer.js";
 import { embedded, find, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { offerKeys } from "../keys/common.js";
+import { whoseTurn } from "../keys/questions.js";
 import "../lobby/chat.js";
 import { preference } from "../preferences.js";
+import { Afterwards } from "./afterwards.js";
 import { Attention } from "./attention.js";
 import { Dock } from "./dock.js";
 import { Hint } from "./hint.js";
-import { listenForKeys } from "./keys.js";
-import { narrate } from "./narration.js";
+import { LookingBack } from "./looking-back.js";
+import { Narrator } from "./narration.js";
 import { Notes } from "./notes.js";
 import { Players } from "./players.js";
+import { roomKeys } from "./room-keys.js";
 import { Seating } from "./seating.js";
 import { Session } from "./session.js";
 import { Tools } from "./tools.js";
@@ -34,12 +38,19 @@ class RoomPage {
       changed: () => this.render(),
       refused: (message) => this.explain(message),
     });
+    /** @type {LookingBack | undefined} a board may ask `mayAct` before there is one */
+    this.lookingBack = undefined;
     this.board = new GameBoard(this, this.session.state);
-    this.notes = new Notes(this.session);
+    const lookingBack = new LookingBack(this.session, this, this.board);
+    this.lookingBack = lookingBack;
+    this.notes = new Notes(this.session, () => this.shown);
+    this.narrator = new Narrator(this.session, this.board, (text) => this.explain(text));
     this.dock = new Dock(this.session);
     this.hint = new Hint(this.session, this, (action, label) => this.propose(action, label));
     this.panels = [
       this.hint,
+      lookingBack,
+      new Afterwards(this.session),
       new Players(this.session, this.board),
       this.notes,
       new Seating(this.session),
@@ -48,8 +59,14 @@ class RoomPage {
     ];
     find("#stage").replaceChildren(this.board.element);
     find("#record").replaceChildren(this.board.record);
-    listenForKeys(() => this.hint.commands());
+    const keys = () => [...roomKeys(this.session, this), ...this.hint.commands(), ...lookingBack.commands()];
+    offerKeys(this.session, this.board, () => this.shown, keys);
     this.render();
+  }
+
+  /** What is on the board: the present, or an earlier move. */
+  get shown() {
+    return this.lookingBack?.past ?? this.session.state;
   }
 
   /** @param {RoomState} previous */
@@ -59,15 +76,17 @@ class RoomPage {
       this.preview = null;
       this.notes.pass("");
     }
+    this.lookingBack?.advanced(previous);
     this.render();
-    narrate(this.session, previous, this.board, (text) => this.explain(text));
+    this.narrator.narrate(previous, !this.shown.past);
   }
 
   render() {
     const { state, pending } = this.session;
-    if (pending) this.preview = null;
-    this.board.render(state, this.preview?.action ?? null, pending?.action ?? null);
-    this.dock.render(this.preview, this.board.buttons());
+    const { shown } = this;
+    if (pending || shown.past) this.preview = null;
+    this.board.render(shown, this.preview?.action ?? null, shown.past ? null : (pending?.action ?? null));
+    this.dock.render(this.preview, this.board.buttons(), shown.past ? () => this.lookingBack?.leave() : null);
     for (const panel of this.panels) panel.render();
     find("#invite").hidden = state.status !== "waiting" || state.you === null;
     setText(find("#stakes"), state.rated ? t("Rated") : t("Casual"));
@@ -75,7 +94,7 @@ class RoomPage {
   }
 
   mayAct() {
-    return this.session.myTurn && !this.session.pending;
+    return this.session.myTurn && !this.session.pending && !this.shown.past;
   }
 
   /** @param {Action} action @param {string} label @param {string} pointer */
@@ -85,7 +104,7 @@ class RoomPage {
       this.session.play(action);
       return;
     }
-    announce(label);
+    answer(label);
     this.propose(action, label);
   }
 
@@ -99,9 +118,9 @@ class RoomPage {
   wait(pointer) {
     const { state, myTurn } = this.session;
     if (pointer !== "key") return;
-    if (state.you === null) announce(t("You are watching, not playing."));
-    else if (myTurn) announce(state.view?.note?.text);
-    else announce(state.summary?.title ?? t("Wait for your turn"));
+    if (this.shown.past) answer(t("Looking back. Escape returns to the game."));
+    else if (state.you === null) answer(t("You are watching, not playing."));
+    else answer(myTurn ? state.view?.note?.text : whoseTurn(this.session));
   }
 
   /** @param {string} text */
@@ -111,7 +130,7 @@ class RoomPage {
 
   /** @param {string} text */
   say(text) {
-    announce(text);
+    announce(text, "game");
   }
 }
 

@@ -1,5 +1,6 @@
 // Turns a change of the room into speech and sound.
-import { announce } from "../announcer.js";
+import { announce, keep } from "../announcer.js";
+import { ask } from "../api.js";
 import { t } from "../i18n.js";
 import { chime } from "../sound.js";
 import { ratingChanges } from "./players.js";
@@ -8,6 +9,11 @@ import { ratingChanges } from "./players.js";
 
 /** Events that leave no other trace on the page. */
 const SHOWN = ["table:declined", "table:withdrew", "table:took_back", "table:timed_out", "table:replaced"];
+/** After a long absence, earlier sentences are only kept for rereading. */
+const MISSED_SAID = 12;
+
+/** @param {string | null | undefined} text */
+const say = (text) => announce(text, "game");
 
 /** @param {RoomState} state */
 function endingTune({ result, you }) {
@@ -15,31 +21,68 @@ function endingTune({ result, you }) {
   return result.winners.includes(you) ? "win" : "loss";
 }
 
-/** @param {GameEvent} event @param {RoomState} state @param {Board} board */
-function sound(event, state, board) {
-  if (event.type === "table:started") chime("start");
-  else if (event.type === "table:finished") chime(endingTune(state));
-  else if (event.type === "table:offered" && event.seat !== state.you) chime("notice");
-  else board.hear(event);
+/** What happened in changes whose frames never came. @param {RoomState} state @param {number} after @param {number} until */
+async function missed({ room }, after, until) {
+  /** @type {{events: string[], event_seqs: number[]} | null} */
+  const story = await ask(`rooms/${room}/story/`).catch(() => null);
+  return story?.events.filter((_, index) => story.event_seqs[index] > after && story.event_seqs[index] <= until) ?? [];
 }
 
-/** @param {import("./session.js").Session} session @param {RoomState} previous @param {Board} board @param {(text: string) => void} show */
-export function narrate({ state, calledOn }, previous, board, show) {
-  const moved = state.position !== previous.position;
-  for (const event of state.events) {
-    if (SHOWN.includes(event.type)) show(event.text ?? "");
-    else announce(event.text);
-    sound(event, state, board);
+export class Narrator {
+  /** @param {import("./session.js").Session} session @param {Board} board @param {(text: string) => void} show */
+  constructor(session, board, show) {
+    this.session = session;
+    this.board = board;
+    this.show = show;
+    /** While missed events are being fetched, later ones wait behind them. @type {Promise<void> | null} */
+    this.backlog = null;
   }
-  if (state.result && !previous.result) announce(ratingChanges(state));
-  if (!state.events.length) {
-    if (moved) announce(board.recap());
-    for (const offer of state.offers) announce(offer.text);
-    if (state.summary && !previous.summary) announce(`${state.summary.title}. ${state.summary.reason}.`);
+
+  /** @param {RoomState} previous @param {boolean} onTheBoard false while the board shows an earlier move */
+  narrate(previous, onTheBoard) {
+    const { state, calledOn } = this.session;
+    for (const event of state.events) this.sound(event, onTheBoard);
+    if (!onTheBoard && calledOn && state.position !== previous.position) chime("notice");
+    const until = state.events.length ? state.seq - 1 : state.seq;
+    if (until <= previous.seq && !this.backlog) return this.speak(state, previous, calledOn, []);
+    const recap = onTheBoard ? this.board.recap() : "";
+    const waits = Promise.all([until > previous.seq ? missed(state, previous.seq, until) : [], this.backlog]);
+    const backlog = waits.then(([sentences]) => {
+      if (this.backlog === backlog) this.backlog = null;
+      if (!sentences.length && !state.events.length) this.sumUp(state, previous, recap);
+      this.speak(state, previous, calledOn, sentences);
+    });
+    this.backlog = backlog;
   }
-  if (moved && calledOn) {
+
+  /** @param {GameEvent} event @param {boolean} onTheBoard */
+  sound(event, onTheBoard) {
+    const { state } = this.session;
+    if (event.type === "table:started") chime("start");
+    else if (event.type === "table:finished") chime(endingTune(state));
+    else if (event.type === "table:offered" && event.seat !== state.you) chime("notice");
+    else if (onTheBoard) this.board.hear(event);
+  }
+
+  /** For when the events cannot be had. @param {RoomState} state @param {RoomState} previous @param {string} recap */
+  sumUp(state, previous, recap) {
+    if (state.position !== previous.position) say(recap);
+    for (const offer of state.offers) say(offer.text);
+    if (state.summary && !previous.summary) say(`${state.summary.title}. ${state.summary.reason}.`);
+  }
+
+  /** @param {RoomState} state @param {RoomState} previous @param {boolean} calledOn @param {string[]} earlier */
+  speak(state, previous, calledOn, earlier) {
+    for (const text of earlier.slice(0, -MISSED_SAID)) keep(text, "game");
+    for (const text of earlier.slice(-MISSED_SAID)) say(text);
+    for (const event of state.events) {
+      if (SHOWN.includes(event.type)) this.show(event.text ?? "");
+      else say(event.text);
+    }
+    if (state.result && !previous.result) say(ratingChanges(state));
+    if (state.position === previous.position || !calledOn) return;
     const note = state.view?.note?.text;
-    const told = note === previous.view?.note?.text || state.events.some((event) => event.text === note);
-    announce(note && !told ? note : t("Your turn"));
+    const told = [previous.view?.note?.text, ...earlier, ...state.events.map((event) => event.text)].includes(note);
+    say(note && !told ? note : t("Your turn"));
   }
 }

@@ -2,10 +2,11 @@
 import { announce } from "../announcer.js";
 import { button, el, find, redraw, use } from "../dom.js";
 import { t } from "../i18n.js";
+import { focusBoard } from "../keys/common.js";
 import { ratingChanges } from "./players.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Offer } from "./types.js" */
+/** @import { Offer, RoomState } from "./types.js" */
 
 const PASSING_MS = 8000;
 const PAUSES = {
@@ -18,9 +19,10 @@ const note = (kind, title, text) =>
   el("div", { class: `note ${kind}` }, title && el("h2", {}, use("info"), title), el("p", {}, text));
 
 export class Notes {
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {() => RoomState} shown what is on the board */
+  constructor(session, shown) {
     this.session = session;
+    this.shown = shown;
     this.passing = "";
     this.timer = 0;
     this.trouble = "";
@@ -35,7 +37,7 @@ export class Notes {
       this.passing = "";
       this.render();
     }, PASSING_MS);
-    announce(text);
+    announce(text, "game");
     this.render();
   }
 
@@ -84,7 +86,9 @@ export class Notes {
     if (trouble !== this.trouble) announce(trouble || (result ? "" : t("Connected again.")));
     this.trouble = trouble;
     const pause = paused && { title: t("Paused"), text: PAUSES[paused] };
-    const explanation = result ? null : pause || view?.note;
+    const { past } = this.shown();
+    const explanation = past ? { title: null, text: past.caption } : result ? null : pause || view?.note;
+    const hadFocus = find("#notes").contains(document.activeElement);
     redraw(find("#notes"), [trouble, this.passing, offers, explanation, you, absent], () => [
       trouble && note("bad", null, trouble),
       ...offers.map((offer) => this.offerNote(offer)),
@@ -92,15 +96,19 @@ export class Notes {
       this.passing && note("", null, this.passing),
       explanation && note("", explanation.title, explanation.text),
     ]);
+    if (hadFocus && !find("#notes").contains(document.activeElement)) focusBoard();
     find("#result").hidden = !summary;
     const ratings = ratingChanges(this.session.state);
-    redraw(find("#result"), [summary, ratings], () =>
+    /** @param {string} page @param {string} label */
+    const link = (page, label) => el("a", { class: "link", href: `/matches/${match}/${page}` }, label);
+    redraw(find("#result"), [summary, ratings, match], () =>
       summary
         ? [
             el("h2", {}, summary.title),
             el("small", {}, summary.reason),
             ratings && el("p", { class: "ratings" }, ratings),
-            match && you !== null && el("a", { class: "link", href: `/matches/${match}/receipt/` }, t("Receipt")),
+            match &&
+              el("div", { class: "links" }, link("", t("Replay")), you !== null && link("receipt/", t("Receipt"))),
           ]
         : [],
     );

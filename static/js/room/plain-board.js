@@ -1,4 +1,5 @@
 // Any game with no board script: its position and events as sentences, and a button for each choice.
+import { ask } from "../api.js";
 import { button, el, redraw } from "../dom.js";
 import { t } from "../i18n.js";
 
@@ -7,12 +8,8 @@ import { t } from "../i18n.js";
 
 const RETRY_MS = 2000;
 
-/** @param {string} path */
-async function fetched(path) {
-  const reply = await fetch(path, { headers: { "Accept-Language": document.documentElement.lang } });
-  if (!reply.ok) throw new Error(reply.statusText);
-  return reply.json();
-}
+/** @param {string[]} sentences */
+const paragraphs = (sentences) => sentences.map((text) => el("p", {}, text));
 
 /** @implements {Board} */
 export default class PlainBoard {
@@ -28,6 +25,8 @@ export default class PlainBoard {
     this.asked = this.answered = -1;
     /** @type {Choice[]} */
     this.choices = [];
+    /** @type {string[]} */
+    this.sentences = [];
     this.focused = "";
   }
 
@@ -35,13 +34,11 @@ export default class PlainBoard {
   async load({ room, seq }) {
     this.asked = seq;
     try {
-      const [story, choices] = await Promise.all(
-        ["story", "choices"].map((part) => fetched(`/api/v1/rooms/${room}/${part}/`)),
-      );
+      const [story, choices] = await Promise.all(["story", "choices"].map((part) => ask(`rooms/${room}/${part}/`)));
       if (seq !== this.asked) return;
       [this.answered, this.choices] = [seq, choices];
-      this.position.replaceChildren(...story.position.map((/** @type {string} */ text) => el("p", {}, text)));
-      this.log.replaceChildren(...story.events.map((/** @type {string} */ text) => el("p", {}, text)));
+      this.sentences = story.position;
+      this.log.replaceChildren(...paragraphs(story.events));
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       if (seq === this.asked) this.asked = -1;
@@ -51,11 +48,15 @@ export default class PlainBoard {
 
   /** @param {RoomState} state @param {Action | null} preview @param {Action | null} pending */
   render(state, preview, pending) {
-    if (state.seq !== this.asked) this.load(state);
+    const { past } = state;
+    if (!past && state.seq !== this.asked) this.load(state);
+    const sentences = past ? (past.position.length ? past.position : past.last_move) : this.sentences;
+    redraw(this.position, sentences, () => paragraphs(sentences));
+    const choices = past ? [] : this.choices;
     const usable = this.answered >= state.position && !pending;
     const hadFocus = this.menu.contains(document.activeElement);
-    redraw(this.menu, [this.choices, usable, preview], () =>
-      this.choices.map(({ id, label, action }) => {
+    redraw(this.menu, [choices, usable, preview], () =>
+      choices.map(({ id, label, action }) => {
         const made = button(label, "btn", () => {
           this.focused = id;
           if (usable) this.host.pick(action, t("Confirm {point}", { point: label }), "key");

@@ -4,8 +4,7 @@ import { el, find, redraw, setText, use } from "../dom.js";
 import { t } from "../i18n.js";
 import { chime } from "../sound.js";
 
-/** @import { Session } from "./session.js" */
-/** @import { Board, RoomState } from "./types.js" */
+/** @import { Board, RoomState, Table } from "./types.js" */
 
 const LOW_SECONDS = 10;
 /** A reload takes a moment, and is not worth alarming the opponent for. */
@@ -36,7 +35,7 @@ export const ratingChanges = ({ seats }) =>
     .join(",\n");
 
 class Card {
-  /** @param {number} seat @param {Session} session @param {Board} board */
+  /** @param {number} seat @param {Table} session @param {Board} board */
   constructor(seat, session, board) {
     this.seat = seat;
     this.session = session;
@@ -94,12 +93,12 @@ class Card {
     this.tellAbsence(kind === "away");
     if (!state.clocks.length) return;
     const left = this.session.secondsLeft(this.seat);
-    const low = left < LOW_SECONDS && state.clocks[this.seat].running;
+    const low = left < LOW_SECONDS && state.clocks[this.seat].running && !this.session.isReplay;
     setText(this.clock, clockText(left));
     this.clock.classList.toggle("low", low);
     if (low && !this.warned && this.seat === state.you) {
       chime("hurry");
-      announce(t("Less than ten seconds left."));
+      announce(t("Less than ten seconds left."), "game");
     }
     this.warned = low || (this.warned && left < LOW_SECONDS);
   }
@@ -114,7 +113,8 @@ class Card {
       return [left === null ? t("Away") : t("Away {seconds} s", { seconds: Math.ceil(left) }), "away"];
     }
     if (state.result) return [state.result.winners.includes(this.seat) ? t("Winner") : "", ""];
-    if (!this.session.takesTurns || !state.to_act.includes(this.seat)) return [this.board.lastDeed(this.seat), ""];
+    const { takesTurns, isReplay } = this.session;
+    if (!takesTurns || isReplay || !state.to_act.includes(this.seat)) return [this.board.lastDeed(this.seat), ""];
     return this.seat === state.you ? [t("Your turn"), "turn"] : [t("Thinking"), ""];
   }
 
@@ -131,7 +131,7 @@ class Card {
 }
 
 export class Players {
-  /** @param {Session} session @param {Board} board */
+  /** @param {Table} session @param {Board} board */
   constructor(session, board) {
     this.session = session;
     this.cards = session.state.seats.map((_, seat) => new Card(seat, session, board));

@@ -47,6 +47,19 @@
  * @property {GameEvent[]} events
  * @property {{winners: number[], reason: string} | null} result
  * @property {{title: string, reason: string} | null} summary
+ * @property {Past} [past] only in a replay or a look back, where the room's API would tell of another position
+ */
+
+/** @typedef {{move: number, caption: string, position: string[], last_move: string[]}} Past */
+
+/**
+ * The players and their clocks, live or in a replay.
+ * @typedef {object} Table
+ * @property {RoomState} state
+ * @property {boolean} takesTurns
+ * @property {boolean} [isReplay]
+ * @property {(seat: number) => number} secondsLeft
+ * @property {(seat: number) => number | null} secondsToForfeit
  */
 
 /**
@@ -62,15 +75,18 @@
 
 /**
  * The default export of static/games/ID/board.js, constructed with (host, state).
+ * A replay calls `render` with earlier states, in any order, and `hear` only on a step forward.
  * @typedef {object} Board
  * @property {HTMLElement} element
- * @property {HTMLElement} record the move list
+ * @property {HTMLElement} record the move list. A click on a part with data-back="N" looks back N moves.
  * @property {(state: RoomState, preview: Action | null, pending: Action | null) => void} render
  * @property {() => Button[]} buttons actions that have no place on the board
  * @property {(seat: number) => Element | null} mark
  * @property {(seat: number) => string} lastDeed
  * @property {() => string} recap said when the position changed but its events were lost
  * @property {(event: GameEvent) => void} hear
+ * @property {() => Command[]} [keys] listed by `?`, and ahead of the page's own
+ * @property {() => string} [describe] the position in words, instead of the game's `describe_view`
  */
 
 export {};

@@ -1,7 +1,7 @@
 // Single keys that work anywhere on a page with a board.
 import { preference } from "../preferences.js";
 
-/** @import { Command } from "./types.js" */
+/** @import { Command } from "../room/types.js" */
 
 const TYPING = "input:not([type=range]), textarea, select, dialog";
 

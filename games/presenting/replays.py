@@ -1,0 +1,123 @@
+"""A match step by step, as one viewer may see it. Positions come from the stored patches."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.models import Match, Move, Status
+from games.presenting.reader import Reader
+from games.presenting.rooms import ClockState, RoomState, game_events, room_state
+from games.presenting.story import stored_events
+from games.referee import history, loading
+from games.referee.seating import read_clock
+from games.referee.table import NOTICE, Company, Occupant, Person, Table
+from games.rules import Text
+from games.rules.codec import read_options, read_state, write_json
+from games.rules.registry import all_games
+
+POSITIONS_PER_PAGE = 40
+
+
+class ReplayStep(Struct):
+    #: 0 is the start. Steps that were taken back are left out.
+    move: int
+    seq: int
+    #: Null for the start, and for a step that the game took by itself.
+    seat: int | None
+    sentences: list[Text]
+
+
+class ReplayPosition(Struct):
+    move: int
+    seq: int
+    view: Any
+    #: The position in words.
+    sentences: list[Text]
+    events: list[dict[str, Any]]
+    to_act: tuple[int, ...]
+    clocks: list[ClockState]
+
+
+def table_of(match: Match) -> Table:
+    """The table as this match left it, whatever has been played in its room since."""
+    room, game = match.room, all_games()[match.room.game]
+    play = loading.play_of(game, match)
+    seats, people = [Occupant()] * len(play.progress.fresh_from), {}
+    for player in match.players.select_related("user"):
+        seats[player.seat] = Occupant(player.user_id, player.bot)
+        if user := player.user:
+            change = player.rating_change
+            rating = None if player.rating is None else player.rating + (change or 0)
+            people[user.pk] = Person(
+                user.username, user.avatar, rating=rating, rating_change=change
+            )
+    return Table(
+        id=room.id,
+        game_id=game.id,
+        options=read_options(game, room.options),
+        clock=read_clock(room.clock),
+        private=room.private,
+        rated=match.rated,
+        first=match.first,
+        seats=tuple(seats),
+        changed_at=room.changed_at,
+        seq=max(play.progress.fresh_from),
+        status=(Status.FINISHED if play.result else Status.PLAYING).value,
+        match=play,
+        company=Company(people=people),
+    )
+
+
+def last_state(table: Table, seat: int | None, reader: Reader) -> RoomState:
+    """With nothing left to do in it, and no id of a private room, which would let outsiders in."""
+    state = room_state(table, seat, reader)
+    room = "" if table.private and seat is None else state.room
+    return replace(state, room=room, can=[], offers=[], paused=None)
+
+
+def _events(table: Table, move: Move, seat: int | None, reader: Reader) -> list[dict[str, Any]]:
+    own = [event for event in stored_events(move.events) if not event.type.startswith(NOTICE)]
+    return game_events(table, table.play.state, own, seat, reader)
+
+
+def _line(table: Table, *fields: str) -> Sequence[Move]:
+    moves = Move.objects.filter(match=table.play.id).only("kind", "ply", "seq", "events", *fields)
+    # A later step may have been recorded since the table was read.
+    return history.standing(moves.filter(seq__lte=table.seq).order_by("seq"))
+
+
+def steps(table: Table, seat: int | None, reader: Reader, first: int) -> list[ReplayStep]:
+    return [
+        ReplayStep(
+            move.ply,
+            move.seq,
+            move.seat if move.kind == Move.Kind.PLAY else None,
+            [event["text"] for event in _events(table, move, seat, reader) if event["text"]],
+        )
+        for move in _line(table, "seat")[first:]
+    ]
+
+
+def positions(table: Table, seat: int | None, reader: Reader, first: int) -> list[ReplayPosition]:
+    game, line, page = table.game, _line(table, "patch", "clocks"), []
+    wanted = range(first, min(first + POSITIONS_PER_PAGE, len(line)))
+    for move, data in history.states_along(line, wanted):
+        is_last = move is line[-1]
+        # Stopping a match can reveal its secrets, and is no step of its own.
+        state = table.play.state if is_last else read_state(game, write_json(data))
+        view = game.view(state, seat)
+        page.append(
+            ReplayPosition(
+                move.ply,
+                move.seq,
+                view,
+                list(game.describe_view(view)),
+                _events(table, move, seat, reader),
+                table.to_act if is_last else game.to_act(state),
+                [ClockState(max(0, ms) / 1000, False) for ms in msgspec.json.decode(move.clocks)],
+            )
+        )
+    return page

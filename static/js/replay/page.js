@@ -1,0 +1,102 @@
+// The page of one match: its board, under the controls of a replay.
+import { announce, answer } from "../announcer.js";
+import { el, embedded, find, redraw } from "../dom.js";
+import { t } from "../i18n.js";
+import { offerKeys } from "../keys/common.js";
+import { Players } from "../room/players.js";
+import { listenToSteps, stepKeys } from "./controls.js";
+import { Stepper } from "./stepper.js";
+
+/** @import { Board, Host, RoomState, Table } from "../room/types.js" */
+
+/** Safari refuses more than 100 changes of address in 10 seconds. */
+const ADDRESS_MS = 150;
+
+/** @implements {Host} @implements {Table} */
+class ReplayPage {
+  /** @param {new (host: Host, state: RoomState) => Board} GameBoard */
+  constructor(GameBoard) {
+    /** @type {RoomState} */
+    const latest = embedded("state");
+    /** @type {RoomState} */
+    this.state = { ...latest, past: { move: 0, caption: "", position: [], last_move: [] } };
+    this.takesTurns = "turns" in find("#main").dataset;
+    this.isReplay = true;
+    this.remark = "";
+    this.timer = 0;
+    this.board = new GameBoard(this, this.state);
+    this.players = new Players(this, this.board);
+    find("#stage").replaceChildren(this.board.element);
+    find("#steps").hidden = false;
+    const stepper = new Stepper(latest.match ?? "", {
+      latest: () => latest,
+      show: (state) => this.show(state),
+      explain: (text) => this.explain(text),
+    });
+    /** @param {string} step */
+    const take = (step) => stepper.take(step);
+    listenToSteps(take);
+    offerKeys(
+      this,
+      this.board,
+      () => this.state,
+      () => stepKeys(take, true),
+    );
+    const asked = new URLSearchParams(location.search).get("move") ?? "";
+    stepper.go(() => (/^\d+$/.test(asked) ? Number(asked) : Infinity));
+  }
+
+  /** @param {RoomState} state */
+  show(state) {
+    this.state = state;
+    this.remark = "";
+    this.render();
+    for (const event of state.events) this.board.hear(event);
+    const address = new URL(location.href);
+    address.searchParams.set("move", String(state.past?.move));
+    /** @type {HTMLInputElement} */ (find("#move-link")).value = address.href;
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
+  }
+
+  render() {
+    this.board.render(this.state, null, null);
+    this.players.render();
+    const text = this.remark || this.state.past?.caption;
+    redraw(find("#notes"), text, () => [text && el("div", { class: "note" }, el("p", {}, text))]);
+  }
+
+  /** @param {number} seat */
+  secondsLeft(seat) {
+    return this.state.clocks[seat].left;
+  }
+
+  secondsToForfeit() {
+    return null;
+  }
+
+  mayAct() {
+    return false;
+  }
+
+  pick() {}
+
+  /** @param {string} pointer */
+  wait(pointer) {
+    if (pointer === "key") answer(t("This is a replay."));
+  }
+
+  /** @param {string} text */
+  explain(text) {
+    this.remark = text;
+    answer(text);
+    this.render();
+  }
+
+  /** @param {string} text */
+  say(text) {
+    announce(text, "game");
+  }
+}
+
+import(find("#stage").dataset.script ?? "").then((module) => new ReplayPage(module.default));

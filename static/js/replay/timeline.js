@@ -1,0 +1,59 @@
+// A match's steps, and its positions, which are fetched a page at a time.
+import { ask } from "../api.js";
+
+/** @import { GameEvent } from "../room/types.js" */
+/** @typedef {{move: number, seq: number, sentences: string[]}} Step */
+/**
+ * @typedef {Step & {view: any, events: GameEvent[], to_act: number[], clocks: {left: number, running: boolean}[]}} Position
+ */
+
+/** As many as the server sends at once. */
+const PAGE = 40;
+
+export class Timeline {
+  /** @param {string} match */
+  constructor(match) {
+    this.path = `matches/${match}`;
+    /** @type {Step[]} */
+    this.steps = [];
+    /** By seq, which unlike a move's number is not used again after a takeback. @type {Map<number, Position>} */
+    this.positions = new Map();
+    /** @type {Map<number, Promise<void>>} */
+    this.fetching = new Map();
+  }
+
+  get last() {
+    return this.steps.length - 1;
+  }
+
+  /** Fetches only the new steps, unless one that is known has been taken back. */
+  async extend() {
+    const from = Math.max(0, this.last);
+    /** @type {Step[]} */
+    const newer = await ask(`${this.path}/steps/?from=${from}`);
+    const follows = !from || newer[0]?.seq === this.steps[from].seq;
+    this.steps = follows ? [...this.steps.slice(0, from), ...newer] : await ask(`${this.path}/steps/`);
+  }
+
+  /** @param {number} from */
+  async fetchPage(from) {
+    try {
+      for (const position of await ask(`${this.path}/positions/?from=${from}`))
+        this.positions.set(position.seq, position);
+    } finally {
+      this.fetching.delete(from);
+    }
+  }
+
+  /** Undefined if the move has just been taken back. @param {number} move */
+  async position(move) {
+    const { seq } = this.steps[move];
+    const from = move - (move % PAGE);
+    await (this.positions.has(seq) || this.fetching.get(from));
+    if (!this.positions.has(seq)) {
+      if (!this.fetching.has(from)) this.fetching.set(from, this.fetchPage(from));
+      await this.fetching.get(from);
+    }
+    return this.positions.get(seq);
+  }
+}

@@ -1,0 +1,30 @@
+// The links that a game offers for a finished match.
+import { findAll } from "../dom.js";
+
+/** @import { Session } from "./session.js" */
+
+export class Afterwards {
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    /** Missing if the game offers none. @type {HTMLElement | undefined} */
+    this.element = findAll("#afterwards")[0];
+  }
+
+  async render() {
+    const { element } = this;
+    const { result, match } = this.session.state;
+    const finished = (result && match) ?? "";
+    if (!element || element.dataset.match === finished) return;
+    element.dataset.match = finished;
+    element.replaceChildren();
+    if (!finished) return;
+    const headers = { "Accept-Language": document.documentElement.lang };
+    const reply = await fetch(`/matches/${finished}/afterwards/`, { headers }).catch(() => null);
+    const markup = reply?.ok ? await reply.text().catch(() => null) : null;
+    if (element.dataset.match !== finished) return;
+    // The next change of the room, or a reconnect, tries again.
+    if (markup === null) element.dataset.match = "";
+    else element.append(document.createRange().createContextualFragment(markup));
+  }
+}
