@@ -90,10 +90,13 @@ def test_battleship_is_won_by_ear(site, open_page):
     me.hear("Holding the ship of length 5")
     me.press("r")
     me.hear("The ship lies from|may not overlap")
+    arranged = me.ask("s").split("Enemy")[0].split("Ships: ")[1]
     me.press("d")
     assert me.focus == "Ready"
-    me.press("Enter")
+    me.press("g")
+    me.type("m", "dep")
     me.hear("is ready")
+    assert {*re.findall(r"\w+ to \w+", me.ask("s"))} == {*re.findall(r"\w+ to \w+", arranged)}
     reply(socket, deploy(ROWS))
     me.hear("Your turn")
 

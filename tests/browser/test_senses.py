@@ -25,7 +25,7 @@ TONES = """
       constructor(context, options) { super(context, options); tones.push([options.pan, window.hertz]); }
     };
 """
-ON_DEMAND = ("/senses/", "stepper.js", "help.js", "typing.js")
+ON_DEMAND = ("/senses/", "stepper.js", "timeline.js", "outline.js")
 
 
 def loaded(page):
@@ -100,7 +100,7 @@ def test_music_ambience_and_the_visualiser_are_off_and_unloaded_until_chosen(sit
 
     choose(page, music=50, ambience=25)
     eventually(lambda: page.evaluate("tones.length && window.wind"))
-    assert loaded(page) == {"help.js", "visualiser.js", "background.js"}
+    assert loaded(page) == {"visualiser.js", "background.js"}
     page.goto("/me/")
     expect(page.locator('input[name="music"]:checked')).to_have_value("50")
 

@@ -3,9 +3,9 @@ import { answer } from "../announcer.js";
 import { ask, reasonOf } from "../api.js";
 import { el, find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { focusBoard } from "./common.js";
+import { focusBoard } from "./focus.js";
 
-/** @import { Action, Host } from "../room/types.js" */
+/** @import { Action, Board, Host } from "../room/types.js" */
 /** @typedef {{id: string, label: string, action: Action}} Choice */
 
 const CHOICES_READ = 20;
@@ -96,8 +96,17 @@ export function typePoint() {
   });
 }
 
-/** @param {Host} host @param {string} room */
-export function typeMove(host, room) {
+/**
+ * An open-ended choice is only an example. If the board has built its own, such as a fleet, that one is meant.
+ * @param {Choice} choice @param {Choice[]} choices @param {Board} board
+ */
+function meant({ action }, choices, board) {
+  const isAlone = choices.filter((other) => other.action.type === action.type).length === 1;
+  return (isAlone && board.buttons().find((button) => button.action?.type === action.type)?.action) || action;
+}
+
+/** @param {Host} host @param {Board} board @param {string} room */
+export function typeMove(host, board, room) {
   open(t("Your move"), async (text) => {
     const cell = pointNamed(text);
     const control = cell ?? findAll("#dock .btn").find((each) => plain(each.textContent ?? "") === plain(text));
@@ -112,7 +121,7 @@ export function typeMove(host, room) {
       if (!found.length) return `${t("“{text}” is not a move here.", { text })} ${listed(choices)}`;
       close(cameFrom);
       if (!host.mayAct()) return host.wait("key");
-      host.pick(found[0].action, t("Confirm {point}", { point: found[0].label }), "key");
+      host.pick(meant(found[0], choices, board), t("Confirm {point}", { point: found[0].label }), "key");
     } catch (error) {
       return reasonOf(error);
     }

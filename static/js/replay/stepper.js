@@ -56,9 +56,9 @@ export class Stepper {
 
   update() {
     const extend = async () => {
-      const { position } = this.stage.latest();
-      if (position !== this.knownTo) await this.timeline.extend();
-      this.knownTo = position;
+      const { seq } = this.stage.latest();
+      if (seq !== this.knownTo) await this.timeline.extend();
+      this.knownTo = seq;
     };
     this.updating = this.updating.then(extend, extend);
     return this.updating;

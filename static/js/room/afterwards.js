@@ -3,6 +3,9 @@ import { findAll } from "../dom.js";
 
 /** @import { Session } from "./session.js" */
 
+/** Spreads an audience's requests, which would otherwise all come at the last move. */
+const MS_PER_SPECTATOR = 10;
+
 export class Afterwards {
   /** @param {Session} session */
   constructor(session) {
@@ -13,12 +16,13 @@ export class Afterwards {
 
   async render() {
     const { element } = this;
-    const { result, match } = this.session.state;
+    const { result, match, you, watching } = this.session.state;
     const finished = (result && match) ?? "";
     if (!element || element.dataset.match === finished) return;
     element.dataset.match = finished;
     element.replaceChildren();
     if (!finished) return;
+    if (you === null) await new Promise((resolve) => setTimeout(resolve, Math.random() * watching * MS_PER_SPECTATOR));
     const headers = { "Accept-Language": document.documentElement.lang };
     const reply = await fetch(`/matches/${finished}/afterwards/`, { headers }).catch(() => null);
     const markup = reply?.ok ? await reply.text().catch(() => null) : null;

@@ -47,7 +47,7 @@ export class LookingBack {
   /** @param {string} step */
   async take(step) {
     if (step === "last") this.leave();
-    else if (step !== "on" || this.open || this.stepper) (await this.loaded())?.take(step);
+    else if (step !== "on" || this.open || typeof this.stepper?.wanted === "number") (await this.loaded())?.take(step);
   }
 
   /** @param {RoomState} state @param {boolean} isLast */
@@ -90,10 +90,8 @@ export class LookingBack {
       this.past = null;
       this.close();
       this.stepper = null;
-    } else if (position !== previous.position && this.open) {
-      if (this.past) this.follow();
-      else this.close();
-    }
+    } else if (this.past) this.follow();
+    else if (position !== previous.position && this.open) this.close();
   }
 
   /** Lengthens the list of steps. Only a takeback of the move on the board ends the look. */

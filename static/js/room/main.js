@@ -59,7 +59,11 @@ class RoomPage {
     ];
     find("#stage").replaceChildren(this.board.element);
     find("#record").replaceChildren(this.board.record);
-    const keys = () => [...roomKeys(this.session, this), ...this.hint.commands(), ...lookingBack.commands()];
+    const keys = () => [
+      ...roomKeys(this.session, this, this.board),
+      ...this.hint.commands(),
+      ...lookingBack.commands(),
+    ];
     offerKeys(this.session, this.board, () => this.shown, keys);
     this.render();
   }

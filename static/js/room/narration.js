@@ -11,6 +11,8 @@ import { ratingChanges } from "./players.js";
 const SHOWN = ["table:declined", "table:withdrew", "table:took_back", "table:timed_out", "table:replaced"];
 /** After a long absence, earlier sentences are only kept for rereading. */
 const MISSED_SAID = 12;
+/** A larger audience gets a summary, since all of it may have missed the same frame and would ask at once. */
+const SMALL_AUDIENCE = 20;
 
 /** @param {string | null | undefined} text */
 const say = (text) => announce(text, "game");
@@ -22,7 +24,8 @@ function endingTune({ result, you }) {
 }
 
 /** What happened in changes whose frames never came. @param {RoomState} state @param {number} after @param {number} until */
-async function missed({ room }, after, until) {
+async function missed({ room, you, watching }, after, until) {
+  if (you === null && watching > SMALL_AUDIENCE) return [];
   /** @type {{events: string[], event_seqs: number[]} | null} */
   const story = await ask(`rooms/${room}/story/`).catch(() => null);
   return story?.events.filter((_, index) => story.event_seqs[index] > after && story.event_seqs[index] <= until) ?? [];

@@ -2,7 +2,7 @@
 import { announce } from "../announcer.js";
 import { button, el, find, redraw, use } from "../dom.js";
 import { t } from "../i18n.js";
-import { focusBoard } from "../keys/common.js";
+import { focusBoard } from "../keys/focus.js";
 import { ratingChanges } from "./players.js";
 
 /** @import { Session } from "./session.js" */

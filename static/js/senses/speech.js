@@ -1,4 +1,5 @@
 // The browser's own voice, for those who have no screen reader. It reads the news, and whatever has the focus.
+import { find, findAll } from "../dom.js";
 import { t } from "../i18n.js";
 import { preference } from "../preferences.js";
 import { describe } from "./naming.js";
@@ -67,6 +68,8 @@ document.addEventListener("input", (event) => {
 });
 document.addEventListener("keydown", (event) => event.key === "Control" && hush());
 document.addEventListener("preference", () => preference("speech") === "off" && hush());
+// Running text takes no focus, so this is the way to hear a page such as the rules.
+find("a.skip").addEventListener("click", () => speak(findAll("main.page")[0]?.innerText ?? "", false));
 window.addEventListener("pagehide", hush);
 
 /** Says where one is, and any message that the page came with. @param {boolean} switchedOn */

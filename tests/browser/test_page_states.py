@@ -1,0 +1,73 @@
+"""axe-core on the pages that need a past or an account, and on what opens within a page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.accessibility import AXE, RUN
+from tests.support.clients import RESIGN, offer
+from tests.support.pages import DESKTOP, PHONE, seat_against_program
+
+BOTH_THEMES = pytest.mark.parametrize(
+    ("device", "scheme", "locale"), [(DESKTOP, "light", "en-GB"), (PHONE, "dark", "vi-VN")]
+)
+
+
+def check(page, shown):
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm install`")
+    expect(page.locator(shown).first).to_be_visible()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = [(v["id"], v["nodes"][0]["html"]) for v in page.evaluate(RUN)]
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert (found, width) == ([], page.viewport_size["width"]), (page.url, shown)
+
+
+@BOTH_THEMES
+def test_a_match_from_its_first_move_to_its_replay(site, open_page, device, scheme, locale):
+    # A small board, since most of the time goes on points, which test_pages.py has checked.
+    page, opponent = seat_against_program(
+        site, open_page, settings={"game": "pig"}, device=device, color_scheme=scheme, locale=locale
+    )
+    page.keyboard.press("r")
+    opponent.until("state")
+    opponent.act(offer("draw"))
+    page.keyboard.press("p")
+    expect(page.locator(".past")).to_be_visible()
+    page.keyboard.press("m")
+    check(page, "#typed")
+    for key in ("Escape", "?"):
+        page.keyboard.press(key)
+    check(page, "#help")
+    for key in ("Escape", "e"):
+        page.keyboard.press(key)
+    match = opponent.act(RESIGN)["match"]
+    page.emulate_media(contrast="more")
+    check(page, "#result")
+    page.emulate_media(contrast="no-preference")
+    for path, shown in (("?move=0", ".pig"), ("?plain", ".position p"), ("receipt/", "table")):
+        page.goto(f"/matches/{match}/{path}")
+        check(page, shown)
+
+
+@BOTH_THEMES
+def test_the_dialogs_and_the_pages_of_an_account(site, open_page, device, scheme, locale):
+    page = open_page(device=device, color_scheme=scheme, locale=locale)
+    page.locator('[data-opens="levels"]').click()
+    check(page, "#levels")
+    page.keyboard.press("Escape")
+    page.locator("#quick-match").click()
+    check(page, "#search")
+    page.keyboard.press("Escape")
+    page.goto("/new/pig/?seats=4")
+    page.locator("main .primary").click()
+    check(page, "#seating")
+
+    cookies = site.member().browser.http.cookies.items()
+    page.context.add_cookies(
+        [{"name": k, "value": v, "url": page.url.split("/rooms")[0]} for k, v in cookies]
+    )
+    for path in ("/me/tokens/", "/me/delete/", "/accounts/password/change/", "/accounts/logout/"):
+        page.goto(path)
+        assert page.url.endswith(path)
+        check(page, "main form")
