@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 const GROUPS = "dialog, fieldset, [role=grid], [role=group], .note";
 
 /** @param {Node} node @returns {string} */
-function textOf(node) {
+export function textOf(node) {
   if (!(node instanceof Element)) return node.textContent ?? "";
   if (node.matches("[aria-hidden=true], [hidden]")) return "";
   return node.getAttribute("aria-label") ?? [...node.childNodes].map(textOf).join(" ");

@@ -2,7 +2,7 @@
 import { find, findAll } from "../dom.js";
 import { t } from "../i18n.js";
 import { preference } from "../preferences.js";
-import { describe } from "./naming.js";
+import { describe, textOf } from "./naming.js";
 
 /** @type {Record<string, number>} */
 const RATES = { slow: 0.75, normal: 1, fast: 1.5, fastest: 2.2 };
@@ -69,7 +69,7 @@ document.addEventListener("input", (event) => {
 document.addEventListener("keydown", (event) => event.key === "Control" && hush());
 document.addEventListener("preference", () => preference("speech") === "off" && hush());
 // Running text takes no focus, so this is the way to hear a page such as the rules.
-find("a.skip").addEventListener("click", () => speak(findAll("main.page")[0]?.innerText ?? "", false));
+find("a.skip").addEventListener("click", () => speak(findAll("main.page").map(textOf).join(), false));
 window.addEventListener("pagehide", hush);
 
 /** Says where one is, and any message that the page came with. @param {boolean} switchedOn */
