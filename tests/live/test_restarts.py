@@ -90,8 +90,8 @@ def test_scenario_17_a_killed_servers_room_leaves_the_list(own_site):
     assert site.guest().post(f"rooms/{room}/join/", status=409)["code"] == "not_playing"
 
 
-def test_players_who_both_vanish_in_a_crash_abandon_the_game(make_site):
-    site = make_site().start()
+def test_players_who_both_vanish_in_a_crash_abandon_the_game(own_site):
+    site = own_site
     match = Match(site, clock={"per_move": 600})
     eventually(lambda: len(site.sql("SELECT 1 FROM games_presence")) == 2)
     restart(site)
@@ -108,10 +108,8 @@ def across_two_processes(site):
     return match, site.stranger(other).connect(match.room)
 
 
-def test_players_on_different_processes_finish_a_game_before_a_spectator(
-    make_site, postgres, redis
-):
-    site = make_site(DATABASE_URL=postgres.new_database(), REDIS_URL=redis.new_database()).start()
+def test_players_on_different_processes_finish_a_game_before_a_spectator(make_site, backend, redis):
+    site = make_site(**backend() | {"REDIS_URL": redis.new_database()}).start()
     match, watcher = across_two_processes(site)
     match.play(SHORT_GAME)
     assert watcher.finished()["result"]["winners"] == [0]
@@ -126,8 +124,8 @@ def test_players_on_different_processes_finish_a_game_before_a_spectator(
     assert "Traceback" not in site.log
 
 
-def test_scenario_8_news_that_is_lost_is_healed_from_the_database(make_site, postgres):
-    site = make_site(DATABASE_URL=postgres.new_database()).start()
+def test_scenario_8_news_that_is_lost_is_healed_from_the_database(make_site, backend):
+    site = make_site(**backend() | {"REDIS_URL": ""}).start()
     match, watcher = across_two_processes(site)
     moved = match[0].act(place("h8"))
     # The other process has heard nothing, yet must not refuse from its stale copy.

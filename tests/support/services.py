@@ -88,7 +88,9 @@ class Postgres(Service):
         )
 
     def command(self):
-        return [self.server, "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        # As for SQLite in the launcher: no test cuts the power.
+        return [self.server, "-D", "data", *address, "-c", "fsync=off"]
 
     def url(self, database):
         return f"postgres://caro@127.0.0.1:{self.port}/{database}"
