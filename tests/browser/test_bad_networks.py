@@ -37,7 +37,7 @@ def test_scenarios_7_and_8_a_dropped_frame_heals_and_silence_is_noticed(site, op
     wire.states_to_drop = 1
     opponent.act(place("a1"))
     expect(stones(page)).to_have_count(2, timeout=5000)
-    assert "The last move is a1." in spoken(page)
+    expect(page.locator("#announcements p")).to_contain_text(["played h8.", "played a1."])
 
     wire.cut = True
     cell(page, "i8").click()

@@ -72,6 +72,10 @@ def test_a_game_is_played_in_the_move_box(site, open_page, device):
     expect(box).to_be_hidden()
     assert opponent.finished()["result"]["winners"] == [1]
     expect(open_page(path).locator(".sheet")).to_have_text("Only its players can see this game.")
+    page.get_by_role("link", name="Replay").click()
+    button(page, "To the start").click()
+    expect(text).to_have_text("  <b>{seat}</b> only-1\n0 ")
+    expect(box).to_be_hidden()
 
 
 @BOTH_SIZES

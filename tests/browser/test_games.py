@@ -48,7 +48,7 @@ def test_a_phone_on_plain_http_plays_the_computer_to_the_end_in_vietnamese(open_
     page = open_page(device=PHONE, locale="vi-VN")
     assert page.evaluate("isSecureContext") is False
     page.get_by_role("button", name="Chơi với máy").tap()
-    button(page, "Vừa").tap()
+    page.get_by_role("button", name="vừa").tap()
     expect(page.locator(".rule")).to_contain_text("chặn hai đầu")
     for point in (f"{x}{y}" for y in (1, 15, 3, 13) for x in "acegikmo"):
         page.locator(".status.turn, #result h2").wait_for()
