@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 #: A test machine has no voice, so this stands in for one, and finishes a sentence when told to.
 VOICE = """
     window.said = [];
-    speechSynthesis.speak = (utterance) => { window.saying = utterance; said.push(utterance.text); };
+    speechSynthesis.speak = (utterance) => said.push((window.saying = utterance).text);
     window.finish = () => { for (let last; saying !== last; ) { last = saying; saying.onend(); } };
 """
 TONES = """
@@ -22,7 +22,10 @@ TONES = """
       return setValueAtTime.call(this, value, time);
     };
     window.StereoPannerNode = class extends StereoPannerNode {
-      constructor(context, options) { super(context, options); tones.push([options.pan, window.hertz]); }
+      constructor(context, options) {
+        super(context, options);
+        tones.push([options.pan, window.hertz]);
+      }
     };
 """
 ON_DEMAND = ("/senses/", "stepper.js", "timeline.js", "outline.js")

@@ -6,10 +6,10 @@ import re
 RECORDER = """
     window.heard = [];
     addEventListener("DOMContentLoaded", () => {
-      const record = (changes) => {
-        for (const { addedNodes } of changes) for (const node of addedNodes) heard.push(node.textContent);
-      };
-      new MutationObserver(record).observe(document.querySelector("#announcements"), { childList: true });
+      new MutationObserver((changes) => {
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        heard.push(...added.map((node) => node.textContent));
+      }).observe(document.querySelector("#announcements"), { childList: true });
     });
 """
 FOCUS = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
