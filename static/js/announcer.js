@@ -15,12 +15,21 @@ new MutationObserver(() => {
   (document.querySelector("dialog[open]") ?? document.body).append(find("#announcements"));
 }).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 
+/** @type {Promise<typeof import("./senses/speech.js")> | undefined} */
+let loading;
+
+/** One promise for all, since each new `import()` takes its own time and a key press could overtake it. */
+export function speech() {
+  loading ??= import("./senses/speech.js");
+  return loading;
+}
+
 /** @param {string} text @param {boolean} isNews */
 function utter(text, isNews) {
   const log = find("#announcements");
   log.append(el("p", {}, text));
   if (log.children.length > IN_THE_LOG) log.firstElementChild?.remove();
-  if (preference("speech") === "on") import("./senses/speech.js").then(({ speak }) => speak(text, isNews));
+  if (preference("speech") === "on") speech().then(({ speak }) => speak(text, isNews));
 }
 
 /** Keeps a sentence for rereading without saying it. @param {string} text @param {Category} category */

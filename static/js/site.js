@@ -1,4 +1,5 @@
 // What every page has: preference switches, dialogs, copy buttons and careful forms.
+import { speech } from "./announcer.js";
 import { csrfToken } from "./csrf.js";
 import "./lobby/notices.js";
 import { find, findAll } from "./dom.js";
@@ -41,7 +42,7 @@ for (const radio of findAll("input[data-preference]")) {
 /** @param {string | null} changed the preference that has just been set, or null when the page opens */
 function wakeSenses(changed) {
   if (preference("speech") === "on" && (changed === null || changed === "speech")) {
-    import("./senses/speech.js").then(({ greet }) => greet(changed !== null));
+    speech().then(({ greet }) => greet(changed !== null));
   }
   if (preference("visualiser") === "on") import("./senses/visualiser.js");
   // A sample, so that the choice can be judged.
