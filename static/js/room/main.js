@@ -1,14 +1,20 @@
 // The room page: joins the session, the game's board and the panels around it.
-import { announce } from "../announcer.js";
+import { announce, answer } from "../announcer.js";
 import { embedded, find, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { offerKeys } from "../keys/common.js";
+import { whoseTurn } from "../keys/questions.js";
 import "../lobby/chat.js";
 import { preference } from "../preferences.js";
+import { Afterwards } from "./afterwards.js";
 import { Attention } from "./attention.js";
 import { Dock } from "./dock.js";
-import { narrate } from "./narration.js";
+import { Hint } from "./hint.js";
+import { LookingBack } from "./looking-back.js";
+import { Narrator } from "./narration.js";
 import { Notes } from "./notes.js";
 import { Players } from "./players.js";
+import { roomKeys } from "./room-keys.js";
 import { Seating } from "./seating.js";
 import { Session } from "./session.js";
 import { Tools } from "./tools.js";
@@ -32,10 +38,19 @@ class RoomPage {
       changed: () => this.render(),
       refused: (message) => this.explain(message),
     });
+    /** @type {LookingBack | undefined} a board may ask `mayAct` before there is one */
+    this.lookingBack = undefined;
     this.board = new GameBoard(this, this.session.state);
-    this.notes = new Notes(this.session);
+    const lookingBack = new LookingBack(this.session, this, this.board);
+    this.lookingBack = lookingBack;
+    this.notes = new Notes(this.session, () => this.shown);
+    this.narrator = new Narrator(this.session, this.board, (text) => this.explain(text));
     this.dock = new Dock(this.session);
+    this.hint = new Hint(this.session, this, (action, label) => this.propose(action, label));
     this.panels = [
+      this.hint,
+      lookingBack,
+      new Afterwards(this.session),
       new Players(this.session, this.board),
       this.notes,
       new Seating(this.session),
@@ -44,7 +59,18 @@ class RoomPage {
     ];
     find("#stage").replaceChildren(this.board.element);
     find("#record").replaceChildren(this.board.record);
+    const keys = () => [
+      ...roomKeys(this.session, this, this.board),
+      ...this.hint.commands(),
+      ...lookingBack.commands(),
+    ];
+    offerKeys(this.session, this.board, () => this.shown, keys);
     this.render();
+  }
+
+  /** What is on the board: the present, or an earlier move. */
+  get shown() {
+    return this.lookingBack?.past ?? this.session.state;
   }
 
   /** @param {RoomState} previous */
@@ -54,15 +80,17 @@ class RoomPage {
       this.preview = null;
       this.notes.pass("");
     }
+    this.lookingBack?.advanced(previous);
     this.render();
-    narrate(this.session, previous, this.board, (text) => this.explain(text));
+    this.narrator.narrate(previous, !this.shown.past);
   }
 
   render() {
     const { state, pending } = this.session;
-    if (pending) this.preview = null;
-    this.board.render(state, this.preview?.action ?? null, pending?.action ?? null);
-    this.dock.render(this.preview, this.board.buttons());
+    const { shown } = this;
+    if (pending || shown.past) this.preview = null;
+    this.board.render(shown, this.preview?.action ?? null, shown.past ? null : (pending?.action ?? null));
+    this.dock.render(this.preview, this.board.buttons(), shown.past ? () => this.lookingBack?.leave() : null);
     for (const panel of this.panels) panel.render();
     find("#invite").hidden = state.status !== "waiting" || state.you === null;
     setText(find("#stakes"), state.rated ? t("Rated") : t("Casual"));
@@ -70,7 +98,7 @@ class RoomPage {
   }
 
   mayAct() {
-    return this.session.myTurn && !this.session.pending;
+    return this.session.myTurn && !this.session.pending && !this.shown.past;
   }
 
   /** @param {Action} action @param {string} label @param {string} pointer */
@@ -80,8 +108,13 @@ class RoomPage {
       this.session.play(action);
       return;
     }
+    answer(label);
+    this.propose(action, label);
+  }
+
+  /** Shows an action on the board, and lets the main button play it. @param {Action} action @param {string} label */
+  propose(action, label) {
     this.preview = { action, label };
-    announce(label);
     this.render();
   }
 
@@ -89,9 +122,9 @@ class RoomPage {
   wait(pointer) {
     const { state, myTurn } = this.session;
     if (pointer !== "key") return;
-    if (state.you === null) announce(t("You are watching, not playing."));
-    else if (myTurn) announce(state.view?.note?.text);
-    else announce(state.summary?.title ?? t("Wait for your turn"));
+    if (this.shown.past) answer(t("Looking back. Escape returns to the game."));
+    else if (state.you === null) answer(t("You are watching, not playing."));
+    else answer(myTurn ? state.view?.note?.text : whoseTurn(this.session));
   }
 
   /** @param {string} text */
@@ -101,7 +134,7 @@ class RoomPage {
 
   /** @param {string} text */
   say(text) {
-    announce(text);
+    announce(text, "game");
   }
 }
 
