@@ -21,6 +21,8 @@ LIMITS: dict[str, RateLimitItem] = {
     "requests by user": parse("1200/minute"),
     "sockets by user": parse("240/minute"),
     "rooms by user": parse("60/minute"),
+    "hints by user": parse("30/minute"),
+    "replays by viewer": parse("600/minute"),
     "renames by user": parse("20/hour"),
     "messages by user": parse("10 per 10 seconds"),
     "searches by user": parse("60/minute"),

@@ -123,3 +123,22 @@ def test_a_newcomer_gets_easy_a_hint_and_a_takeback(open_page):
     expect(stones(page)).to_have_count(0)
     page.keyboard.press("h")
     expect(page.locator(".preview")).to_have_count(1)
+
+
+def test_a_games_own_links_follow_each_finished_match(site, open_page):
+    match = Match(site)
+    page = open_page(f"/rooms/{match.room}/")
+    expect(page.locator("#watching")).to_have_text("1 watching")
+    links = page.locator("#afterwards a")
+    for rematch in (False, True):
+        if rematch:
+            match.agree(0, "rematch")
+        expect(links).to_have_count(0)
+        ended = match.act(0, RESIGN)["match"]
+        expect(links.first).to_have_attribute("href", re.compile(ended))
+    for path in (page.url, f"/matches/{ended}/"):
+        page.goto(path)
+        expect(links.first).to_have_attribute("href", re.compile(ended))
+        expect(page.locator('[property="og:image"]')).to_have_attribute(
+            "content", re.compile(ended)
+        )

@@ -29,6 +29,8 @@ ROUTES = {
     "new/<game_id>/": {"GET": ANYONE, "POST": ANYONE},
     "rooms/<room_id>/": {"GET": ANYONE},
     "rooms/<room_id>/join/": {"POST": ANYONE},
+    "matches/<match_id>/": {"GET": ANYONE},
+    "matches/<match_id>/afterwards/": {"GET": ANYONE},
     "matches/<match_id>/receipt/": {"GET": (*PLAYER, *STAFF)},
     # Only a component has a page, and anyone may load that.
     "components/<game_id>/page/": {"GET": NOBODY},
@@ -74,8 +76,11 @@ ROUTES = {
     "api/v1/rooms/<room_id>/join/": {"POST": USERS},
     "api/v1/rooms/<room_id>/choices/": {"GET": ANYONE},
     "api/v1/rooms/<room_id>/story/": {"GET": ANYONE},
+    "api/v1/rooms/<room_id>/hint/": {"POST": PLAYER},
     "api/v1/rooms/<room_id>/actions/": {"POST": PLAYER},
     "api/v1/matches/<match_id>/": {"GET": ANYONE},
+    "api/v1/matches/<match_id>/steps/": {"GET": ANYONE},
+    "api/v1/matches/<match_id>/positions/": {"GET": ANYONE},
 }
 #: allauth's pages that need an account. Its others are open, or lead back to signing in.
 ACCOUNT_PAGES = ("email/", "password/change/", "password/set/", "reauthenticate/", "3rdparty/")
