@@ -16,15 +16,19 @@ from games.rules.contract import (
     Step,
     Thinking,
 )
+from games.rules.grids import Cell, Cue, Grid
 from games.rules.text import SeatName, Text
 
 __all__ = [
+    "Cell",
     "Chance",
     "Choice",
     "Clock",
     "Context",
+    "Cue",
     "Event",
     "Game",
+    "Grid",
     "Illegal",
     "Increment",
     "Option",

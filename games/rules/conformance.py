@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 from random import Random
-from typing import Any
+from string import ascii_lowercase
+from typing import Any, get_args
 
 import msgspec
 
-from games.rules import patches, secrecy
+from games.rules import grid_checks, patches, secrecy
 from games.rules.chance import Chance
 from games.rules.codec import read_action, read_state, to_data, write_json
 from games.rules.contract import AnyGame, Context, Illegal, Result, Setup, Thinking
+from games.rules.grids import Sound
 from games.rules.registry import check_declaration
 
 MAX_ACTIONS = 20_000
@@ -68,6 +70,8 @@ class _Playout:
                 seen = game.view_event(self.state, event, viewer)
                 if seen is not None and (sentence := game.describe_event(seen)) is not None:
                     _require(sentence.render(), f"the event {seen.type} has an empty sentence")
+                if seen is not None and (cue := game.cue(seen)) is not None:
+                    _require(cue.sound in get_args(Sound), f"there is no sound {cue.sound}")
 
     def choose(self, seat: int) -> Any:
         game = self.game
@@ -137,11 +141,22 @@ class _Playout:
         for viewer in self.viewers:
             to_data(self.game.view(reloaded, viewer))
 
-    def check_secrets(self) -> None:
+    def _samples(self) -> list[int]:
         """Early on, when most is secret, then ever more rarely, and just before the end."""
         steps = len(self.past)
         doubling = (2**power for power in range(steps.bit_length()))
-        for length in sorted({*doubling, 3, steps - 1} & {*range(1, steps)}):
+        return sorted({*doubling, 3, steps - 1} & {*range(1, steps)})
+
+    def check_grids(self) -> None:
+        for length, viewer in product([*self._samples(), len(self.past)], self.viewers):
+            entry = self.past[length - 1]
+            flaw = grid_checks.find_flaw(
+                self.game, entry.step.state, viewer, entry.now, self.random
+            )
+            _require(flaw is None, f"at step {length}, {flaw}")
+
+    def check_secrets(self) -> None:
+        for length in self._samples():
             chance = Chance(self.random)
             leak = secrecy.find_leak(self.game, self.setup.players, self.past[:length], chance)
             _require(leak is None, f"at step {length}, {leak}")
@@ -153,6 +168,8 @@ def _begin(game: AnyGame, options: Any, seats: int, seed: int, vacant: tuple[int
     seats, random = seats or game.default_seats, Random(seed)
     game.check_options(options, seats)
     _require(game.statement(options).render(), "the game does not say how to win")
+    keys = list(game.choice_keys.values())
+    _require(len({*keys} & {*ascii_lowercase}) == len(keys), "keys must be distinct small letters")
     setup = Setup(seats, random.choice(Setup(seats, 0, vacant).players), vacant)
     playout = _Playout(game, setup, random)
     playout.record(secrecy.Entry(game.start(options, setup, playout.context(seed)), 0, seed))
@@ -181,6 +198,7 @@ def check_game(
         playout.advance()
     _check_ending(playout, result)
     playout.check_secrets()
+    playout.check_grids()
     return result
 
 

@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar
 from msgspec import Meta, Struct
 
 from games.rules.chance import Chance
+from games.rules.grids import Cue, Grid
 from games.rules.text import Text
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
@@ -130,6 +131,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     #: Structs tagged in the field `type`.
     action_types: ClassVar[tuple[type[Struct], ...]]
     option_labels: ClassVar[Mapping[str, Option]] = {}
+    #: By name, the fields of open-ended actions, for menus in which a player fills them in.
+    field_labels: ClassVar[Mapping[str, Text]] = {}
+    #: A small letter for each choice that deserves a key in such menus, by the choice's id.
+    choice_keys: ClassVar[Mapping[str, str]] = {}
     #: Stored with each match. Raise it, with a data migration, when `state_type` changes shape.
     format_version: ClassVar[int] = 1
 
@@ -234,6 +239,14 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     def describe_view(self, view: Any) -> Sequence[Text]:
         """The position in sentences, from what `view` returned, for the plain page."""
         return ()
+
+    def grids(self, view: Any, seat: int | None) -> Sequence[Grid]:
+        """The boards in what `view` returned for this seat, the one to play on first."""
+        return ()
+
+    def cue(self, event: Event) -> Cue | None:
+        """The sound of an event that `view_event` returned."""
+        return None
 
     @abstractmethod
     def describe_event(self, event: Event) -> Text | None:

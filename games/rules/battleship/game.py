@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from games.rules.battleship import bot, fleets, play, wording
+from games.rules.battleship import bot, cells, fleets, play, wording
 from games.rules.battleship.model import Action, BattleshipOptions, Deploy, Fire, State
 from games.rules.battleship.sea import LENGTHS, SIZE, hull
 from games.rules.chance import Chance
@@ -20,7 +20,10 @@ from games.rules.contract import (
     Step,
     Thinking,
 )
+from games.rules.grids import Cue, Grid, Sound
 from games.rules.text import Text
+
+_SOUNDS: dict[str, Sound] = {"miss": "miss", "hit": "hit", "sunk": "destroy"}
 
 
 class Battleship(Game[BattleshipOptions, State, Action]):
@@ -31,6 +34,7 @@ class Battleship(Game[BattleshipOptions, State, Action]):
     state_type = State
     action_types = (Deploy, Fire)
     option_labels = wording.OPTION_LABELS
+    field_labels = wording.FIELD_LABELS
     default_clock = PerMove(60)
     bot_levels = tuple(bot.AIMS)
     quick = True
@@ -109,6 +113,16 @@ class Battleship(Game[BattleshipOptions, State, Action]):
 
     def disguise_action(self, disguised: State, owner: int, action: Action) -> Action:
         return Deploy(disguised.fleets[owner]) if isinstance(action, Deploy) else action
+
+    def describe_view(self, view: Any) -> Sequence[Text]:
+        return cells.sentences(view)
+
+    def grids(self, view: Any, seat: int | None) -> Sequence[Grid]:
+        return cells.grids(view, seat)
+
+    def cue(self, event: Event) -> Cue | None:
+        data = event.data
+        return Cue(_SOUNDS[data["outcome"]], data["at"]) if event.type == "fired" else None
 
     def describe_event(self, event: Event) -> Text | None:
         return wording.describe(event)

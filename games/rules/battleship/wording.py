@@ -8,6 +8,13 @@ OPTION_LABELS = {
     "no_touching": Option(Text("Ships may not touch")),
 }
 
+FIELD_LABELS = {
+    "ships": Text("Ship"),
+    "at": Text("left or lower end"),
+    "length": Text("length"),
+    "horizontal": Text("lies along a row"),
+}
+
 DEPLOYING = {
     "title": Text("Place your fleet"),
     "text": Text("Drag a ship, or pick it and then its new place. Pick it twice to turn it."),

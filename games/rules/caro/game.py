@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.rules.caro import bot, play, wording
+from games.rules.caro import bot, cells, play, wording
 from games.rules.caro.board import colour_of_move, grid_of
 from games.rules.caro.levels import ALIASES, LEVELS
 from games.rules.caro.model import Action, CaroOptions, Choose, Extend, Place, State
@@ -18,6 +18,7 @@ from games.rules.contract import (
     Step,
     Thinking,
 )
+from games.rules.grids import Cue, Grid
 from games.rules.text import Text
 
 
@@ -120,6 +121,15 @@ class Caro(Game[CaroOptions, State, Action]):
         self, state: State, action: dict[str, Any], actor: int, seat: int | None
     ) -> dict[str, Any]:
         return action
+
+    def describe_view(self, view: Any) -> Sequence[Text]:
+        return cells.sentences(view)
+
+    def grids(self, view: Any, seat: int | None) -> Sequence[Grid]:
+        return [cells.grid(view, seat)]
+
+    def cue(self, event: Event) -> Cue | None:
+        return Cue("place", event.data["at"]) if event.type == "placed" else None
 
     def describe_event(self, event: Event) -> Text | None:
         return wording.describe(event)

@@ -6,6 +6,7 @@ from typing import Any
 from games.rules import (
     Choice,
     Context,
+    Cue,
     Event,
     Game,
     Illegal,
@@ -18,12 +19,14 @@ from games.rules import (
     Text,
     Thinking,
 )
+from games.rules.grids import Sound
 from games.rules.pig import bot, play
 from games.rules.pig.play import Bank, PigOptions, Roll, State
 
 Action = Roll | Bank
 
 FOUR_NEEDED = Text("Two against two needs four players.")
+_SOUNDS: dict[str, Sound] = {"rolled": "roll", "banked": "gain", "busted": "loss"}
 
 
 class Pig(Game[PigOptions, State, Action]):
@@ -42,6 +45,7 @@ class Pig(Game[PigOptions, State, Action]):
             Text("Teams"), {"individual": Text("no teams"), "2v2": Text("two against two")}
         ),
     }
+    choice_keys = {"roll": "r", "bank": "b"}
     default_clock = PerMove(30)
     bot_levels = ("easy", "medium", "hard")
     bot_pause = 0.9
@@ -131,6 +135,9 @@ class Pig(Game[PigOptions, State, Action]):
             for seat in view["players"]
         )
         return [*scores, Text("This turn: {points}.", points=view["points"])]
+
+    def cue(self, event: Event) -> Cue | None:
+        return Cue(_SOUNDS[event.type]) if event.type in _SOUNDS else None
 
     def describe_event(self, event: Event) -> Text:
         data = event.data
