@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.models import Session
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
@@ -18,7 +19,7 @@ from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
-from accounts.models import ApiToken, User
+from accounts.models import ApiToken, ClientSignIn, User
 from accounts.moderation import ban_refusal
 from accounts.refusals import Refusal
 
@@ -33,6 +34,8 @@ class Identity:
     token: str = ""
     session: str = ""
     password: str = ""
+    #: Or a `ClientSignIn` and the password then. With none of these, the socket made its own guest.
+    sign_in: int = 0
 
 
 def _token_digest(authorization: str) -> str:
@@ -93,20 +96,46 @@ def identify_socket(scope: dict[str, Any]) -> Identity:
     return Identity(user.pk, language, "", request.session.session_key or "", user.password)
 
 
+def strangers_request(scope: dict[str, Any]) -> HttpRequest:
+    """A handshake as a form that nobody sent: any site may open it, so it has no cookies."""
+    headers = [pair for pair in scope["headers"] if pair[0] not in (b"cookie", b"authorization")]
+    scheme = "https" if scope.get("scheme") == "wss" else "http"
+    request = ASGIRequest(
+        {**scope, "method": "POST", "scheme": scheme, "headers": headers}, io.BytesIO()
+    )
+    request.user = AnonymousUser()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore()
+    return request
+
+
+def identify_stranger(scope: dict[str, Any]) -> Identity:
+    request = strangers_request(scope)
+    limits.spend("sockets by address", limits.address_of(request))
+    return Identity(None, get_language_from_request(request))
+
+
 def lapsed(identities: Collection[Identity]) -> dict[Identity, Refusal]:
     """Which of these signed-in sockets would no longer be let in, and why."""
     people = User.objects.filter(pk__in={identity.user_id for identity in identities})
     users = {row[0]: row for row in people.values_list("pk", "is_active", "ban_reason", "password")}
     tokens = ApiToken.objects.filter(digest__in={identity.token for identity in identities})
     sessions = Session.objects.filter(pk__in={identity.session for identity in identities})
-    valid = {*tokens.values_list("digest", flat=True), *sessions.values_list("pk", flat=True)}
+    sign_ins = ClientSignIn.objects.filter(pk__in={i.sign_in for i in identities if i.sign_in})
+    valid = {
+        *tokens.values_list("digest", flat=True),
+        *sessions.values_list("pk", flat=True),
+        *sign_ins.values_list("pk", flat=True),
+    }
     found = {}
     for identity in identities:
         _pk, active, reason, password = users.get(identity.user_id or 0, (0, True, "", None))
+        credential = identity.token or identity.session or identity.sign_in
         if not active:
             found[identity] = ban_refusal(reason)
-        elif (identity.token or identity.session) not in valid or (
-            identity.session and identity.password != password
+        elif (
+            password is None
+            or (credential and credential not in valid)
+            or ((identity.session or identity.sign_in) and identity.password != password)
         ):
             found[identity] = Refusal("unauthenticated", _("You were signed out."))
     return found

@@ -117,6 +117,18 @@ class ApiToken(Credential):
         return f"API token {self.pk}"
 
 
+class ClientSignIn(Credential):
+    """A sign-in by a program that keeps two tokens. `digest` is of the one that renews both."""
+
+    session_digest = models.CharField(max_length=64, unique=True, editable=False)
+    #: Ties it to the password, so that changing that ends it.
+    password_mark = models.CharField(max_length=64, editable=False)
+    renewed_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Client sign-in {self.pk}"
+
+
 class TransferLink(Credential):
     """Signs a guest in on another browser, once."""
 

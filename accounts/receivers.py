@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts import signals
-from accounts.models import ApiToken, User
+from accounts.models import ApiToken, ClientSignIn, User
 from accounts.preferences import preferences_of
 
 
@@ -33,7 +33,8 @@ def user_deleted(instance: User, **signal: Any) -> None:
 
 
 @receiver(post_delete, sender=ApiToken)
-def token_revoked(instance: ApiToken, **signal: Any) -> None:
+@receiver(post_delete, sender=ClientSignIn)
+def token_revoked(instance: ApiToken | ClientSignIn, **signal: Any) -> None:
     _access_changed(instance.user_id)
 
 

@@ -36,6 +36,8 @@ class Line(Struct, tag="chat"):
 class Parcel(Struct):
     line: Line
     hidden_from: set[int]
+    #: Said to those in the lobby, and not meant for people who hear it from a table.
+    nearby: bool = False
 
 
 def find_room(room_id: str | None) -> Room | None:

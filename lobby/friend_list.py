@@ -27,7 +27,7 @@ class Friend(Struct):
     room: str | None = None
 
 
-def _describe(user_ids: Collection[int]) -> dict[int, Friend]:
+def describe(user_ids: Collection[int]) -> dict[int, Friend]:
     here = online.among(user_ids)
     found = {
         user.pk: Friend(
@@ -61,7 +61,7 @@ def friends_of(user_ids: Collection[int]) -> dict[int, list[Friend]]:
         for p in (tie, tie[::-1])
         if p[0] in user_ids
     ]
-    described = _describe({friend for _, friend in pairs})
+    described = describe({friend for _, friend in pairs})
     lists: dict[int, list[Friend]] = {user_id: [] for user_id in user_ids}
     for user_id, friend in pairs:
         if friend in described:

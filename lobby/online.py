@@ -34,6 +34,11 @@ def among(user_ids: Collection[int]) -> set[int]:
     return set(Online.objects.filter(user__in=user_ids).values_list("user", flat=True))
 
 
+def first_by_name(most: int, but: Collection[int]) -> list[int]:
+    people = User.objects.filter(pk__in=Online.objects.values("user")).exclude(pk__in=but)
+    return list(people.order_by("search_key").values_list("pk", flat=True)[:most])
+
+
 def count() -> int:
     return Online.objects.values("user").distinct().count()
 

@@ -49,6 +49,10 @@ class AccountAdapter(DefaultAccountAdapter):
     def respond_user_inactive(self, request: HttpRequest, user: User) -> Any:
         raise moderation.ban_refusal(user.ban_reason)
 
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # allauth counts for each Host, which would give every port and alias its own attempts.
+        return str(credentials.get("email", credentials.get("username", ""))).lower()
+
     def is_safe_url(self, url: str) -> bool:
         # allauth trusts ALLOWED_HOSTS, which is "*" until a public URL is set.
         return url_has_allowed_host_and_scheme(url, {context.request.get_host()})

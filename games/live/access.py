@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Iterable
 
 from accounts.identity import lapsed
+from games.live.connection import signed_in
 from games.live.relay import relay
-from games.live.socket import signed_in
 from games.referee import background, database
 
 KIND = GROUP = "access"
@@ -24,8 +24,7 @@ async def _check(user_ids: Iterable[int]) -> None:
         refusals = await database.read(lapsed, {socket.identity for socket in some})
         for socket in some:
             if refusal := refusals.get(socket.identity):
-                await socket.refuse(refusal, about="access")
-                await socket.close(4000 + refusal.status)
+                await socket.expel(refusal)
 
 
 async def check_everywhere(user_id: int) -> None:

@@ -31,7 +31,7 @@ class RoomConsumer(JsonSocket):
         await commands.look(self.room_id)
         await self.send_json({"type": "ready"})
         wants_presence = parse_qs(self.scope["query_string"]).get(b"presence") == [b"on"]
-        self.viewer = hub.Viewer(self.identity, self.send_text, wants_presence)
+        self.viewer = hub.Viewer(self.identity, self.send_frame, wants_presence)
         await hub.enter(self.room_id, self.viewer)
 
     async def handle(self, frame: ActFrame | Ping | Sync) -> None:

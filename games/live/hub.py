@@ -20,6 +20,11 @@ CHUNK = 100
 HEAL_DELAY_SECONDS = 0.15
 
 
+def _newest(table: Table) -> Table:
+    known = cache.peek(table.id)
+    return known if known and known.seq > table.seq else table
+
+
 @dataclass(eq=False, slots=True)
 class Viewer:
     identity: Identity
@@ -29,17 +34,33 @@ class Viewer:
     revision: int = 0
 
     async def show(self, table: Table) -> None:
-        newest = cache.peek(table.id)
-        table = newest if newest and newest.seq > table.seq else table
+        table = _newest(table)
         self.seq, self.revision = table.seq, table.company.revision
         reader = Reader.at(table, self.identity.language)
         seat = table.seat_of(self.identity.user_id)
         await self.send(reader.json(rooms.room_state(table, seat, reader)))
 
 
+@dataclass(eq=False, slots=True)
+class Follower:
+    """A socket that speaks another protocol, and so is handed the table instead of a frame."""
+
+    identity: Identity
+    #: Must not wait, since the rest of the room would.
+    tell: Callable[[Table, Sequence[Event]], None]
+    wants_presence: bool = True
+    seq: int | None = None
+    revision: int = 0
+
+    async def show(self, table: Table) -> None:
+        table = _newest(table)
+        self.seq, self.revision = table.seq, table.company.revision
+        self.tell(table, ())
+
+
 @dataclass(slots=True)
 class OpenRoom:
-    viewers: set[Viewer] = field(default_factory=set)
+    viewers: set[Viewer | Follower] = field(default_factory=set)
     waiting: deque[tuple[Table, Sequence[Event]]] = field(default_factory=deque)
     seats: tuple[Occupant, ...] = ()
     seq: int = 0
@@ -55,7 +76,7 @@ def group_of(room_id: str) -> str:
     return f"room.{room_id}"
 
 
-async def enter(room_id: str, viewer: Viewer) -> None:
+async def enter(room_id: str, viewer: Viewer | Follower) -> None:
     """Subscribe, then fetch, so that no change falls between the two."""
     open_rooms.setdefault(room_id, OpenRoom()).viewers.add(viewer)
     unrecorded.setdefault(room_id, set())
@@ -63,7 +84,7 @@ async def enter(room_id: str, viewer: Viewer) -> None:
     await viewer.show((not waited and cache.peek(room_id)) or await commands.look(room_id))
 
 
-def leave(room_id: str, viewer: Viewer) -> None:
+def leave(room_id: str, viewer: Viewer | Follower) -> None:
     viewers = open_rooms[room_id].viewers
     viewers.discard(viewer)
     departed = unrecorded.setdefault(room_id, set())
@@ -126,6 +147,9 @@ async def _deliver(room: OpenRoom, table: Table, events: Sequence[Event]) -> Non
         if not whole and table.seq < viewer.seq:
             continue
         viewer.seq, viewer.revision = table.seq, table.company.revision
+        if isinstance(viewer, Follower):
+            viewer.tell(table, events if whole else ())
+            continue
         seat, language = seats.get(viewer.identity.user_id or 0), viewer.identity.language
         if (key := (seat, language, whole)) not in frames:
             reader = readers.get(language) or readers.setdefault(

@@ -29,9 +29,10 @@ class Outlet:
             # Or uvicorn would make the whole room wait for this reader.
             self._transport.set_write_buffer_limits(4 * MAX_BACKLOG)
 
-    async def send(self, text: str) -> None:
-        await self._send({"type": "websocket.send", "text": text})
-        self._unchecked += len(text)
+    async def send(self, frame: str | bytes) -> None:
+        kind = "text" if isinstance(frame, str) else "bytes"
+        await self._send({"type": "websocket.send", kind: frame})
+        self._unchecked += len(frame)
         if self._unchecked > _CHECK_EVERY:
             self._unchecked = 0
             self._drop_if_behind()

@@ -2,8 +2,7 @@
 
 import asyncio
 
-from accounts.refusals import Refusal
-from games.live import access, attendance, hub, room_news, socket
+from games.live import access, attendance, connection, hub, room_news
 from games.live.relay import relay
 from games.referee import background, cache, database, sweeper
 
@@ -25,11 +24,11 @@ def start() -> None:
 
 async def stop() -> None:
     """Finish the commits that are under way, deliver them, and tell every client to reconnect."""
-    socket.closing_down.set()
+    connection.closing_down.set()
     await database.write(lambda: None)
     await asyncio.sleep(_FLUSH_SECONDS)
     # Before the sockets close, so that our leaving is not recorded as the players'.
     background.cancel_all()
-    for open_socket in list(socket.everyone):
-        await open_socket.close(4000 + Refusal.unavailable().status)
+    for socket in list(connection.everyone):
+        await socket.send_off()
     await asyncio.sleep(_FLUSH_SECONDS)

@@ -1,15 +1,16 @@
 """Carries chat to its listeners on every process."""
 
 import asyncio
+from typing import Protocol
 
 import msgspec
 from django.core.cache import cache
 from django.utils.translation import gettext_lazy as _
 
+from accounts.identity import Identity
 from accounts.refusals import Refusal
 from games.live.hub import CHUNK
 from games.live.relay import relay
-from games.live.socket import JsonSocket
 from games.models import Room
 from games.referee import database
 from lobby import chat
@@ -19,7 +20,17 @@ MAX_CHATS_PER_SOCKET = 10
 #: Someone who comes back within this time is not announced again.
 NOTICE_SECONDS = 600
 
-_listeners: dict[str | None, set[JsonSocket]] = {}
+
+class Listener(Protocol):
+    identity: Identity
+
+    async def hear_history(self, room_id: str | None, lines: list[chat.Line]) -> None: ...
+
+    async def hear(self, parcel: chat.Parcel, frame: str) -> None:
+        """`frame` is the line as JSON, encoded once for everyone."""
+
+
+_listeners: dict[str | None, set[Listener]] = {}
 
 
 def _group(room_id: str | None) -> str:
@@ -31,7 +42,7 @@ def _notice(user_id: int, room: Room | None) -> chat.Parcel | None:
     return chat.arrival(user_id, room) if is_news else None
 
 
-async def listen(socket: JsonSocket, room_id: str | None, joined: set[str | None]) -> None:
+async def listen(socket: Listener, room_id: str | None, joined: set[str | None]) -> None:
     if len(joined | {room_id}) > MAX_CHATS_PER_SOCKET:
         raise Refusal(
             "rate_limited", _("One socket can follow {most} chats."), most=MAX_CHATS_PER_SOCKET
@@ -41,12 +52,12 @@ async def listen(socket: JsonSocket, room_id: str | None, joined: set[str | None
     _listeners.setdefault(room_id, set()).add(socket)
     await relay.join(_group(room_id))
     lines = await database.read(chat.history, user_id, room)
-    await socket.send_json({"type": "chat_history", "room": room_id, "lines": lines})
+    await socket.hear_history(room_id, lines)
     if user_id and (notice := await database.read(_notice, user_id, room)):
         await spread(notice)
 
 
-def stop_listening(socket: JsonSocket, joined: set[str | None]) -> None:
+def stop_listening(socket: Listener, joined: set[str | None]) -> None:
     for room_id in joined:
         _listeners[room_id].discard(socket)
         if not _listeners[room_id]:
@@ -58,7 +69,7 @@ async def _deliver(parcel: chat.Parcel) -> None:
     text = msgspec.json.encode(parcel.line).decode()
     for count, socket in enumerate(list(_listeners.get(parcel.line.room, ())), 1):
         if socket.identity.user_id not in parcel.hidden_from:
-            await socket.send_text(text)
+            await socket.hear(parcel, text)
         if count % CHUNK == 0:
             await asyncio.sleep(0)
 

@@ -7,9 +7,11 @@ from msgspec import Meta, Struct
 
 from accounts.refusals import Refusal
 from games.live.socket import JsonSocket, Ping
+from games.presenting.reader import Reader
 from games.referee import database
 from games.referee.site_time import clock
 from lobby import challenges, chat, quick_match
+from lobby.desks import Desk
 from lobby.live import chat_feed, desk_feed, registry, room_feed, site_feed
 
 
@@ -74,7 +76,7 @@ class LobbyConsumer(JsonSocket):
                 )
                 await desk_feed.nudge([self.user_id, frame.user])
             case Answer():
-                await self.answer(frame)
+                await desk_feed.answer_challenge(self.user_id, frame.id, accept=frame.accept)
 
     async def subscribe(self, frame: Subscribe) -> None:
         match frame.topic:
@@ -88,13 +90,14 @@ class LobbyConsumer(JsonSocket):
             case _:
                 await room_feed.feeds[frame.topic].add(self)
 
-    async def answer(self, frame: Answer) -> None:
-        challenge = await database.read(challenges.find, self.user_id, frame.id, await clock.now())
-        if frame.accept:
-            await challenges.accept(self.user_id, challenge)
-        else:
-            await database.write(challenges.drop, self.user_id, challenge)
-        await desk_feed.nudge([challenge.challenger_id, challenge.friend_id])
+    async def show_desk(self, desk: Desk) -> None:
+        await self.send_frame(Reader(self.identity.language).json(desk))
+
+    async def hear_history(self, room_id: str | None, lines: list[chat.Line]) -> None:
+        await self.send_json({"type": "chat_history", "room": room_id, "lines": lines})
+
+    async def hear(self, parcel: chat.Parcel, frame: str) -> None:
+        await self.send_frame(frame)
 
     def closed(self) -> None:
         registry.remove(self)

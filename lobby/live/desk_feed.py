@@ -27,7 +27,7 @@ _USERS_PER_QUERY = 500
 _EMPTY = Desk()
 
 wanting_friends: WeakSet[JsonSocket] = WeakSet()
-_desks: WeakKeyDictionary[JsonSocket, Desk] = WeakKeyDictionary()
+_desks: WeakKeyDictionary[registry.Visitor, Desk] = WeakKeyDictionary()
 _friends: WeakKeyDictionary[JsonSocket, list[Friend]] = WeakKeyDictionary()
 _nudged: set[int] = set()
 _wake = asyncio.Event()
@@ -42,11 +42,13 @@ async def _send_changes(user_ids: set[int]) -> None:
     for user, socket in sockets:
         if _desks.get(socket, _EMPTY) != (desk := desks.get(user, _EMPTY)):
             _desks[socket] = desk
-            await socket.send_text(Reader(socket.identity.language).json(replace(desk, now=now)))
-        if user in friends and socket in wanting_friends and _friends.get(socket) != friends[user]:
+            await socket.show_desk(replace(desk, now=now))
+        if not isinstance(socket, JsonSocket) or socket not in wanting_friends:
+            continue
+        if user in friends and _friends.get(socket) != friends[user]:
             _friends[socket] = friends[user]
             frame = {"type": "friends", "friends": friends[user]}
-            await socket.send_text(Reader(socket.identity.language).json(frame))
+            await socket.send_frame(Reader(socket.identity.language).json(frame))
 
 
 def nudge_here(user_ids: Collection[int]) -> None:
@@ -57,6 +59,15 @@ def nudge_here(user_ids: Collection[int]) -> None:
 async def nudge(user_ids: Collection[int]) -> None:
     relay.publish(GROUP, KIND, msgspec.json.encode(user_ids))
     nudge_here(user_ids)
+
+
+async def answer_challenge(user_id: int, challenge_id: int, *, accept: bool) -> None:
+    challenge = await database.read(challenges.find, user_id, challenge_id, await clock.now())
+    if accept:
+        await challenges.accept(user_id, challenge)
+    else:
+        await database.write(challenges.drop, user_id, challenge)
+    await nudge([challenge.challenger_id, challenge.friend_id])
 
 
 async def _serve() -> None:

@@ -1,24 +1,36 @@
 """This process's lobby sockets, and the record of whose they are."""
 
-from games.live.socket import JsonSocket
+from typing import Protocol
+
+from accounts.identity import Identity
 from games.referee import database
 from games.referee.site_time import clock
 from lobby import online
+from lobby.desks import Desk
 
 RECORD_SECONDS = 0.1
 CHECK_SECONDS = 5
 
-by_user: dict[int, set[JsonSocket]] = {}
+
+class Visitor(Protocol):
+    """A socket that counts as its user being online."""
+
+    identity: Identity
+
+    async def show_desk(self, desk: Desk) -> None: ...
+
+
+by_user: dict[int, set[Visitor]] = {}
 _unrecorded: set[int] = set()
 
 
-def add(socket: JsonSocket) -> None:
+def add(socket: Visitor) -> None:
     if user_id := socket.identity.user_id:
         by_user.setdefault(user_id, set()).add(socket)
         _unrecorded.add(user_id)
 
 
-def remove(socket: JsonSocket) -> None:
+def remove(socket: Visitor) -> None:
     user_id = socket.identity.user_id
     if user_id in by_user:
         by_user[user_id].discard(socket)

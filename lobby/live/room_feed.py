@@ -34,7 +34,7 @@ class _Feed:
         language = socket.identity.language
         if language not in self._frames:
             self._frames[language] = await database.read(self._encode, rooms, language)
-        await socket.send_text(self._frames[language])
+        await socket.send_frame(self._frames[language])
 
     async def add(self, socket: JsonSocket) -> None:
         async with self._turn:

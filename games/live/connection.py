@@ -1,0 +1,150 @@
+"""What every socket of the site does, whatever it speaks: identify, limit and contain faults."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, ClassVar
+
+from channels.consumer import AsyncConsumer
+from django.conf import settings
+from django.db import Error
+
+from accounts import strict_json
+from accounts.identity import Identity, identify_socket
+from accounts.refusals import Refusal
+from games.live.outlet import Outlet
+from games.referee import database
+
+Message = dict[str, Any]
+
+FRAMES_PER_WINDOW = 150
+FRAMES_BEFORE_CLOSING = 1500
+WINDOW_SECONDS = 5
+#: Daphne lets an application close only with 1000 or 3000-4999, so these mirror HTTP's codes.
+TOO_LARGE = 4413
+
+logger = logging.getLogger(__name__)
+everyone: set["Connection"] = set()
+#: Set when this process is about to stop.
+closing_down = asyncio.Event()
+#: Every socket on this process that has a user.
+signed_in: dict[int, set["Connection"]] = {}
+
+
+class Connection(AsyncConsumer):
+    """Has no channel of its own, and skips Channels' thread hop for each message."""
+
+    #: Whether clients send binary frames or text. A frame of the other kind reads as empty.
+    binary: ClassVar[bool] = False
+    identity: Identity
+
+    async def __call__(
+        self,
+        scope: Message,
+        receive: Callable[[], Awaitable[Message]],
+        send: Callable[[Message], Awaitable[None]],
+    ) -> None:
+        self.scope, self.base_send = scope, send
+        self.is_open, self._window_ends, self._frames = True, 0.0, 0
+        self._outlet = Outlet(send)
+        await receive()
+        if not await self._admit():
+            return
+        everyone.add(self)
+        try:
+            await self.guarded(self.opened(), closing=True)
+            while self.is_open and (message := await receive())["type"] == "websocket.receive":
+                if self.is_open and not closing_down.is_set():
+                    await self._receive(message)
+        finally:
+            self.is_open = False
+            everyone.discard(self)
+            if user_id := self.identity.user_id:
+                signed_in[user_id].discard(self)
+                if not signed_in[user_id]:
+                    del signed_in[user_id]
+            self.closed()
+
+    def identify(self) -> Identity:
+        """Who the handshake shows. Runs in a thread."""
+        return identify_socket(self.scope)
+
+    def become(self, identity: Identity) -> None:
+        """A socket may gain a user, but never changes to another."""
+        self.identity = identity
+        if identity.user_id:
+            signed_in.setdefault(identity.user_id, set()).add(self)
+
+    async def _admit(self) -> bool:
+        try:
+            identity = await database.read(self.identify)
+            if closing_down.is_set():
+                raise Refusal.unavailable()
+        except (Refusal, Error):
+            await self.base_send({"type": "websocket.close"})
+            return False
+        await self.base_send({"type": "websocket.accept"})
+        self.become(identity)
+        return True
+
+    def _count_frame(self) -> int:
+        now = time.monotonic()
+        if now >= self._window_ends:
+            self._window_ends, self._frames = now + WINDOW_SECONDS, 0
+        self._frames += 1
+        return self._frames if settings.CARO_RATE_LIMITS else 0
+
+    async def _receive(self, message: Message) -> None:
+        sent = message.get("bytes") or b"" if self.binary else (message.get("text") or "").encode()
+        count = self._count_frame()
+        if len(sent) > strict_json.MAX_BYTES:
+            await self.close(TOO_LARGE)
+        elif count > FRAMES_BEFORE_CLOSING:
+            await self.close(4000 + Refusal.too_fast().status)
+        elif count > FRAMES_PER_WINDOW:
+            await self.refuse(Refusal.too_fast())
+        else:
+            await self.guarded(self.received(sent))
+
+    async def guarded(self, work: Awaitable[None], *, closing: bool = False) -> None:
+        try:
+            await work
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                logger.exception("A message on %s failed", self.scope["path"])
+            refusal = error if isinstance(error, Refusal) else Refusal.unavailable()
+            await (self.close(4000 + refusal.status) if closing else self.refuse(refusal))
+
+    async def send_frame(self, frame: str | bytes) -> None:
+        if self.is_open:
+            try:
+                await self._outlet.send(frame)
+            except Exception:
+                # Each server has its own error for a socket that is already closing, or too slow.
+                self.is_open = False
+
+    async def close(self, code: int) -> None:
+        if self.is_open:
+            self.is_open = False
+            await self.base_send({"type": "websocket.close", "code": code})
+
+    async def expel(self, refusal: Refusal) -> None:
+        """The user was banned, or their sign-in has ended."""
+        await self.close(4000 + refusal.status)
+
+    async def send_off(self) -> None:
+        """This process is stopping, and the client should connect again."""
+        await self.close(4000 + Refusal.unavailable().status)
+
+    async def opened(self) -> None:
+        raise NotImplementedError
+
+    async def received(self, sent: bytes) -> None:
+        raise NotImplementedError
+
+    async def refuse(self, refusal: Refusal) -> None:
+        raise NotImplementedError
+
+    def closed(self) -> None:
+        raise NotImplementedError
