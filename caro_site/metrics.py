@@ -58,6 +58,11 @@ async def _sample() -> None:
         loop_lag.observe(max(0, time.monotonic() - due))
 
 
+def _kind_of_socket(path: str) -> str:
+    first = path.removeprefix("/ws/").strip("/").partition("/")[0] or "playpalace"
+    return first if first in ("rooms", "lobby", "ratel", "playpalace") else "other"
+
+
 class Measured:
     """Wraps the application. A socket's frames do not pass through it."""
 
@@ -72,8 +77,7 @@ class Measured:
             self._sampling = True
             background.spawn(_sample())
         if scope["type"] == "websocket":
-            kind = next((k for k in ("rooms", "lobby") if f"/ws/{k}/" in scope["path"]), "other")
-            with sockets.labels(kind).track_inprogress():
+            with sockets.labels(_kind_of_socket(scope["path"])).track_inprogress():
                 await self._application(scope, receive, send)
             return
         start = time.monotonic()

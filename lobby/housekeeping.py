@@ -6,16 +6,18 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts import generated_names, transfers
+from accounts import client_sign_ins, generated_names, transfers
 from accounts.models import Friendship, TransferLink, User
 from games.models import Seat, Status
 from lobby import arranging, challenges, chat
-from lobby.models import Challenge, ChatMessage, Summons
+from lobby.models import Challenge, ChatMessage, RoomNumber, Summons
 
 #: A day longer than the cookie lasts.
 GUEST_IDLE = timedelta(days=366)
 UNUSED_GUEST_IDLE = timedelta(days=30)
 GUESTS_PER_RUN = 500
+#: How long a finished room keeps its number, in case of a rematch.
+NUMBER_KEPT = 24 * 3600 * 1000
 
 
 def forget_old_records(now: int) -> None:
@@ -26,6 +28,9 @@ def forget_old_records(now: int) -> None:
     Session.objects.filter(expire_date__lt=moment).delete()
     spent = moment - timedelta(minutes=transfers.LIFETIME_MINUTES)
     TransferLink.objects.filter(created_at__lt=spent).delete()
+    client_sign_ins.forget_expired()
+    idle = RoomNumber.objects.filter(room__changed_at__lt=now - NUMBER_KEPT)
+    idle.filter(room__status=Status.FINISHED).delete()
 
 
 def expire_guests() -> None:

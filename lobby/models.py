@@ -79,6 +79,25 @@ class ChatMessage(models.Model):
         return f"Message {self.pk}"
 
 
+class RoomNumber(models.Model):
+    """For `/ratel`, whose room ids are numbers. They can be guessed, so no private room has one."""
+
+    room = models.OneToOneField(Room, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Room number {self.pk}"
+
+
+class RatelClient(models.Model):
+    """A `/ratel` socket. Once it has no process, any game that it left is called off."""
+
+    user = models.OneToOneField(USER, models.CASCADE, null=True, related_name="+")
+    process = models.ForeignKey(Process, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Ratel client {self.pk}"
+
+
 class Report(models.Model):
     reporter = models.ForeignKey(USER, models.SET_NULL, null=True, related_name="+")
     accused = models.ForeignKey(USER, models.CASCADE, related_name="+")

@@ -6,6 +6,8 @@ from accounts.refusals import Refusal
 from games.referee import background, database
 from games.referee.site_time import clock
 from lobby import housekeeping, quick_match
+from lobby.gateways.playpalace import new_tables
+from lobby.gateways.ratel import clients
 from lobby.live import chat_feed, desk_feed, registry, room_feed, site_feed
 
 PAIRING_SECONDS = 0.5
@@ -38,3 +40,5 @@ def start() -> None:
     background.repeat(registry.check_record, registry.CHECK_SECONDS)
     background.repeat(pair_seekers, PAIRING_SECONDS)
     background.repeat(keep_house, HOUSEKEEPING_SECONDS)
+    background.repeat(clients.call_off_stranded, clients.CHECK_SECONDS)
+    background.repeat(new_tables.poll, new_tables.POLL_SECONDS)

@@ -1,0 +1,1 @@
+"""Other programs' protocols, translated onto the referee and the lobby."""

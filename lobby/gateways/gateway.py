@@ -1,0 +1,99 @@
+"""What the gateways' sockets share: no cookies, one table at a time, one thing at a time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest
+
+from accounts.identity import Identity, identify_stranger, strangers_request
+from games.live import hub
+from games.live.connection import Connection
+from games.referee import background, commands
+from games.referee.actions import Act, DeclineOffer
+from games.referee.table import Table
+from games.rules import Event
+from games.rules.codec import to_data
+from lobby.desks import Desk
+from lobby.live import registry
+
+OnNews = Callable[[Table, Sequence[Event]], Awaitable[None]]
+
+
+async def act(table: Table, user_id: int | None, action: Any) -> Table:
+    """Neither protocol names a position, so `table` stands for what the player saw."""
+    after, _changed = await commands.act(table.id, user_id, Act(table.seq, to_data(action)))
+    return after
+
+
+async def decline_offers(table: Table, user_id: int | None) -> None:
+    """Including the user's own, so that nobody accepts a rematch with someone who has gone."""
+    if table.match and table.seat_of(user_id) in table.people_seats:
+        for offer in table.match.progress.offers:
+            await act(table, user_id, DeclineOffer(offer.id))
+
+
+class Gateway(Connection):
+    """These clients keep no state of their own to heal from, so order matters.
+
+    A client's frames and its table's news therefore take turns.
+    """
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._following: tuple[str, hub.Follower] | None = None
+
+    def identify(self) -> Identity:
+        return identify_stranger(self.scope)
+
+    def become(self, identity: Identity) -> None:
+        super().become(identity)
+        registry.add(self)
+
+    @property
+    def request(self) -> HttpRequest:
+        return strangers_request(self.scope)
+
+    async def received(self, sent: bytes) -> None:
+        async with self._turn:
+            await self.handle(sent)
+
+    def soon(self, work: Callable[[], Awaitable[None]]) -> None:
+        """After whatever this socket is doing, if it is still open then."""
+
+        async def in_turn() -> None:
+            async with self._turn:
+                if self.is_open:
+                    await self.guarded(work())
+
+        background.spawn(in_turn())
+
+    async def follow(self, room_id: str, on_news: OnNews) -> None:
+        """Count as present in the room, and hear how it stands and then of every change."""
+
+        async def pass_on(table: Table, events: Sequence[Event]) -> None:
+            if self._following == (room_id, follower):
+                await on_news(table, events)
+
+        self.stop_following()
+        if not self.is_open:
+            return
+        follower = hub.Follower(self.identity, lambda *news: self.soon(partial(pass_on, *news)))
+        self._following = (room_id, follower)
+        await hub.enter(room_id, follower)
+
+    def stop_following(self) -> None:
+        if self._following:
+            hub.leave(*self._following)
+            self._following = None
+
+    def closed(self) -> None:
+        self.stop_following()
+        registry.remove(self)
+
+    async def show_desk(self, desk: Desk) -> None:
+        """Only for a protocol that can show challenges."""
+
+    async def handle(self, sent: bytes) -> None:
+        raise NotImplementedError

@@ -1,0 +1,61 @@
+"""Global chat is the lobby's. Local chat is the table's, or away from one, the lobby's too."""
+
+from msgspec.structs import replace
+
+from accounts.identity import Identity
+from games.referee import database
+from games.rules import Text
+from lobby import chat
+from lobby.gateways.gateway import Gateway
+from lobby.gateways.playpalace import outgoing
+from lobby.gateways.playpalace.screen import Screen
+from lobby.live import chat_feed
+
+#: Lines from before the client came, which go into its buffer unspoken.
+HISTORY = 10
+#: The site does not know what language a line is in.
+_LANGUAGE = "Other"
+
+
+class Chatter:
+    def __init__(self, socket: Gateway, screen: Screen) -> None:
+        self.identity: Identity = socket.identity
+        self._socket, self._screen = socket, screen
+        self._joined: set[str | None] = set()
+
+    @property
+    def _room_id(self) -> str | None:
+        return next(filter(None, self._joined), None)
+
+    async def listen(self, room_id: str | None) -> None:
+        await chat_feed.listen(self, room_id, self._joined)
+        if not self._socket.is_open:
+            self.stop()
+
+    def leave_table(self) -> None:
+        chat_feed.stop_listening(self, self._joined - {None})
+        self._joined &= {None}
+
+    def stop(self) -> None:
+        chat_feed.stop_listening(self, self._joined)
+        self._joined.clear()
+
+    async def say(self, user_id: int, text: str, *, local: bool) -> None:
+        parcel = await database.aside(chat.post, user_id, self._room_id if local else None, text)
+        await chat_feed.spread(replace(parcel, nearby=local and parcel.line.room is None))
+
+    async def hear_history(self, room_id: str | None, lines: list[chat.Line]) -> None:
+        for line in lines[-HISTORY:]:
+            await self._screen.speak(f"{line.name}: {line.text}", "chats", muted=True)
+
+    async def hear(self, parcel: chat.Parcel, frame: str) -> None:
+        line = parcel.line
+        if line.text is None and line.spectator:
+            await self._screen.speak(Text("{name} is watching.", name=line.name), "activity")
+        elif line.text is None:
+            came = Text("{name} has come in.", name=line.name)
+            await self._screen.speak(came, "activity", muted=True)
+        elif not (parcel.nearby and self._room_id):
+            local = line.room or parcel.nearby
+            said = outgoing.Chat("local" if local else "global", line.name, line.text, _LANGUAGE)
+            await self._screen.send(said)

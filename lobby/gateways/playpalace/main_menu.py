@@ -1,0 +1,101 @@
+"""The menu of a client that is at no table, with its options and friends' challenges."""
+
+from functools import partial
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from accounts import client_sign_ins, preferences
+from accounts.models import User
+from accounts.refusals import Refusal
+from games.referee import database
+from games.rules import Text
+from lobby.desks import Desk, Invitation
+from lobby.gateways.playpalace import outgoing, people, sounds, table_lists, visiting
+from lobby.gateways.playpalace.menus import Item, Menu
+from lobby.gateways.playpalace.session import Session
+from lobby.live import desk_feed
+
+
+def _challenge_text(challenge: Invitation) -> Text:
+    return Text("{name} challenges you: {terms}", name=challenge.name, terms=challenge.terms)
+
+
+async def _answer_challenge(session: Session, challenge: Invitation) -> None:
+    async def answered(answer: str) -> None:
+        await desk_feed.answer_challenge(session.user_id, challenge.id, accept=answer == "accept")
+        session.awaits_match = answer == "accept"
+
+    answers = {"accept": Text("Accept"), "decline": Text("Decline")}
+    await session.screen.pick("challenge_menu", answers, answered)
+
+
+async def show_desk(session: Session, desk: Desk) -> None:
+    known = {challenge.id for challenge in session.challenges}
+    session.challenges = [challenge for challenge in desk.challenges if challenge.incoming]
+    for challenge in session.challenges:
+        if challenge.id not in known:
+            await session.send(sounds.ATTENTION)
+            await session.screen.speak(_challenge_text(challenge), "activity")
+    # A match that was made in the user's browser is played there.
+    if desk.matched and session.awaits_match:
+        session.awaits_match = False
+        await visiting.visit(session, desk.matched.room)
+    if session.screen.is_at_root:
+        await session.screen.refresh()
+
+
+async def _set_language(session: Session, language: str) -> None:
+    def save() -> None:
+        preferences.save(User.objects.get(pk=session.user_id), {"language": language})
+
+    await database.aside(save)
+    await session.change_language(language)
+
+
+async def _open_server_options(session: Session) -> None:
+    await session.send(outgoing.OpenServerOptions({"language": session.language}))
+    await session.screen.speak(Text("Your name, password and other settings are on the website."))
+
+
+async def _options(session: Session) -> Menu:
+    languages, then = dict(settings.LANGUAGES), partial(_set_language, session)
+    pick = partial(session.screen.pick, "language_menu", languages, then, session.language)
+    items = [Item("language", Text("Language: {name}", name=languages[session.language]), pick)]
+    if not session.is_web:
+        client_options = partial(session.send, outgoing.OpenClientOptions())
+        items += [
+            Item("client_options", Text("Client options"), client_options),
+            Item("server_options", Text("Server options"), partial(_open_server_options, session)),
+        ]
+    return Menu("options_menu", items)
+
+
+async def _sign_out(session: Session) -> None:
+    sign_in = session.socket.identity.sign_in
+    await database.aside(client_sign_ins.sign_out, sign_in)
+    await session.socket.expel(Refusal("unauthenticated", _("You were signed out.")))
+
+
+async def main_menu(session: Session) -> Menu:
+    pages = {
+        "play": (Text("Play"), table_lists.games_menu),
+        "active_tables": (Text("Open rooms"), table_lists.active_tables),
+        "saved_tables": (Text("Your games"), table_lists.saved_tables),
+        "online": (Text("Who is online"), people.online_users),
+        "leaderboards": (Text("Leaderboard"), people.leaderboards),
+        "my_stats": (Text("Your record"), people.my_stats),
+        "options": (Text("Options"), _options),
+    }
+    items = [
+        session.screen.link(item_id, text, partial(page, session))
+        for item_id, (text, page) in pages.items()
+    ]
+    by_link = partial(table_lists.ask_for_link, session)
+    items.insert(3, Item("join_by_link", Text("Join by a link"), by_link))
+    challenges = [
+        Item(f"challenge_{c.id}", _challenge_text(c), partial(_answer_challenge, session, c))
+        for c in session.challenges
+    ]
+    sign_out = Item("logout", Text("Sign out"), partial(_sign_out, session))
+    return Menu("main_menu", [*challenges, *items, sign_out])

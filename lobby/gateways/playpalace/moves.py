@@ -1,0 +1,63 @@
+"""The game's own actions, as items: its cells, its choices, and forms for the open-ended ones."""
+
+from functools import partial
+
+from games.rules import Text
+from lobby.gateways.playpalace.action_forms import ActionForm
+from lobby.gateways.playpalace.menus import Item, Menu
+from lobby.gateways.playpalace.session import Session
+
+
+def cells(session: Session) -> list[Item]:
+    grid = session.at_table.grid
+    return [
+        Item(
+            cell.id, cell.label, None if cell.action is None else partial(session.act, cell.action)
+        )
+        for cell in (grid.cells if grid else ())
+    ]
+
+
+def _adjustable(session: Session) -> list[Item]:
+    forms = [
+        (choice, ActionForm(session, type(choice.action), choice.action))
+        for choice in session.sight.listed_choices
+    ]
+    return [Item(c.id, c.label, form.open) for c, form in forms if form.is_open_ended]
+
+
+async def _adjust(session: Session) -> None:
+    async def page() -> Menu:
+        return Menu("adjust_menu", _adjustable(session))
+
+    items = _adjustable(session)
+    await (items[0].do() if len(items) == 1 and items[0].do else session.screen.open(page))
+
+
+def listed(session: Session) -> list[Item]:
+    sight = session.sight
+    if sight.is_due and not sight.choices:
+        # A game that cannot list its moves, such as a component.
+        kinds = {str(kind.__struct_config__.tag): kind for kind in sight.table.game.action_types}
+        return [
+            Item(
+                tag, tag if len(kinds) > 1 else Text("Type a move"), ActionForm(session, kind).open
+            )
+            for tag, kind in kinds.items()
+        ]
+    items = [Item(c.id, c.label, partial(session.act, c.action)) for c in sight.listed_choices]
+    if _adjustable(session):
+        adjust = Text("Change a move before making it")
+        items.append(Item("table:adjust", adjust, partial(_adjust, session)))
+    return items
+
+
+async def play(session: Session, move_id: str) -> None:
+    """Try the choice or the cell that has this id, in any case."""
+    sight = session.sight
+    actions = {cell.id.casefold(): cell.action for grid in sight.grids for cell in grid.cells}
+    actions |= {choice.id.casefold(): choice.action for choice in sight.choices}
+    if (action := actions.get(move_id.strip().casefold())) is None:
+        await session.screen.speak(Text("You cannot do that now."))
+    else:
+        await session.act(action)

@@ -1,0 +1,101 @@
+"""Says what has changed at the table, once and in order."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from games.models import Move
+from games.presenting import sentences
+from games.presenting.story import RECENT_CHANGES
+from games.referee import database
+from games.referee.table import NOTICE, Table
+from games.rules import Event, SeatName, Text
+from lobby.gateways.playpalace import sounds
+from lobby.gateways.playpalace.outgoing import Words
+from lobby.gateways.playpalace.session import Session
+from lobby.gateways.playpalace.sight import Sight
+
+
+def _recorded(table: Table, after: int) -> list[Event]:
+    first = max(after, table.seq - RECENT_CHANGES)
+    moves = Move.objects.filter(room=table.id, seq__gt=first, seq__lte=table.seq)
+    if table.match:
+        moves = moves.filter(match=table.match.id)
+    stored = moves.order_by("seq").values_list("events", flat=True)
+    return [event for text in stored for event in msgspec.json.decode(text, type=list[Event])]
+
+
+async def events_since(seq: int, table: Table, heard: Sequence[Event] = ()) -> Sequence[Event]:
+    """A page can heal by redrawing its board, but a listener must be told what was missed."""
+    if table.seq == seq:
+        return ()
+    return heard if heard and table.seq == seq + 1 else await database.read(_recorded, table, seq)
+
+
+async def _tell_notice(session: Session, event: Event) -> None:
+    sight, kind = session.sight, event.type.removeprefix(NOTICE)
+    won = kind == "finished" and sight.table.result and sight.seat in sight.table.result.winners
+    if sound := sounds.WIN if won else sounds.NOTICES.get(kind):
+        await session.send(sound)
+    if text := sentences.notice_text(sight.table, event, session.reader.names):
+        await session.screen.speak(text, "table")
+
+
+async def tell_events(session: Session, events: Sequence[Event]) -> None:
+    sight, game = session.sight, session.sight.table.game
+    move: list[Words] = []
+    for event in events:
+        if event.type.startswith(NOTICE):
+            await _tell_notice(session, event)
+        elif seen := game.view_event(sight.table.play.state, event, sight.seat):
+            cue, text = game.cue(seen), game.describe_event(seen)
+            if cue or (text and not move):
+                await session.send(sounds.of_cue(cue, sight.grids) if cue else sounds.ANYTHING)
+            if text:
+                move.append(text)
+                await session.screen.speak(text, "table")
+    session.at_table.last_move = tuple(move) or session.at_table.last_move
+
+
+def _offers_to(sight: Sight) -> set[int]:
+    offers = sight.table.match.progress.offers if sight.table.match else ()
+    return {offer.id for offer in offers if sight.seat in offer.awaiting}
+
+
+async def _tell_absences(session: Session, before: Table) -> None:
+    table = session.sight.table
+    for seat in table.people_seats:
+        user = table.seats[seat].user or 0
+        was, now = before.company.people.get(user), table.company.people.get(user)
+        if not was or not now or seat == session.sight.seat:
+            continue
+        if was.connected and not now.connected:
+            session.at_table.absent.add(user)
+            await session.screen.speak(Text("{player} is away.", player=SeatName(seat)), "activity")
+        elif now.connected and user in session.at_table.absent:
+            session.at_table.absent.remove(user)
+            await session.screen.speak(Text("{player} is back.", player=SeatName(seat)), "activity")
+
+
+def _title(sight: Sight) -> Text | None:
+    return sight.grids[0].title if sight.grids else None
+
+
+async def tell_consequences(session: Session, before: Sight) -> None:
+    """What the viewer must know to go on."""
+    sight, table, speak = session.sight, session.sight.table, session.screen.speak
+    await _tell_absences(session, before.table)
+    if table.is_playing and before.match_id != sight.match_id:
+        before = Sight(table, None)
+        await speak(table.game.statement(table.options), "table")
+    if table.is_playing and (title := _title(sight)) and title != _title(before):
+        session.at_table.grid_number = 0
+        await speak(title, "table")
+    # The events of a game with no turns say only that somebody moved.
+    if not table.game.takes_turns and sight.position and sight.position != before.position:
+        await speak("\n".join(map(session.say, sight.position)), "table")
+    if _offers_to(sight) - _offers_to(before):
+        await speak(Text("Press Y to accept, or N to decline."), "table")
+    if sight.is_due and table.game.takes_turns and not before.is_due:
+        await session.send(sounds.TURN)
+        await speak(Text("Your turn"), "table")

@@ -1,0 +1,131 @@
+"""The platform's actions that are open at a table now, and the key for each."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from accounts.refusals import Refusal
+from games.presenting.reader import absent_name
+from games.presenting.sentences import offer_text
+from games.referee import actions, commands, seating
+from games.referee.site_time import clock
+from games.referee.table import OfferKind
+from games.rules import Text
+from lobby.gateways.gateway import decline_offers
+from lobby.gateways.playpalace import reports
+from lobby.gateways.playpalace.menus import Command, Deed
+from lobby.gateways.playpalace.session import Session
+
+_OFFERS: dict[OfferKind, tuple[Text, str]] = {
+    "rematch": (Text("Ask for a rematch"), "r"),
+    "resume": (Text("Resume"), "ctrl+s"),
+    "save": (Text("Save for later"), "ctrl+s"),
+    "takeback": (Text("Ask to take back your move"), "ctrl+z"),
+    "draw": (Text("Offer a draw"), "ctrl+d"),
+}
+
+
+def _confirmed(session: Session, question: Text, deed: Deed) -> Deed:
+    async def answered(answer: str) -> None:
+        if answer == "yes":
+            await deed()
+
+    async def ask() -> None:
+        await session.screen.speak(question)
+        await session.screen.pick("confirm_menu", {"no": Text("no"), "yes": Text("yes")}, answered)
+
+    return ask
+
+
+def _seat_picker(session: Session, seats: Sequence[int], action: type) -> Deed:
+    names = {seat: reports.seat_name(session.sight.table, seat, session.reader) for seat in seats}
+    return partial(session.screen.pick, "seats_menu", names, lambda seat: session.act(action(seat)))
+
+
+def seating_commands(session: Session) -> Iterator[Command]:
+    sight, table, can = session.sight, session.sight.table, session.sight.can
+    free = [seat for seat, held in enumerate(table.seats) if held.is_empty]
+    others = [seat for seat in range(len(table.seats)) if seat not in (*free, sight.seat)]
+    if "start_match" in can:
+        start = partial(session.act, actions.StartMatch())
+        yield Command("start_game", Text("Start the game"), start, "enter")
+    if "add_bot" in can:
+        levels = {level: absent_name(level) for level in table.game.bot_levels}
+        pick = partial(
+            session.screen.pick, "bots_menu", levels, lambda bot: session.act(actions.AddBot(bot))
+        )
+        yield Command("add_bot", Text("Add a bot"), pick, "b")
+    if "clear_seat" in can and table.is_playing:
+        gone = [s for s in table.people_seats if seating.is_gone(table, s, clock.peek())]
+        if gone:
+            pick_gone = _seat_picker(session, gone, actions.ClearSeat)
+            yield Command("replace_player", Text("Replace an absent player by a bot"), pick_gone)
+    elif "clear_seat" in can and others:
+        pick_other = _seat_picker(session, others, actions.ClearSeat)
+        yield Command("remove_bot", Text("Remove a bot or a player"), pick_other, "shift+b")
+    if "take_seat" in can:
+        pick_free = _seat_picker(session, free, actions.TakeSeat)
+        yield Command("take_seat", Text("Move to another seat"), pick_free)
+        if len(table.people_seats) > 1:
+            stand = partial(session.act, actions.LeaveTable())
+            yield Command("spectate", Text("Give up your seat and watch"), stand, "f3")
+    if sight.seat is None and table.status == "waiting":
+        sit = partial(commands.join, table.id, session.user_id)
+        yield Command("join", Text("Take a seat"), sit, "f3")
+    if "return_to_table" in can:
+        come_back = partial(session.act, actions.ReturnToTable())
+        yield Command("return_to_table", Text("Take your seat back"), come_back, "f3")
+
+
+def offer_commands(session: Session) -> Iterator[Command]:
+    sight, can = session.sight, session.sight.can
+    offers = sight.table.match.progress.offers if sight.table.match else ()
+    for offer in offers:
+        about = offer_text(offer.kind, offer.seat)
+        decline = partial(session.act, actions.DeclineOffer(offer.id))
+        if sight.seat in offer.awaiting:
+            accept = partial(session.act, actions.AcceptOffer(offer.id))
+            yield Command(f"accept_{offer.kind}", Text("Accept: {offer}", offer=about), accept, "y")
+            text = Text("Decline: {offer}", offer=about)
+            yield Command(f"decline_{offer.kind}", text, decline, "n")
+        elif sight.seat == offer.seat:
+            yield Command(f"withdraw_{offer.kind}", Text("Withdraw: {offer}", offer=about), decline)
+    for kind, (text, key) in _OFFERS.items():
+        if kind in can and all(offer.kind != kind for offer in offers):
+            yield Command(kind, text, partial(session.act, actions.MakeOffer(kind)), key)
+
+
+async def _leave(session: Session) -> None:
+    if session.sight.table.result:
+        with suppress(Refusal):
+            await decline_offers(await commands.look(session.sight.table.id), session.user_id)
+    elif session.sight.seat is not None:
+        await session.act(actions.LeaveTable())
+    await session.go_home()
+
+
+def leaving(session: Session) -> Command:
+    sight, table = session.sight, session.sight.table
+    leave: Deed = partial(_leave, session)
+    if table.is_playing and not table.is_running:
+        leave = session.go_home
+    elif table.is_playing and sight.seat in table.people_seats:
+        question = Text("Leave, and lose this game?")
+        if table.outlives_a_player:
+            question = Text("Leave, and let a bot play for you?")
+        leave = _confirmed(session, question, leave)
+    return Command("leave_game", Text("Leave the table"), leave, "ctrl+q")
+
+
+def ending_commands(session: Session) -> Iterator[Command]:
+    sight, can = session.sight, session.sight.can
+    if "abort" in can and sight.table.is_playing:
+        yield Command("abort", Text("Abort"), partial(session.act, actions.Abort()))
+    if "resign" in can:
+        resign = partial(session.act, actions.Resign())
+        yield Command(
+            "resign", Text("Resign"), _confirmed(session, Text("Resign this game?"), resign)
+        )
+    if sight.seat is not None and not sight.table.result:
+        yield Command("step_away", Text("Go to the main menu, keeping your seat"), session.go_home)
+    yield leaving(session)

@@ -1,0 +1,123 @@
+"""Finding a table: by game, among all that are open, among one's own, or by its link."""
+
+from functools import partial
+
+from games import listing
+from games.models import Status
+from games.models.rooms import ID_PATTERN
+from games.presenting.reader import Reader
+from games.referee import commands
+from games.referee.actions import MakeOffer, ReturnToTable
+from games.referee.commands import MAX_UNFINISHED_ROOMS
+from games.referee.site_time import clock
+from games.referee.table import Table
+from games.rules import Text
+from games.rules.contract import AnyGame
+from games.rules.registry import all_games
+from lobby.gateways.playpalace import reports, visiting
+from lobby.gateways.playpalace.menus import Item, Menu
+from lobby.gateways.playpalace.session import Session
+from lobby.gateways.playpalace.sight import Sight
+from lobby.gateways.playpalace.table_form import TableForm
+
+#: Of those that wait, and again of those being played.
+MAX_LISTED = 50
+#: Signing in leads back to a table that has changed within this time.
+RECENT = 3600 * 1000
+
+
+def _public_tables(game_id: str | None = None) -> list[Table]:
+    waiting = listing.public_rooms().filter(status=Status.WAITING)
+    return [
+        table
+        for rooms in (waiting, listing.public_matches())
+        for table in listing.first_tables(
+            rooms.filter(game=game_id) if game_id else rooms, MAX_LISTED
+        )
+    ]
+
+
+def _own_tables(user_id: int) -> list[Table]:
+    rooms = listing.unfinished_rooms_of(user_id).filter(game__in=all_games())
+    return listing.first_tables(rooms, MAX_UNFINISHED_ROOMS)
+
+
+def _summary(session: Session, table: Table) -> str:
+    reader = Reader.at(table, session.language)
+    status = reader.say(reports.status(Sight(table, table.seat_of(session.user_id)), reader))
+    return f"{reports.players(table, reader)}: {reports.terms(table, reader)}. {status}"
+
+
+async def approach(session: Session, room_id: str) -> None:
+    async def page() -> Menu:
+        join = Item("join_player", Text("Join"), partial(visiting.join, session, room_id))
+        watch = Item("join_spectator", Text("Watch"), partial(visiting.visit, session, room_id))
+        return Menu("join_menu", [join, watch])
+
+    table = await commands.look(room_id)
+    if table.status == "waiting" and table.seat_of(session.user_id) is None:
+        await session.screen.speak(_summary(session, table))
+        await session.screen.open(page)
+    else:
+        await visiting.enter(session, table)
+
+
+def _items(session: Session, tables: list[Table]) -> list[Item]:
+    return [
+        Item(f"table_{table.id}", _summary(session, table), partial(approach, session, table.id))
+        for table in tables
+    ]
+
+
+async def games_menu(session: Session) -> Menu:
+    return Menu(
+        "games_menu",
+        [
+            session.screen.link(f"game_{game.id}", game.name, partial(_tables_menu, session, game))
+            for game in all_games().values()
+        ],
+    )
+
+
+async def _tables_menu(session: Session, game: AnyGame) -> Menu:
+    form = TableForm(session, game)
+    create = session.screen.link("create_table", Text("Create a table"), form.page)
+    tables = await session.query(_public_tables, game.id)
+    return Menu("tables_menu", [create, *_items(session, tables)])
+
+
+async def active_tables(session: Session) -> Menu:
+    items = _items(session, await session.query(_public_tables))
+    return Menu("active_tables_menu", items or [Item("none", Text("There are no tables."))])
+
+
+async def _resume(session: Session, room_id: str) -> None:
+    await visiting.visit(session, room_id)
+    if "return_to_table" in session.sight.can:
+        await session.act(ReturnToTable())
+    elif "resume" in session.sight.can:
+        await session.act(MakeOffer("resume"))
+
+
+async def saved_tables(session: Session) -> Menu:
+    items = [
+        Item(f"table_{table.id}", _summary(session, table), partial(_resume, session, table.id))
+        for table in await session.query(_own_tables, session.user_id)
+    ]
+    return Menu("saved_tables_menu", items or [Item("none", Text("There are no tables."))])
+
+
+async def ask_for_link(session: Session) -> None:
+    async def typed(link: str) -> None:
+        parts = link.strip().partition("?")[0].split("/")
+        await approach(session, next(filter(ID_PATTERN.fullmatch, reversed(parts)), ""))
+
+    await session.screen.ask("link", Text("Invitation link"), typed)
+
+
+async def return_to_recent(session: Session) -> None:
+    for table in await session.query(_own_tables, session.user_id):
+        saved = table.match and table.match.progress.paused == "saved"
+        if not saved and table.changed_at > clock.peek() - RECENT:
+            await visiting.enter(session, table)
+            return

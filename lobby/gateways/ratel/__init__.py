@@ -1,0 +1,1 @@
+"""`/ratel`: the protobuf protocol of the original Caro client."""

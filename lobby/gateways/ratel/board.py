@@ -1,0 +1,89 @@
+"""Keeps the client's board like the table's. The client can only clear it and add stones."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+
+from google.protobuf.message import Message
+
+from games.referee import database
+from games.referee.table import VOID_REASONS, Table
+from lobby.gateways.ratel import clients, wire
+from lobby.gateways.ratel import ratel_pb2 as pb
+
+_PIECES = ("BLACK", "WHITE")
+
+
+class Board:
+    def __init__(
+        self, send: Callable[[Message], Awaitable[None]], table: Table, number: int, *, seated: bool
+    ) -> None:
+        self._send, self.room_id, self.number, self.seated = send, table.id, number, seated
+        #: By seat, from the start of a game.
+        self.ids: list[int] = []
+        #: The client's flag in a waiting room, which starts nothing.
+        self.ready = False
+        self._awaits_joiner = seated and not any(held.bot for held in table.seats)
+        self._match, self._is_over, self._ready_at = "", False, 0.0
+        self._stones: tuple[str, ...] = ()
+
+    def is_called_off(self, table: Table) -> bool:
+        """The client has no result for that."""
+        return not self._is_over and bool(table.result and table.result.reason in VOID_REASONS)
+
+    async def draw(self, table: Table) -> None:
+        if table.match is None:
+            return
+        view = table.game.view(table.match.state, None)
+        stones, seats = tuple(view["moves"]), (view["black"], 1 - view["black"])
+        if table.match.id != self._match or stones[: len(self._stones)] != self._stones:
+            await self._clear(table, *seats)
+        for index in range(len(self._stones), len(stones)):
+            (row, column), seat = wire.row_and_column(stones[index]), seats[index % 2]
+            await self._send_when_ready(
+                pb.GameMoveSuccessResponse(
+                    row=row,
+                    col=column,
+                    piece=_PIECES[index % 2],
+                    player_nickname=wire.name_at(table, seat),
+                    player_id=self.ids[seat],
+                )
+            )
+        self._stones = stones
+        if table.result and not self._is_over:
+            self._is_over = True
+            over = pb.GameOverResponse(result="DRAW")
+            for winner in table.result.winners:
+                over.result = f"{_PIECES[seats.index(winner)]}_WIN"
+                over.winner_nickname = wire.name_at(table, winner)
+            await self._send_when_ready(over)
+
+    async def _clear(self, table: Table, black: int, white: int) -> None:
+        self.ids = self.ids or await database.read(clients.ids_at, table)
+        if self._awaits_joiner:
+            self._awaits_joiner, joiner = False, 1 - table.host
+            await self._send(
+                pb.RoomJoinSuccessResponse(
+                    client_id=self.ids[joiner],
+                    client_nickname=wire.name_at(table, joiner),
+                    room_id=self.number,
+                    room_owner=wire.name_at(table, table.host),
+                    room_client_count=2,
+                )
+            )
+        await self._send(
+            pb.GameStartingResponse(
+                room_id=self.number,
+                black_player_id=self.ids[black],
+                black_player_nickname=wire.name_at(table, black),
+                white_player_id=self.ids[white],
+                white_player_nickname=wire.name_at(table, white),
+                board_size=wire.SIZE,
+            )
+        )
+        self._match, self._stones, self._is_over = table.play.id, (), False
+        self._ready_at = time.monotonic() + wire.SETTLE_SECONDS
+
+    async def _send_when_ready(self, payload: Message) -> None:
+        await asyncio.sleep(self._ready_at - time.monotonic())
+        await self._send(payload)

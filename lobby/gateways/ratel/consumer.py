@@ -1,0 +1,238 @@
+"""/ratel"""
+
+import asyncio
+from collections.abc import Sequence
+
+from django.utils import translation
+from google.protobuf.message import DecodeError, Message
+
+from accounts import limits, names
+from accounts.identity import Identity
+from accounts.models import User
+from accounts.refusals import Refusal
+from games.live.connection import closing_down
+from games.referee import background, commands, database
+from games.referee.site_time import clock
+from games.referee.table import Table
+from games.rules import Event
+from lobby.gateways.gateway import Gateway
+from lobby.gateways.ratel import clients, playing, rooms, wire
+from lobby.gateways.ratel import ratel_pb2 as pb
+from lobby.gateways.ratel.board import Board
+
+
+def _refusal_of(request: pb.Request) -> Message | None:
+    """The nearest thing to a limit or a fault that the client can show."""
+    match request.WhichOneof("payload"):
+        case "set_nickname":
+            length = clients.length_of(request.set_nickname.nickname.strip())
+            return pb.NicknameSetResponse(invalid_length=max(1, length))
+        case "game_move":
+            return pb.GameMoveInvalidResponse()
+        case "create_room" | "create_pve_room" | "join_room" | "watch_game":
+            number = request.join_room.room_id or request.watch_game.room_id
+            return pb.RoomJoinFailNotFoundResponse(room_id=number)
+    return None
+
+
+class RatelSocket(Gateway):
+    binary = True
+    row: int | None = None
+    client_id = 0
+    name = ""
+    board: Board | None = None
+
+    async def opened(self) -> None:
+        self.row = await database.write(clients.record, None, None, await clock.now())
+        self.client_id = clients.id_of(self.row)
+        self.name = str(self.client_id)
+        await self.respond(pb.ClientConnectResponse(client_id=self.client_id))
+        await self.respond(pb.NicknameSetResponse())
+
+    async def respond(self, payload: Message | None) -> None:
+        if payload is not None:
+            await self.send_frame(wire.encode(payload))
+
+    async def refuse(self, refusal: Refusal) -> None:
+        """The protocol has no message for it."""
+
+    async def handle(self, sent: bytes) -> None:
+        try:
+            request = pb.Request.FromString(sent)
+        except DecodeError:
+            return
+        try:
+            await self.serve(request)
+        except Refusal:
+            await self.respond(_refusal_of(request))
+
+    async def serve(self, request: pb.Request) -> None:
+        board, user_id = self.board, self.identity.user_id
+        match request.WhichOneof("payload"):
+            case "set_nickname":
+                if not clients.is_acceptable(nickname := names.tidy(request.set_nickname.nickname)):
+                    raise Refusal.malformed("nickname")
+                await self.name_guest(nickname)
+                await self.respond(None if board else pb.ShowOptionsResponse())
+            case "get_rooms":
+                await database.aside(self.spend_a_request)
+                listed = await database.aside(rooms.summaries, self.identity.language)
+                await self.respond(pb.ShowRoomsResponse(rooms=listed))
+            case "create_room":
+                await self.create()
+            case "create_pve_room" if level := wire.LEVELS.get(request.create_pve_room.difficulty):
+                await self.create(level)
+            case "create_pve_room":
+                await self.respond(pb.PveDifficultyNotSupportResponse())
+            case "join_room":
+                await self.join(request.join_room.room_id)
+            case "watch_game":
+                await self.watch(request.watch_game.room_id)
+            case "game_move" if board:
+                row, column = request.game_move.row, request.game_move.col
+                await self.respond(await playing.move(board.room_id, user_id, row, column))
+            case "game_move":
+                await self.respond(pb.RoomPlayFailNotFoundResponse())
+            case "game_ready" if board and board.seated:
+                await self.ready(board)
+            case "watch_game_exit" if board and not board.seated:
+                await self.leave()
+            case "client_exit":
+                await self.exit_to_lobby()
+
+    def spend_a_request(self) -> None:
+        limits.spend("requests by address", limits.address_of(self.request))
+
+    async def name_guest(self, nickname: str | None) -> int:
+        def named() -> User:
+            with translation.override(self.identity.language):
+                return clients.name_guest(self.request, self.identity.user_id, nickname)
+
+        guest = await database.aside(named)
+        self.name = wire.harmless(guest.username)
+        if self.identity.user_id is None:
+            await database.write(clients.record, self.row, guest.pk, await clock.now())
+            self.become(Identity(guest.pk, self.identity.language))
+        return guest.pk
+
+    async def player_id(self) -> int:
+        """A client that has dialled again does not repeat its nickname."""
+        return self.identity.user_id or await self.name_guest(None)
+
+    async def own_table(self) -> Table | None:
+        return await commands.look(self.board.room_id) if self.board and self.board.seated else None
+
+    async def numbered(self, number: int) -> Table:
+        table = await commands.look(await database.read(rooms.find, number))
+        if table.result and table.match is None:
+            raise Refusal("not_found", "")
+        return table
+
+    async def create(self, *bots: str) -> None:
+        table = await self.own_table()
+        if table and table.is_playing:
+            return
+        if table is None or table.result or bots:
+            table = await commands.create(await self.player_id(), rooms.new_room(*bots))
+            numbers = await database.write(rooms.numbers_of, [table.id])
+            await self.enter(table, numbers[table.id], seated=True)
+        if self.board and not bots:
+            await self.respond(
+                pb.RoomCreateSuccessResponse(
+                    id=self.board.number, room_owner=self.name, room_type="PVP"
+                )
+            )
+
+    async def join(self, number: int) -> None:
+        table, own = await self.numbered(number), await self.own_table()
+        full = pb.RoomJoinFailFullResponse(
+            room_id=number, room_owner=wire.name_at(table, table.host)
+        )
+        if table.match or (own and (own.is_playing or own.id == table.id)):
+            return await self.respond(full)
+        try:
+            table = await commands.join(table.id, await self.player_id())
+        except Refusal as refusal:
+            if refusal.code != "room_full":
+                raise
+            return await self.respond(full)
+        return await self.enter(table, number, seated=True)
+
+    async def watch(self, number: int) -> None:
+        table, own = await self.numbered(number), await self.own_table()
+        if own and (own.is_playing or own.id == table.id):
+            return
+        await self.enter(table, number, seated=False)
+        owner, status = wire.name_at(table, table.host), "STARTING" if table.match else "WAIT"
+        await self.respond(pb.WatchGameSuccessResponse(owner=owner, status=status))
+
+    async def ready(self, board: Board) -> None:
+        table = await commands.look(board.room_id)
+        if table.match is None:
+            board.ready = not board.ready
+            status = "READY" if board.ready else "NO_READY"
+            await self.respond(
+                pb.GameReadyResponse(
+                    client_nickname=self.name, status=status, client_id=self.client_id
+                )
+            )
+        elif table.result and not await playing.vote_for_rematch(table, self.identity.user_id):
+            await self.exit_to_lobby()
+
+    async def enter(self, table: Table, number: int, *, seated: bool) -> None:
+        """The board follows with the table's first news, after any answer to this request."""
+        # Nothing but client_exit makes the client stop being a spectator.
+        await (self.exit() if seated and self.board and not self.board.seated else self.leave())
+        self.board = Board(self.respond, table, number, seated=seated)
+        await self.follow(table.id, self.on_news)
+
+    async def on_news(self, table: Table, events: Sequence[Event]) -> None:
+        assert self.board is not None
+        seat = table.seat_of(self.identity.user_id) if self.board.seated else None
+        if self.board.is_called_off(table):
+            return await self.exit_to_lobby()
+        await self.board.draw(table)
+        if seat is not None and playing.waits_in_vain(table, seat):
+            await self.exit_to_lobby()
+        elif seat is not None:
+            await playing.decline_unseen_offers(table, seat)
+        return None
+
+    async def leave(self) -> None:
+        if self.board and self.board.seated and self.identity.user_id:
+            await playing.leave(self.board.room_id, self.identity.user_id)
+        self.board = None
+        self.stop_following()
+
+    def farewell(self) -> Message:
+        return pb.ClientExitResponse(
+            room_id=self.board.number if self.board else None,
+            exit_client_id=self.client_id,
+            exit_client_nickname=self.name,
+        )
+
+    async def exit(self) -> None:
+        farewell = self.farewell()
+        await self.leave()
+        await self.respond(farewell)
+        await asyncio.sleep(wire.SETTLE_SECONDS)
+
+    async def exit_to_lobby(self) -> None:
+        await self.exit()
+        await self.respond(pb.ShowOptionsResponse())
+
+    async def expel(self, refusal: Refusal) -> None:
+        await self.respond(self.farewell() if self.board else None)
+        await super().expel(refusal)
+
+    def closed(self) -> None:
+        async def clear_up(row: int) -> None:
+            try:
+                await self.leave()
+            finally:
+                await database.write(clients.release, row)
+
+        super().closed()
+        # A stop is not the player's doing, so their game is called off later, not forfeited.
+        if self.row and not closing_down.is_set():
+            background.spawn(clear_up(self.row))
