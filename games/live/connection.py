@@ -47,7 +47,7 @@ class Connection(AsyncConsumer):
     ) -> None:
         self.scope, self.base_send = scope, send
         self.is_open, self._window_ends, self._frames = True, 0.0, 0
-        self._outlet = Outlet(send)
+        self._outlet, self._inbox = Outlet(send), getattr(receive, "__self__", None)
         await receive()
         if not await self._admit():
             return
@@ -65,6 +65,11 @@ class Connection(AsyncConsumer):
                 if not signed_in[user_id]:
                     del signed_in[user_id]
             self.closed()
+
+    @property
+    def unread_frames(self) -> int:
+        """Daphne queues them without limit. Other servers stop reading."""
+        return self._inbox.qsize() if isinstance(self._inbox, asyncio.Queue) else 0
 
     def identify(self) -> Identity:
         """Who the handshake shows. Runs in a thread."""
@@ -96,7 +101,8 @@ class Connection(AsyncConsumer):
         return self._frames if settings.CARO_RATE_LIMITS else 0
 
     async def _receive(self, message: Message) -> None:
-        sent = message.get("bytes") or b"" if self.binary else (message.get("text") or "").encode()
+        text, data = message.get("text") or "", message.get("bytes") or b""
+        sent = data if self.binary else text.encode()
         count = self._count_frame()
         if len(sent) > strict_json.MAX_BYTES:
             await self.close(TOO_LARGE)

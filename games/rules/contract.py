@@ -132,6 +132,7 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     action_types: ClassVar[tuple[type[Struct], ...]]
     option_labels: ClassVar[Mapping[str, Option]] = {}
     #: By name, the fields of open-ended actions, for menus in which a player fills them in.
+    #: With none, such menus offer every field under its own name.
     field_labels: ClassVar[Mapping[str, Text]] = {}
     #: A small letter for each choice that deserves a key in such menus, by the choice's id.
     choice_keys: ClassVar[Mapping[str, str]] = {}

@@ -5,11 +5,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 
 from accounts.identity import Identity, identify_stranger, strangers_request
+from accounts.refusals import Refusal
 from games.live import hub
-from games.live.connection import Connection
+from games.live.connection import FRAMES_BEFORE_CLOSING, Connection
 from games.referee import background, commands
 from games.referee.actions import Act, DeclineOffer
 from games.referee.table import Table
@@ -56,6 +58,10 @@ class Gateway(Connection):
         return strangers_request(self.scope)
 
     async def received(self, sent: bytes) -> None:
+        # Pauses and passwords take time, in which frames can pile up faster than they are counted.
+        if settings.CARO_RATE_LIMITS and self.unread_frames > FRAMES_BEFORE_CLOSING:
+            await self.close(4000 + Refusal.too_fast().status)
+            return
         async with self._turn:
             await self.handle(sent)
 

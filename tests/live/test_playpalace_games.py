@@ -27,6 +27,7 @@ def told(players, words):
 def test_two_clients_finish_pig_by_its_keys(site):
     players = seated(site, "pig", option_target_score="10")
     assert players[0].offered("roll").menu["multiletter_enabled"] is False
+    assert [*players[1].items] == ["status"]
     players[1].press("r").hear("You cannot do that now")
     while not players[0].is_over:
         (player,) = (player for player in players if "roll" in player.items)

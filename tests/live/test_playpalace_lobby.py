@@ -1,12 +1,14 @@
 import json
 import signal
+from contextlib import suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import PASSWORD, RESIGN, Visitor, place
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, texts
 from tests.support.playpalace import Palace, new_player
-from tests.support.ratel import pair, play
+from tests.support.ratel import Ratel, pair, play
 from tests.support.staff import admin_action, signed_in_staff
 from tests.support.waiting import eventually
 
@@ -182,6 +184,12 @@ def test_the_sites_limits_hold_and_a_stop_asks_clients_to_come_back(make_site):
     for _ in range(2):
         assert "do not match" in refusal_of(site.server, username=member.name, password="wrong")
     assert "Too many" in refusal_of(site.server, username=member.name.upper(), password=PASSWORD)
+
+    hasty = Ratel(site.server)
+    with suppress(ConnectionClosed):
+        for _ in range(1600):
+            hasty.request("client_exit")
+    assert hasty.close_code() == 4429
 
     site.server.process.send_signal(signal.SIGTERM)
     assert player.until("disconnect")["reconnect"]

@@ -90,8 +90,13 @@ class ActionForm:
 
     @property
     def is_open_ended(self) -> bool:
-        listable = inspect.LiteralType | inspect.BoolType
-        return not all(isinstance(blank.kind, listable) for blank in self._blanks)
+        """A game that labels some fields has thereby said which are worth filling in."""
+        labels = self._session.sight.table.game.field_labels
+        return any(
+            not isinstance(blank.kind, inspect.LiteralType | inspect.BoolType)
+            and (not labels or blank.path[-1] in labels)
+            for blank in self._blanks
+        )
 
     async def open(self) -> None:
         if len(self._blanks) == 1 and self.is_open_ended:

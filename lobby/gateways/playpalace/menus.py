@@ -33,8 +33,9 @@ class Menu:
     #: Whether letters come to us as keys, instead of moving the cursor.
     takes_keys: bool = False
     grid_width: int | None = None
-    #: The cursor goes to this item whenever this changes.
+    #: The cursor goes to this item when the menu opens, and whenever `stage` changes.
     focus: str | None = None
+    stage: object = None
 
 
 #: Builds a menu afresh each time that it is shown.

@@ -1,5 +1,6 @@
 """The game's own actions, as items: its cells, its choices, and forms for the open-ended ones."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from games.rules import Text
@@ -18,19 +19,18 @@ def cells(session: Session) -> list[Item]:
     ]
 
 
-def _adjustable(session: Session) -> list[Item]:
-    forms = [
-        (choice, ActionForm(session, type(choice.action), choice.action))
-        for choice in session.sight.listed_choices
-    ]
-    return [Item(c.id, c.label, form.open) for c, form in forms if form.is_open_ended]
+def _adjustable(session: Session) -> Iterator[Item]:
+    for choice in session.sight.listed_choices:
+        form = ActionForm(session, type(choice.action), choice.action)
+        if form.is_open_ended:
+            yield Item(choice.id, choice.label, form.open)
 
 
 async def _adjust(session: Session) -> None:
     async def page() -> Menu:
-        return Menu("adjust_menu", _adjustable(session))
+        return Menu("adjust_menu", list(_adjustable(session)))
 
-    items = _adjustable(session)
+    items = list(_adjustable(session))
     await (items[0].do() if len(items) == 1 and items[0].do else session.screen.open(page))
 
 
@@ -46,7 +46,7 @@ def listed(session: Session) -> list[Item]:
             for tag, kind in kinds.items()
         ]
     items = [Item(c.id, c.label, partial(session.act, c.action)) for c in sight.listed_choices]
-    if _adjustable(session):
+    if any(_adjustable(session)):
         adjust = Text("Change a move before making it")
         items.append(Item("table:adjust", adjust, partial(_adjust, session)))
     return items

@@ -1,7 +1,7 @@
 """What a client is showing: a stack of menus, and perhaps an edit box."""
 
+import dataclasses
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ from lobby.gateways.playpalace.menus import Item, Menu, Page
 from lobby.gateways.playpalace.outgoing import Buffer, Packet, Words
 
 
-@dataclass(slots=True)
+@dataclasses.dataclass(slots=True)
 class _Level:
     page: Page
     menu: Menu | None = None
@@ -136,8 +136,8 @@ class Screen:
             raise
         if not self.is_at_root:
             items = [*menu.items, Item("back", Text("Back"), self.back)]
-            menu = Menu(menu.id, items, grid_width=menu.grid_width, focus=menu.focus)
-        focus = menu.focus if level.menu is None or level.menu.focus != menu.focus else None
+            menu = dataclasses.replace(menu, items=items)
+        focus = menu.focus if level.menu is None or level.menu.stage != menu.stage else None
         if focus is None and (self._shown is None or self._shown.menu_id != menu.id):
             focus = level.cursor if any(item.id == level.cursor for item in menu.items) else None
         packet = outgoing.ShowMenu(

@@ -43,15 +43,19 @@ async def turn_menu(session: Session) -> Menu:
         if grid:
             board = Menu("board", moves.cells(session), grid_width=grid.width)
             items.insert(-1, session.screen.link("board", Text("Board"), partial(_as_is, board)))
-        return Menu("turn_menu", items, takes_keys=True, focus=status.id)
+        return Menu("turn_menu", items, takes_keys=True, focus=status.id, stage="stopped")
     listed = moves.listed(session)
     if grid is None:
-        return Menu("turn_menu", listed or [status], takes_keys=True)
+        # Out of turn the cursor rests on the status, where one Enter too many does no harm.
+        items = listed if sight.is_due and listed else [status, *listed]
+        return Menu("turn_menu", items, takes_keys=True, focus=items[0].id, stage=sight.is_due)
     # Below a board the choices would be hard to find, so the cursor is taken to them.
     rows = len(grid.cells) // grid.width
     focus = listed[0].id if listed else grid.cells[rows // 2 * grid.width + grid.width // 2].id
     items = [*moves.cells(session), *listed]
-    return Menu("turn_menu", items, takes_keys=True, grid_width=grid.width, focus=focus)
+    return Menu(
+        "turn_menu", items, takes_keys=True, grid_width=grid.width, focus=focus, stage=focus
+    )
 
 
 async def _as_is(menu: Menu) -> Menu:

@@ -3,22 +3,18 @@
 import asyncio
 from collections.abc import Sequence
 
-from django.utils import translation
 from google.protobuf.message import DecodeError, Message
 
-from accounts import limits, names
-from accounts.identity import Identity
-from accounts.models import User
+from accounts import names
 from accounts.refusals import Refusal
 from games.live.connection import closing_down
 from games.referee import background, commands, database
-from games.referee.site_time import clock
 from games.referee.table import Table
 from games.rules import Event
-from lobby.gateways.gateway import Gateway
 from lobby.gateways.ratel import clients, playing, rooms, wire
 from lobby.gateways.ratel import ratel_pb2 as pb
 from lobby.gateways.ratel.board import Board
+from lobby.gateways.ratel.guest_socket import GuestSocket
 
 
 def _refusal_of(request: pb.Request) -> Message | None:
@@ -35,26 +31,8 @@ def _refusal_of(request: pb.Request) -> Message | None:
     return None
 
 
-class RatelSocket(Gateway):
-    binary = True
-    row: int | None = None
-    client_id = 0
-    name = ""
+class RatelSocket(GuestSocket):
     board: Board | None = None
-
-    async def opened(self) -> None:
-        self.row = await database.write(clients.record, None, None, await clock.now())
-        self.client_id = clients.id_of(self.row)
-        self.name = str(self.client_id)
-        await self.respond(pb.ClientConnectResponse(client_id=self.client_id))
-        await self.respond(pb.NicknameSetResponse())
-
-    async def respond(self, payload: Message | None) -> None:
-        if payload is not None:
-            await self.send_frame(wire.encode(payload))
-
-    async def refuse(self, refusal: Refusal) -> None:
-        """The protocol has no message for it."""
 
     async def handle(self, sent: bytes) -> None:
         try:
@@ -99,25 +77,6 @@ class RatelSocket(Gateway):
                 await self.leave()
             case "client_exit":
                 await self.exit_to_lobby()
-
-    def spend_a_request(self) -> None:
-        limits.spend("requests by address", limits.address_of(self.request))
-
-    async def name_guest(self, nickname: str | None) -> int:
-        def named() -> User:
-            with translation.override(self.identity.language):
-                return clients.name_guest(self.request, self.identity.user_id, nickname)
-
-        guest = await database.aside(named)
-        self.name = wire.harmless(guest.username)
-        if self.identity.user_id is None:
-            await database.write(clients.record, self.row, guest.pk, await clock.now())
-            self.become(Identity(guest.pk, self.identity.language))
-        return guest.pk
-
-    async def player_id(self) -> int:
-        """A client that has dialled again does not repeat its nickname."""
-        return self.identity.user_id or await self.name_guest(None)
 
     async def own_table(self) -> Table | None:
         return await commands.look(self.board.room_id) if self.board and self.board.seated else None
