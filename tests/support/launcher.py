@@ -14,6 +14,7 @@ from caro_site import cli
 
 #: Seconds that passed with the site up, and seconds that passed with it down.
 SKEW = struct.Struct("dd")
+COMMAND = [sys.executable, "-m", "tests.support.launcher"]
 
 
 def inject_clock():
@@ -26,10 +27,20 @@ def inject_clock():
     clock.peek = lambda: peek() + round(1000 * SKEW.unpack_from(skew)[0])
 
 
-if __name__ == "__main__":
+def start_workers_late():
+    """Most test sites never meet a bot, and loading the engine would double their cost."""
+    from games.referee import bot_pool
+
+    bot_pool.warm_up = lambda: None
+
+
+def main(arguments):
     os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
     # Hashing real passwords would take most of the tests' time.
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    if "init_command" in (options := settings.DATABASES["default"]["OPTIONS"]):
+        # Flushing guards against a power cut alone. Tests kill processes, which loses no write.
+        options["init_command"] += "; PRAGMA synchronous=OFF"
     if provider := os.environ.get("CARO_TEST_GOOGLE"):
         settings.SOCIALACCOUNT_PROVIDERS["google"].update(
             AUTHORIZE_URL=f"{provider}/authorize",
@@ -37,6 +48,13 @@ if __name__ == "__main__":
             IDENTITY_URL=f"{provider}/userinfo",
             CERTS_URL=f"{provider}/certs",
         )
+    # Setting up imports Daphne, which would settle on another event loop than the real site's.
+    cli._prefer_uvloop()
     django.setup()
     inject_clock()
-    cli.run_command(["caro", *sys.argv[1:]])
+    start_workers_late()
+    cli.run_command(["caro", *arguments])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

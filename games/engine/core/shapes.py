@@ -87,9 +87,9 @@ def _ways(state: State, window: int, colour: int, lowest: int, highest: int) -> 
 @internal
 def _can_be_stopped(state: State, window: int, colour: int) -> bool:
     for slot in range(SLOTS):
-        if _held(window, slot) == EMPTY:
-            if shape_in(state, with_stone(window, slot, 1 - colour), colour) < FOUR:
-                return True
+        answered = with_stone(window, slot, 1 - colour)
+        if _held(window, slot) == EMPTY and not _ways(state, answered, colour, FIVE, FIVE):
+            return True
     return False
 
 
@@ -129,5 +129,8 @@ def fill_line_shapes(state: State, black_runs: int, white_runs: int, dead_cells:
     # A stone raises a window's number, so going downwards meets each window's successors first.
     for window in range(WINDOWS - 1, -1, -1):
         if dead_cells or _can_occur(window):
-            black, white = _shape(state, window, 0, black_runs), _shape(state, window, 1, white_runs)
+            black, white = (
+                _shape(state, window, 0, black_runs),
+                _shape(state, window, 1, white_runs),
+            )
             state.line_shapes[window] = black | white << 4
