@@ -127,8 +127,18 @@ def test_a_plug_in_with_secrets_and_seats_that_act_at_once_needs_no_code(site):
     told(players, "The die showed")
 
 
-def test_a_component_is_played_by_typing(make_site):
-    site = make_site(CARO_COMPONENTS_DIR=str(EXAMPLE.parent)).start()
+def test_every_game_with_a_bot_can_be_played_from_where_the_cursor_is(site):
+    for game in (game for game in site.stranger().get("games/") if game["bots"]):
+        player = new_player(site.server).create(game["id"], opponent=game["bots"][0], clock="none")
+        told([player], "Your turn")
+        move, room = player.menu["selection_id"], player.room()
+        player.pick(move)
+        moves = site.stranger().get(f"matches/{site.stranger().look(room)['match']}/")["moves"]
+        assert 0 in [move["seat"] for move in moves], game["id"]
+
+
+def test_a_component_is_played_by_typing(make_site, backend):
+    site = make_site(**backend(), CARO_COMPONENTS_DIR=str(EXAMPLE.parent)).start()
     players = seated(site, "goofspiel")
     before = told(players[:1], "\n")
     players[0].pick("move").type("no such card").hear("did not accept")

@@ -31,6 +31,10 @@ def refreshed(client, token):
     return client.until(lambda packet: packet["type"].startswith("refresh_session"))
 
 
+def sign_ins_of(player):
+    return f"WHERE user_id = (SELECT id FROM accounts_user WHERE username = '{player.name}')"
+
+
 def chats(client):
     return [(line["convo"], line["message"]) for line in client.tell("nothing").packets("chat")]
 
@@ -76,8 +80,7 @@ def test_tokens_sign_in_again_until_they_are_spent_or_old(site):
     third = refreshed(fresh, second["refresh_token"])
     assert fresh.until("menu")["menu_id"] == "main_menu"
     assert third["refresh_token"] not in str(site.sql("SELECT * FROM accounts_clientsignin"))
-    own = f"(SELECT id FROM accounts_user WHERE username = '{player.name}')"
-    site.sql(f"UPDATE accounts_clientsignin SET renewed_at = '2020-01-01' WHERE user_id = {own}")
+    site.sql(f"UPDATE accounts_clientsignin SET renewed_at = '2020-01-01' {sign_ins_of(player)}")
     assert refusal_of(site.server, username=player.name, session_token=third["session_token"])
     assert "message" in refreshed(Palace(site.server), third["refresh_token"])
 
@@ -173,8 +176,8 @@ def test_a_bad_packet_changes_nothing(site):
     assert player.close_code() == 4413
 
 
-def test_the_sites_limits_hold_and_a_stop_asks_clients_to_come_back(make_site):
-    site = make_site(CARO_RATE_LIMITS="on").start()
+def test_the_sites_limits_hold_and_a_stop_asks_clients_to_come_back(make_site, backend):
+    site = make_site(**backend(), CARO_RATE_LIMITS="on").start()
     member, player = member_in_palace(site)
     for _ in range(11):
         player.send({"type": "chat", "message": "again"})
@@ -193,19 +196,20 @@ def test_the_sites_limits_hold_and_a_stop_asks_clients_to_come_back(make_site):
 
     site.server.process.send_signal(signal.SIGTERM)
     assert player.until("disconnect")["reconnect"]
-    site.server.process.wait()
-    site.sql(
-        "INSERT INTO accounts_clientsignin"
-        " (user_id, digest, session_digest, password_mark, created_at, renewed_at)"
-        f" VALUES ({member.id}, 'old', 'old', '', '2020-01-01', '2020-01-01')"
-    )
-    site.server.start()
-    eventually(lambda: len(site.sql("SELECT 1 FROM accounts_clientsignin")) == 1)
-    assert (
-        refreshed(Palace(site.server), player.success["refresh_token"])["username"] == member.name
-    )
 
 
+def test_a_backup_holds_sign_ins_and_old_ones_are_forgotten(site, make_site, backend, tmp_path):
+    kept, old = new_player(site.server), new_player(site.server)
+    site.sql(f"UPDATE accounts_clientsignin SET renewed_at = '2020-01-01' {sign_ins_of(old)}")
+    assert site.manage("backup", str(tmp_path / "copy")).returncode == 0
+    copy = make_site(**backend())
+    assert copy.manage("restore", str(tmp_path / "copy")).returncode == 0
+    client = Palace(copy.start().server)
+    assert refreshed(client, kept.success["refresh_token"])["username"] == kept.name
+    eventually(lambda: not copy.sql(f"SELECT 1 FROM accounts_clientsignin {sign_ins_of(old)}"))
+
+
+@pytest.mark.own_database("Several processes need Redis.")
 def test_the_gateways_reach_across_processes(make_site, postgres, redis):
     site = make_site(DATABASE_URL=postgres.new_database(), REDIS_URL=redis.new_database()).start()
     other = site.add_server()

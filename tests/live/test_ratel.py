@@ -2,6 +2,8 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+import pytest
+
 from lobby.gateways.ratel import ratel_pb2 as pb
 from lobby.gateways.ratel import wire
 from tests.support.clients import ABORT, offer, place
@@ -214,11 +216,18 @@ def test_a_ban_closes_the_socket_and_forfeits_its_game(site):
     assert socket.finished()["result"]["winners"] == [0]
 
 
-def test_it_is_served_on_a_second_port_and_its_game_is_called_off_if_the_server_dies(make_site):
+@pytest.mark.own_database("Which ports are served does not depend on it.")
+def test_it_is_served_on_a_second_port(make_site):
     site, port = make_site(), free_port()
     site.start(*LAUNCHER, "serve", "--port", "{port}", "--port", port)
-    second = SimpleNamespace(url=f"http://127.0.0.1:{port}", site=site)
-    program, client = site.guest(nickname()), Ratel(second)
+    client = Ratel(SimpleNamespace(url=f"http://127.0.0.1:{port}", site=site))
+    client.create()
+    assert site.stranger().get("rooms/")["results"][0]["seats"][0]["name"] == client.name
+
+
+def test_its_game_is_called_off_if_the_server_dies(own_site):
+    site = own_site
+    program, client = site.guest(nickname()), Ratel(site.server)
     room = program.create()
     client.join(client.number_of(program.name))
     site.server.kill()
