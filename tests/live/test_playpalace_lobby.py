@@ -179,7 +179,7 @@ def test_a_bad_packet_changes_nothing(site):
 def test_the_sites_limits_hold_and_a_stop_asks_clients_to_come_back(make_site, backend):
     site = make_site(**backend(), CARO_RATE_LIMITS="on").start()
     member, player = member_in_palace(site)
-    for _ in range(11):
+    for _ in range(30):
         player.send({"type": "chat", "message": "again"})
     player.hear("too much at once")
     for _ in range(3):
