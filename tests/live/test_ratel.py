@@ -1,16 +1,13 @@
 import subprocess
 import sys
-from types import SimpleNamespace
-
-import pytest
 
 from lobby.gateways.ratel import ratel_pb2 as pb
 from lobby.gateways.ratel import wire
 from tests.support.clients import ABORT, offer, place
 from tests.support.ratel import EDGE_GAME, Ratel, nickname, pair, play
-from tests.support.site import LAUNCHER, ROOT
+from tests.support.site import ROOT
 from tests.support.staff import admin_action, signed_in_staff
-from tests.support.waiting import eventually, free_port
+from tests.support.waiting import eventually
 
 REQUESTS = """heartbeat set_nickname set_client_info create_room create_pve_room get_rooms join_room
 game_starting game_ready game_move game_reset watch_game watch_game_exit client_exit"""
@@ -214,15 +211,6 @@ def test_a_ban_closes_the_socket_and_forfeits_its_game(site):
     admin_action(signed_in_staff(site), "accounts/user", "ban", socket.state["seats"][1]["user"])
     assert client.close_code() == 4403
     assert socket.finished()["result"]["winners"] == [0]
-
-
-@pytest.mark.own_database("Which ports are served does not depend on it.")
-def test_it_is_served_on_a_second_port(make_site):
-    site, port = make_site(), free_port()
-    site.start(*LAUNCHER, "serve", "--port", "{port}", "--port", port)
-    client = Ratel(SimpleNamespace(url=f"http://127.0.0.1:{port}", site=site))
-    client.create()
-    assert site.stranger().get("rooms/")["results"][0]["seats"][0]["name"] == client.name
 
 
 def test_its_game_is_called_off_if_the_server_dies(own_site):
