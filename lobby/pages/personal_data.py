@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import friends, guests, limits
-from accounts.models import ApiToken, Block, User
+from accounts.models import ApiToken, Block, ClientSignIn, User
 from games.models import Move, Player
 from games.presenting.matches import record_from
 from games.presenting.reader import Reader
@@ -46,6 +46,9 @@ def download(request: HttpRequest) -> JsonResponse:
         "account": User.objects.values(*_ACCOUNT.split()).get(pk=user.pk),
         "sign_ins": list(SocialAccount.objects.filter(user=user).values("provider", "extra_data")),
         "tokens": list(ApiToken.objects.filter(user=user).values("label", "created_at")),
+        "client_sign_ins": list(
+            ClientSignIn.objects.filter(user=user).values("created_at", "renewed_at")
+        ),
         "ratings": list(user.rating_set.values("game", "value", "wins", "draws", "losses")),
         "friends": [{"name": t.other_than(user.pk).username, "accepted": t.accepted} for t in ties],
         "blocked": list(
