@@ -11,6 +11,7 @@ from games.rules.battleship import Battleship
 from games.rules.caro import Caro
 from games.rules.contract import AnyGame
 from games.rules.pig import Pig
+from games.rules.three_rings import ThreeRings
 
 ENTRY_POINT_GROUP = "caro.games"
 MAX_SEATS = 8
@@ -49,7 +50,7 @@ def check_declaration(game: AnyGame) -> None:
 
 
 def _packaged_games() -> dict[str, AnyGame]:
-    built_in: tuple[AnyGame, ...] = (Caro(), Battleship(), Pig())
+    built_in: tuple[AnyGame, ...] = (Caro(), Battleship(), Pig(), ThreeRings())
     games = {game.id: game for game in built_in}
     for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
         try:

@@ -1,0 +1,160 @@
+"""Seeded Three Rings games between bots, audited after every action, and duels between levels.
+
+Run it at the top of a checkout: python -m benchmarks.three_rings_games
+"""
+
+import argparse
+import math
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from games.rules import Chance, Context, Event, Setup, Step, Thinking
+from games.rules.codec import read_state, to_data, write_json
+from games.rules.three_rings import ThreeRings, building, lucky, stocks
+from games.rules.three_rings.board import FAMILY, SQUARES
+from games.rules.three_rings.decks import CARDS
+from games.rules.three_rings.estate import kin, majority
+from games.rules.three_rings.model import RingsOptions, State
+
+GAME = ThreeRings()
+#: One game in this many is a full one.
+FULL_EVERY = 5
+RELOAD_CHANCE = 0.2
+MOST_ACTIONS = 100_000
+
+
+def _audit_money(before: State | None, step: Step[State]) -> None:
+    state, books = step.state, Counter[int | str]()
+    if before:
+        books.update({seat: player.cash for seat, player in enumerate(before.players)})
+        books.update({"pool": before.pool, "bank": -before.issued})
+    for payment in (event.data for event in step.events if event.type == "paid"):
+        assert payment["amount"] >= 0 and min(*payment["cash"], payment["pool"]) >= 0, payment
+        books[payment["payer"]] -= payment["amount"]
+        books[payment["payee"]] += payment["amount"]
+    cash = [player.cash for player in state.players]
+    assert cash == [books[seat] for seat in range(len(cash))], "cash moved with no event"
+    assert state.pool == books["pool"] and sum(cash) + state.pool == state.issued, "money leaked"
+
+
+def _audit_deeds(state: State) -> None:
+    owned = {square for square, owner in enumerate(state.owners) if owner is not None}
+    assert owned <= FAMILY.keys() and {*state.owners} <= {None, *state.solvent}, "a stray deed"
+    assert len({*state.mortgaged} & owned) == len(state.mortgaged), "a stray mortgage"
+    standing = Counter(state.supply)
+    for square in (square for square, level in enumerate(state.levels) if level):
+        assert square in owned and square not in state.mortgaged, "a stray building"
+        assert not SQUARES[square].group or len(kin(state, square)) >= majority(square)
+        piece, count = building.pieces(square, state.levels[square])
+        standing[piece] += count
+    assert standing == building.SUPPLY and min(state.supply.values()) >= 0, "buildings leaked"
+
+
+def _audit_papers(state: State) -> None:
+    shares = [company for p in state.players for company in (*p.shares, *p.pledged)]
+    for company, unsold in enumerate(state.unsold_shares):
+        assert unsold >= 0 and unsold + shares.count(company) == stocks.SHARES_PER_COMPANY
+    numbers = [*state.piles.lucky, *(card for p in state.players for card in p.lucky)]
+    assert sorted(numbers) == list(lucky.PILE), "Lucky Three cards leaked"
+    cards = [*state.piles.fortune, *state.piles.neighbours]
+    cards += (card for player in state.players for card in player.cards)
+    assert len(cards) == len(set(cards)), "a card is in two places"
+
+
+def audit(before: State | None, step: Step[State]) -> None:
+    """Everything adds up, and someone can act."""
+    state = step.state
+    _audit_money(before, step)
+    _audit_deeds(state)
+    _audit_papers(state)
+    waiting = GAME.to_act(state)
+    assert bool(waiting) != bool(GAME.result(state)) and {*waiting} <= {*state.solvent}
+
+
+def bot_game(options: RingsOptions, levels: Sequence[str], seed: int) -> Iterator[Step[State]]:
+    """Each step of one game. An action that the rules refuse raises."""
+    random = Random(seed)
+    context = Context(0, Chance(random))
+    step = GAME.start(options, Setup(len(levels), seed % len(levels)), context)
+    for _ in range(MOST_ACTIONS):
+        yield step
+        state = step.state
+        if random.random() < RELOAD_CHANCE:
+            state = read_state(GAME, write_json(state))
+            assert state == step.state, "the state changed when it was saved and reloaded"
+        if GAME.result(state):
+            return
+        seat = random.choice(GAME.to_act(state))
+        view = to_data(GAME.view(state, seat))
+        action = GAME.bot(view, seat, Thinking(levels[seat], random, math.inf))
+        step = GAME.apply(state, seat, action, context)
+    raise AssertionError(f"game {seed} did not end")
+
+
+def _sighting(event: Event) -> str:
+    if event.type == "card":
+        return f"card {event.data['card']}"
+    if event.type == "walked" and not event.data["passing"]:
+        return f"square {SQUARES[event.data['path'][-1]].kind}"
+    return event.type
+
+
+def unseen(seen: Counter[str]) -> set[str]:
+    """The cards never drawn, and the kinds of square never walked onto."""
+    return {*(f"card {card}" for card in CARDS), *(f"square {s.kind}" for s in SQUARES)} - {*seen}
+
+
+def audited_game(seed: int, seen: Counter[str]) -> State:
+    """The seed sets the table: 2 to 8 seats, their levels, and the length."""
+    levels = Random(f"levels {seed}").choices(GAME.bot_levels, k=2 + seed % 7)
+    state = None
+    for step in bot_game(RingsOptions("short" if seed % FULL_EVERY else "full"), levels, seed):
+        audit(state, step)
+        seen.update(["steps", *map(_sighting, step.events)])
+        state = step.state
+    assert state
+    return state
+
+
+def duel(strong: str, weak: str, games: int, options: RingsOptions) -> int:
+    """The outright wins of `strong`. They open in turn."""
+    wins = 0
+    for seed in range(games):
+        *_, last = bot_game(options, (strong, weak), seed)
+        wins += last.state.winners == [0]
+    return wins
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument(
+        "--duels", type=int, default=200, help="short games; a quarter as many full"
+    )
+    asked, seen, began = parser.parse_args(), Counter[str](), time.process_time()
+    ends = [audited_game(seed, seen) for seed in range(asked.games)]
+    full = [end for end in ends if end.options.length == "full"]
+    if ends:
+        print(
+            f"{len(ends)} games, {seen['steps']} steps, {time.process_time() - began:.0f} s of CPU"
+        )
+        print({kind: seen[kind] for kind in ("auction", "offered", "bankrupt")})
+        print(f"{len(full)} full games, median {statistics.median(e.round for e in full)} rounds")
+        print(f"{sum(len(end.solvent) > 1 for end in full)} of them stopped by the limit on rounds")
+        print(f"never seen: {sorted(unseen(seen)) or 'nothing'}", flush=True)
+    for strong, weak in (("hard", "easy"), ("hard", "medium"), ("medium", "easy")):
+        for options, games in (
+            (RingsOptions(), asked.duels),
+            (RingsOptions("full"), asked.duels // 4),
+        ):
+            wins = duel(strong, weak, games, options)
+            print(f"{strong} against {weak}, {options.length}: {wins} of {games}", flush=True)
+    if ends and unseen(seen):
+        raise SystemExit(1)
+
+
+if __name__ == "__main__":
+    main()

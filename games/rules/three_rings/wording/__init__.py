@@ -1,0 +1,1 @@
+"""Three Rings in sentences."""
