@@ -18,11 +18,24 @@ def remaining(timer: Timer, now: int) -> int:
     return timer.left if timer.since is None else timer.left - max(0, now - timer.since)
 
 
-def start(clock: Clock | None, seats: int, to_act: Sequence[int], now: int) -> tuple[Timer, ...]:
+def _own_time(timer: Timer, now: int) -> int:
+    """What remains, less any of the time for showing that was not needed."""
+    return min(remaining(timer, now), timer.left - timer.showing)
+
+
+def _set(left: int, lag_allowance: int, runs: bool, now: int, showing: int) -> Timer:
+    if not runs:
+        return Timer(left, None, lag_allowance)
+    return Timer(left + showing, now, lag_allowance, showing)
+
+
+def start(
+    clock: Clock | None, seats: int, to_act: Sequence[int], now: int, showing: int = 0
+) -> tuple[Timer, ...]:
     if clock is None:
         return ()
     return tuple(
-        Timer(_full(clock), now if seat in to_act else None, LAG_CREDIT_PER_MATCH)
+        _set(_full(clock), LAG_CREDIT_PER_MATCH, seat in to_act, now, showing)
         for seat in range(seats)
     )
 
@@ -50,6 +63,7 @@ def after_move(
     credit: int,
     to_act: Sequence[int],
     now: int,
+    showing: int = 0,
 ) -> tuple[Timer, ...]:
     if clock is None:
         return ()
@@ -60,12 +74,12 @@ def after_move(
             changed.append(timer)
             continue
         credited = credit if seat == mover else 0
-        left = max(0, remaining(timer, now) + credited)
+        left = max(0, _own_time(timer, now - credited))
         if not isinstance(clock, Increment):
             left = _full(clock)
         elif running and seat == mover:
             left += round(clock.increment * 1000)
-        changed.append(Timer(left, now if seat in to_act else None, timer.lag_allowance - credited))
+        changed.append(_set(left, timer.lag_allowance - credited, seat in to_act, now, showing))
     return tuple(changed)
 
 
@@ -79,4 +93,4 @@ def reset_to(
 
 
 def readings(timers: Sequence[Timer], now: int) -> list[int]:
-    return [max(0, remaining(timer, now)) for timer in timers]
+    return [max(0, _own_time(timer, now)) for timer in timers]

@@ -41,6 +41,11 @@ def bots_to_act(table: Table) -> list[int]:
     return bots and [seat for seat in table.to_act if seat in bots]
 
 
+def bot_pause(table: Table, now: int) -> float:
+    """Seconds before a bot's action may land, so that people can follow the step before it."""
+    return table.game.bot_pause + max(0, table.play.progress.shown_at - now) / 1000
+
+
 def _expiry(table: Table) -> int:
     if not table.is_playing:
         return table.changed_at + IDLE_WAITING_ROOM
@@ -55,11 +60,16 @@ def wake_at(table: Table) -> int | None:
     if table.is_running:
         times += map(clocks.flag_time, table.play.progress.timers)
         times.append(table.alarm)
-        times.append(table.changed_at + BOT_RESCUE if bots_to_act(table) else None)
+        shown_at = max(table.changed_at, table.play.progress.shown_at)
+        times.append(shown_at + BOT_RESCUE if bots_to_act(table) else None)
     return min(time for time in times if time is not None)
 
 
 def time_out(table: Table, seat: int, now: int) -> Change:
+    return playing.or_passed_on(table, seat, now, lambda: _default_move(table, seat, now))
+
+
+def _default_move(table: Table, seat: int, now: int) -> Change:
     context = table.context(now)
     action = table.game.on_timeout(table.play.state, seat, context)
     if action is None:

@@ -1,6 +1,7 @@
 """Whether a player's action is allowed, checked in one fixed order."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -25,6 +26,7 @@ from games.referee.actions import (
     TakeSeat,
 )
 from games.referee.table import ABORTED, Change, Table
+from games.rules import Illegal
 from games.rules.codec import to_data
 
 
@@ -99,16 +101,33 @@ def judge(
     )
 
 
+def _is_aside(table: Table, seat: int) -> bool:
+    """An action out of turn, such as a trade, would otherwise lose every race with the turn."""
+    game, state = table.game, table.play.state
+    return seat not in table.to_act and game.simultaneous(state) and game.may_act(state, seat)
+
+
 def _play(table: Table, seat: int, act: Act, action: Any, now: int) -> Change:
     _require_playing(table)
     if not table.is_running:
         raise Refusal("not_playing", _("The game is paused."))
-    if not table.play.progress.fresh_from[seat] <= act.seq <= table.seq:
+    progress = table.play.progress
+    outdated = act.seq < progress.fresh_from[seat]
+    if not progress.started_seq <= act.seq <= table.seq or (
+        outdated and not _is_aside(table, seat)
+    ):
         raise _stale()
     if not table.game.may_act(table.play.state, seat):
         raise Refusal("not_your_turn", _("It is not your turn."))
     credit = credit_for(table, seat, act, now)
-    return playing.move(table, seat, action, table.context(now), credit)
+    move = partial(playing.move, table, seat, action, table.context(now), credit)
+    try:
+        return playing.or_passed_on(table, seat, now, move)
+    except Illegal:
+        # A bot that another seat overtook has not failed. It thinks again.
+        if outdated or (table.seats[seat].bot and act.seq < table.seq):
+            raise _stale() from None
+        raise
 
 
 def _platform_action(

@@ -1,7 +1,7 @@
 """Starting a match, playing a step of it, and ending it."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -19,10 +19,12 @@ from games.referee.table import (
     Table,
     notice,
 )
-from games.rules import Chance, Context, Event, Result, Setup, Step, patches
+from games.rules import Chance, Context, Event, Illegal, Result, Setup, Step, patches
 from games.rules.codec import to_data
 
 Kind = Move.Kind
+
+LONGEST_SHOWING_SECONDS = 60
 
 logger = logging.getLogger(__name__)
 
@@ -36,19 +38,25 @@ def with_progress(table: Table, now: int, **fields: Any) -> Table:
     return advanced(table, now, match=replace(play, progress=replace(play.progress, **fields)))
 
 
+def _showing(table: Table, step: Step[Any]) -> int:
+    return round(1000 * min(table.game.showing_seconds(step.events), LONGEST_SHOWING_SECONDS))
+
+
 def start(table: Table, first: int, seat: int, now: int, *before: Event) -> Change:
     """`first` opens, or if that seat is vacant, the next."""
     game, seats, context = table.game, len(table.seats), Context(now, Chance())
     vacant = tuple(number for number, held in enumerate(table.seats) if held.is_empty)
     first = Setup(seats, first, vacant).players[0]
     step = game.start(table.options, Setup(seats, first, vacant), context)
+    showing = _showing(table, step)
     progress = Progress(
         started_seq=table.seq + 1,
         started_at=now,
         fresh_from=(table.seq + 1,) * seats,
         first_ply=tuple(-(number in vacant) for number in range(seats)),
-        timers=clocks.start(table.clock, seats, game.to_act(step.state), now),
+        timers=clocks.start(table.clock, seats, game.to_act(step.state), now, showing),
         vacant=vacant,
+        shown_at=showing and now + showing,
     )
     play = Play(new_id(), first, step.state, progress)
     change = Change(
@@ -67,6 +75,21 @@ def move(table: Table, seat: int, action: Any, context: Context, credit: int = 0
     return _stepped(table, step, context, seat, to_data(action), credit)
 
 
+def or_passed_on(table: Table, seat: int, now: int, attempt: Callable[[], Change]) -> Change:
+    """If the rules fail at a seat's step, the game may go on from its last state without it."""
+    try:
+        return attempt()
+    except Illegal:
+        raise
+    except Exception:
+        context = table.context(now)
+        step = table.game.on_fault(table.play.state, seat, context)
+        if step is None:
+            raise
+        logger.exception("The game in room %s failed, so play passes on", table.id)
+        return _stepped(table, step, context)
+
+
 def wake(table: Table, context: Context) -> Change:
     return _stepped(table, table.game.on_wake(table.play.state, context), context)
 
@@ -81,6 +104,7 @@ def _stepped(
 ) -> Change:
     game, play, progress = table.game, table.play, table.play.progress
     to_act, ply = game.to_act(step.state), progress.ply + 1
+    showing = _showing(table, step)
     undisturbed: set[int] = set()
     if seat is not None and game.simultaneous(play.state):
         undisturbed = {*table.to_act} & {*to_act} - {seat}
@@ -96,7 +120,8 @@ def _stepped(
             ply if number == seat and not first else first
             for number, first in enumerate(progress.first_ply)
         ),
-        timers=clocks.after_move(table.clock, progress.timers, seat, credit, to_act, now),
+        timers=clocks.after_move(table.clock, progress.timers, seat, credit, to_act, now, showing),
+        shown_at=showing and now + showing,
         ply=ply,
         # Moving answers every offer but one's own offer of a draw.
         offers=tuple(o for o in progress.offers if o.kind == "draw" and o.seat == seat),

@@ -40,6 +40,8 @@ class Timer(Struct, frozen=True, array_like=True):
     left: int
     since: int | None
     lag_allowance: int
+    #: The part of `left` that allows for showing the last step, and cannot be saved up.
+    showing: int = 0
 
 
 class Offer(Struct, frozen=True):
@@ -74,6 +76,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     paused_at: int = 0
     #: The length of all earlier pauses, which the game's own sense of time leaves out.
     paused_for: int = 0
+    #: When pages will have played the last step's events, if that takes any time.
+    shown_at: int = 0
 
 
 class Play(Struct, frozen=True):
@@ -154,8 +158,11 @@ class Table(Struct, frozen=True):
 
     @property
     def outlives_a_player(self) -> bool:
-        """Whether a bot takes over from someone who leaves, so that the rest can play on."""
-        return len(self.seats) - len(self.play.progress.vacant) > 2 and bool(self.game.bot_levels)
+        """Whether a bot takes over from someone who leaves, so that the table goes on or waits."""
+        if not self.game.bot_levels:
+            return False
+        alone_with_a_bot = sum(seat.user is not None for seat in self.seats) == 1
+        return len(self.players) > 2 or (self.game.max_seats > 2 and alone_with_a_bot)
 
     @property
     def alarm(self) -> int | None:
