@@ -1,0 +1,103 @@
+// Under the board: what is being asked, the answers that the main buttons leave over, and the tools.
+import { el, redraw, setText } from "../../js/dom.js";
+import { t } from "../../js/i18n.js";
+import { squares } from "./atlas.js";
+import { actionButton, control, rebuild, swatch } from "./controls.js";
+import { BidForm, bidders } from "./dealings.js";
+import { deedCard } from "./deed-card.js";
+import { holdings, tokenPicker } from "./holdings.js";
+import { dice } from "./icons.js";
+import { tradeBuilder } from "./trade-builder.js";
+
+/** @import { Answer, Moment, Sitting, View } from "./types.js" */
+
+/** Those for the two main buttons, the squares to pick, and the rest. @param {View} view */
+export function sortAnswers({ answers, agenda }) {
+  const retiring = ["roll", "end"].includes(agenda[0]?.kind);
+  const shown = answers.filter(({ action }) => !(retiring && action.type === "go_bankrupt"));
+  const picks = shown.filter(({ action }) => action.type === "pick");
+  const main = shown
+    .filter(({ action }) => !["pick", "use_voucher", "buy_share"].includes(action.type))
+    .filter(({ action }, index) => action.type !== "bid" || index === 0)
+    .slice(0, 2);
+  return { main, picks, rest: shown.filter((answer) => !main.includes(answer) && !picks.includes(answer)) };
+}
+
+/** The deed that the question is about. @param {View} view */
+export function subject({ auction, agenda: [question] }) {
+  return auction ? auction.deed : ["buy", "rent"].includes(question?.kind) ? question.square : null;
+}
+
+export class Desk {
+  /** @param {Sitting} sitting @param {(square: number) => void} choose @param {() => void} zoom */
+  constructor(sitting, choose, zoom) {
+    this.choose = choose;
+    this.dice = el("span", { class: "rolled" });
+    this.prompt = el("p");
+    this.aside = el("span", { class: "aside", tabindex: -1 });
+    this.clock = el("b", { class: "seconds", "aria-hidden": true });
+    this.extras = el("div", { class: "extras-row", tabindex: -1 });
+    this.bid = new BidForm(sitting);
+    const mine = () => sitting.open(holdings(sitting.state.you ?? sitting.view.turn));
+    this.holdings = control("holdings", t("Holdings"), mine);
+    this.trade = control("trade", t("Trade"), () => sitting.open(tradeBuilder(sitting)));
+    this.token = control("token", t("Token"), () => sitting.open(tokenPicker));
+    this.zoom = control("zoom", t("Zoom"), zoom);
+    this.element = el(
+      "div",
+      { class: "counter" },
+      el("div", { class: "asked" }, this.dice, this.prompt, this.aside, this.clock),
+      el(
+        "div",
+        { class: "means" },
+        this.bid.element,
+        this.extras,
+        el("div", { class: "kit" }, this.holdings, this.trade, this.token, this.zoom),
+      ),
+    );
+  }
+
+  /** @param {Answer[]} picks @param {number | null} chosen */
+  pickList(picks, chosen) {
+    const options = picks.map(({ label, action }) => el("option", { value: action.square }, label));
+    const first = el("option", { value: "", disabled: true }, t("Pick a square"));
+    const attributes = { class: "input", "aria-label": t("Pick a square"), "data-key": "picks" };
+    const list = el("select", attributes, first, ...options);
+    list.value = String(chosen ?? "");
+    list.addEventListener("change", () => this.choose(Number(list.value)));
+    return list;
+  }
+
+  /** @param {Sitting} sitting @param {Moment} moment @param {{busy: boolean, chosen: number | null, close: boolean}} board */
+  render(sitting, moment, { busy, chosen, close }) {
+    const { view, me, state } = sitting;
+    redraw(this.dice, moment.dice, () => dice(moment.dice));
+    setText(this.prompt, busy ? moment.caption : (state.summary?.title ?? view.prompt ?? ""));
+    const [deed, auction] = busy ? [null, null] : [subject(view), view.auction];
+    rebuild(this.aside, [deed, auction], () => {
+      const card = deed !== null && control("deed", t("Deed"), () => sitting.open(deedCard(deed)), "kin");
+      if (card && deed !== null) {
+        card.prepend(swatch(deed));
+        card.setAttribute("aria-label", `${card.textContent}: ${squares[deed].name}`);
+      }
+      return [auction && bidders(view), card];
+    });
+    const { picks, rest } = me === null || busy ? { picks: [], rest: [] } : sortAnswers(view);
+    rebuild(this.extras, [picks, rest], () => [
+      picks.length > 0 && this.pickList(picks, chosen),
+      ...rest.map(({ label, action }) => actionButton(sitting, label, action)),
+    ]);
+    const list = this.extras.querySelector("select");
+    if (list) list.value = String(chosen ?? "");
+    this.bid.render(sitting);
+    this.trade.hidden = me === null || Boolean(view.auction);
+    this.token.hidden = me === null || view.round > 1 || Boolean(view.auction);
+    this.holdings.classList.toggle("inviting", me !== null && view.works.some(({ action }) => action.work === "build"));
+    this.zoom.setAttribute("aria-pressed", String(close));
+  }
+
+  /** On a phone the players' cards, with their clocks, are out of sight. @param {number | null} seconds */
+  showTime(seconds) {
+    setText(this.clock, seconds === null ? "" : t("{seconds} s", { seconds: Math.ceil(Math.max(0, seconds)) }));
+  }
+}

@@ -1,0 +1,39 @@
+// The one dialog, in which deed cards, holdings and the trade builder open.
+import { button, el, setText, use } from "../../js/dom.js";
+import { t } from "../../js/i18n.js";
+import { rebuild } from "./controls.js";
+
+/** @import { Sheet, Sitting } from "./types.js" */
+
+export class Dialog {
+  constructor() {
+    this.title = el("h2", { id: "rings-sheet-title" });
+    this.body = el("div", { class: "contents", tabindex: 0 });
+    const close = button("", "btn quiet", () => this.element.close());
+    close.setAttribute("aria-label", t("Close"));
+    close.append(use("close"));
+    const attributes = { class: "rings-sheet", "aria-labelledby": this.title.id };
+    this.element = el("dialog", attributes, el("header", {}, this.title, close), this.body);
+    this.element.addEventListener("click", (event) => event.target === this.element && this.element.close());
+    /** @type {Sheet | null} */
+    this.sheet = null;
+    this.openings = 0;
+  }
+
+  /** @param {Sheet | null} sheet @param {Sitting} sitting */
+  open(sheet, sitting) {
+    if (sheet !== this.sheet) this.openings++;
+    this.sheet = sheet;
+    if (!sheet) this.element.close();
+    else if (!this.element.open) this.element.showModal();
+    this.render(sitting);
+  }
+
+  /** @param {Sitting} sitting */
+  render(sitting) {
+    const { sheet } = this;
+    if (!sheet || !this.element.open) return;
+    setText(this.title, sheet.title(sitting));
+    rebuild(this.body, [this.openings, sheet.key(sitting)], () => sheet.build(sitting));
+  }
+}

@@ -1,0 +1,115 @@
+// Putting an offer together. It stays on this page until it is sent.
+import { el, setText } from "../../js/dom.js";
+import { t } from "../../js/i18n.js";
+import { deeds, familyOf, squares } from "./atlas.js";
+import { control, swatch } from "./controls.js";
+import { bundleText, GOODS, itemName } from "./words.js";
+
+/** @import { Bundle, GoodsKind, Sheet, Sitting, Terms, View } from "./types.js" */
+
+/** @param {Partial<Bundle>} [some] @returns {Bundle} */
+const bundle = (some) => ({ cash: 0, deeds: [], shares: [], cards: [], lucky: [], vouchers: [], ...some });
+
+/** @param {View} view @param {number} seat @returns {Record<GoodsKind, any[]>} */
+function tradable(view, seat) {
+  const owned = deeds.filter((deed) => view.owners[deed] === seat);
+  /** @param {number} deed */
+  const builtUp = (deed) =>
+    (squares[deed].group ? familyOf(deed) : [deed]).some((other) => owned.includes(other) && view.levels[other]);
+  const { shares, cards, lucky, vouchers } = view.players[seat];
+  return { deeds: owned.filter((deed) => !builtUp(deed)), shares, cards, lucky, vouchers };
+}
+
+/** Whatever the player no longer holds drops out of `goods`. @param {View} view @param {number} seat @param {Bundle} goods */
+function checkboxes(view, seat, goods) {
+  const available = tradable(view, seat);
+  return GOODS.flatMap((kind) => {
+    const wanted = [...goods[kind]];
+    const boxes = available[kind].map((item, index) => {
+      const box = el("input", { type: "checkbox", "data-key": `${seat} ${kind} ${item} ${index}` });
+      box.checked = wanted.includes(item);
+      if (box.checked) wanted.splice(wanted.indexOf(item), 1);
+      return box;
+    });
+    const read = () => {
+      goods[kind] = available[kind].filter((_, index) => boxes[index].checked);
+    };
+    read();
+    return available[kind].map((item, index) => {
+      boxes[index].addEventListener("input", read);
+      return el("label", {}, boxes[index], kind === "deeds" && swatch(item), itemName(view, kind, item));
+    });
+  });
+}
+
+/** @param {View} view @param {number} seat @param {Bundle} goods @param {string} legend */
+function side(view, seat, goods, legend) {
+  const cash = el("input", { class: "input", type: "number", min: 0, placeholder: 0, "data-key": `${seat} cash` });
+  cash.value = goods.cash ? String(goods.cash) : "";
+  cash.addEventListener("input", () => {
+    goods.cash = Math.max(0, Math.floor(cash.valueAsNumber) || 0);
+  });
+  const money = el("label", { class: "cash" }, t("Cash"), cash);
+  return el("fieldset", {}, el("legend", {}, legend), money, ...checkboxes(view, seat, goods));
+}
+
+/** What the server would refuse, said before the dialog closes. @param {Sitting} sitting @param {number} me @param {Terms} terms */
+function obstacle({ view, name }, me, { to, give, take }) {
+  if (view.auction) return t("Trading waits until the auction is over.");
+  if (![give, take].some((goods) => GOODS.some((kind) => goods[kind].length))) return t("Tick at least one item.");
+  const short = give.cash > view.players[me].cash ? me : take.cash > view.players[to].cash ? to : null;
+  return short === null ? "" : t("{player} has only {cash}.", { player: name(short), cash: view.players[short].cash });
+}
+
+/** The last terms sent, in case they were refused or are to be bettered. @type {Terms | null} */
+let lastSent = null;
+
+/** @param {Sitting} opened @param {{to: number, give?: Partial<Bundle>, take?: Partial<Bundle>}} [start] @returns {Sheet} */
+export function tradeBuilder(opened, start) {
+  const me = opened.me ?? 0;
+  /** @param {View} view */
+  const rivals = (view) => view.order.filter((seat) => seat !== me && !view.players[seat].out);
+  const from = start ?? (lastSent && rivals(opened.view).includes(lastSent.to) ? lastSent : null);
+  const terms = { to: from?.to ?? rivals(opened.view)[0], give: bundle(from?.give), take: bundle(from?.take) };
+  const summary = el("p", { role: "status" });
+  /** @param {Sitting} sitting */
+  const sumUp = (sitting) => {
+    const [give, take] = [terms.give, terms.take].map((goods) => bundleText(sitting.view, goods));
+    setText(summary, obstacle(sitting, me, terms) || t("You give {give}, and get {take}.", { give, take }));
+  };
+  /** @type {Sheet} */
+  const sheet = {
+    key(sitting) {
+      const { view } = sitting;
+      sumUp(sitting);
+      return [terms.to, rivals(view), tradable(view, me), tradable(view, terms.to), view.mortgaged];
+    },
+    title: () => t("Trade"),
+    build(sitting) {
+      const { view, name } = sitting;
+      const choices = rivals(view).map((seat) => el("option", { value: seat }, name(seat)));
+      const partner = el("select", { class: "input", "data-key": "partner" }, ...choices);
+      partner.value = String(terms.to);
+      partner.addEventListener("change", () => {
+        [terms.to, terms.take] = [Number(partner.value), bundle()];
+        sitting.open(sheet);
+      });
+      const sides = [side(view, me, terms.give, t("You give")), side(view, terms.to, terms.take, t("You get"))];
+      const columns = el("div", { class: "sides" }, ...sides);
+      columns.addEventListener("input", () => sumUp(sitting));
+      const send = () => {
+        if (obstacle(sitting, me, terms) || !sitting.ready) return;
+        lastSent = terms;
+        sitting.send({ type: "propose", terms });
+        sitting.open(null);
+      };
+      sumUp(sitting);
+      return [
+        el("label", { class: "cash" }, t("With"), partner),
+        columns,
+        el("div", { class: "sending" }, summary, control("send", t("Send the offer"), send, "btn primary")),
+      ];
+    },
+  };
+  return sheet;
+}
