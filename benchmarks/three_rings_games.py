@@ -6,9 +6,10 @@ Run it at the top of a checkout: python -m benchmarks.three_rings_games
 import argparse
 import math
 import statistics
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 from random import Random
 
 from games.rules import Chance, Context, Event, Setup, Step, Thinking
@@ -21,9 +22,10 @@ from games.rules.three_rings.model import RingsOptions, State
 
 GAME = ThreeRings()
 #: One game in this many is a full one.
-FULL_EVERY = 5
+FULL_EVERY = 10
 RELOAD_CHANCE = 0.2
 MOST_ACTIONS = 100_000
+PAIRINGS = (("hard", "easy"), ("hard", "medium"), ("medium", "easy"))
 
 
 def _audit_money(before: State | None, step: Step[State]) -> None:
@@ -107,16 +109,18 @@ def unseen(seen: Counter[str]) -> set[str]:
     return {*(f"card {card}" for card in CARDS), *(f"square {s.kind}" for s in SQUARES)} - {*seen}
 
 
-def audited_game(seed: int, seen: Counter[str]) -> State:
-    """The seed sets the table: 2 to 8 seats, their levels, and the length."""
-    levels = Random(f"levels {seed}").choices(GAME.bot_levels, k=2 + seed % 7)
-    state = None
-    for step in bot_game(RingsOptions("short" if seed % FULL_EVERY else "full"), levels, seed):
+def audited_game(seed: int) -> tuple[State, Counter[str]]:
+    """The last state and what occurred. The seed sets 2 to 8 seats, their levels and the length."""
+    table = Random(f"table {seed}")
+    levels = table.choices(GAME.bot_levels, k=2 + seed % 7)
+    options = RingsOptions("short" if seed % FULL_EVERY else "full", table.randint(5, 20))
+    state, seen = None, Counter[str]()
+    for step in bot_game(options, levels, seed):
         audit(state, step)
         seen.update(["steps", *map(_sighting, step.events)])
         state = step.state
     assert state
-    return state
+    return state, seen
 
 
 def duel(strong: str, weak: str, games: int, options: RingsOptions) -> int:
@@ -128,32 +132,33 @@ def duel(strong: str, weak: str, games: int, options: RingsOptions) -> int:
     return wins
 
 
+def _report_games(games: int) -> None:
+    seen, full = Counter[str](), []
+    with ProcessPoolExecutor() as pool:
+        for number, (end, sightings) in enumerate(pool.map(audited_game, range(games)), 1):
+            seen += sightings
+            full += [end] * (end.options.length == "full")
+            if number % 50 == 0 or number == games:
+                print(f"{number} games, {seen['steps']} steps", flush=True)
+    print({kind: seen[kind] for kind in ("auction", "offered", "bankrupt")})
+    print(f"{len(full)} full games, median {statistics.median(end.round for end in full)} rounds")
+    print(f"{sum(len(end.solvent) > 1 for end in full)} of them stopped by the limit on rounds")
+    if missing := unseen(seen):
+        raise SystemExit(f"Never seen: {sorted(missing)}")
+    print("Every card and every kind of square occurred.", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument(
-        "--duels", type=int, default=200, help="short games; a quarter as many full"
-    )
-    asked, seen, began = parser.parse_args(), Counter[str](), time.process_time()
-    ends = [audited_game(seed, seen) for seed in range(asked.games)]
-    full = [end for end in ends if end.options.length == "full"]
-    if ends:
-        print(
-            f"{len(ends)} games, {seen['steps']} steps, {time.process_time() - began:.0f} s of CPU"
-        )
-        print({kind: seen[kind] for kind in ("auction", "offered", "bankrupt")})
-        print(f"{len(full)} full games, median {statistics.median(e.round for e in full)} rounds")
-        print(f"{sum(len(end.solvent) > 1 for end in full)} of them stopped by the limit on rounds")
-        print(f"never seen: {sorted(unseen(seen)) or 'nothing'}", flush=True)
-    for strong, weak in (("hard", "easy"), ("hard", "medium"), ("medium", "easy")):
-        for options, games in (
-            (RingsOptions(), asked.duels),
-            (RingsOptions("full"), asked.duels // 4),
-        ):
-            wins = duel(strong, weak, games, options)
-            print(f"{strong} against {weak}, {options.length}: {wins} of {games}", flush=True)
-    if ends and unseen(seen):
-        raise SystemExit(1)
+    parser.add_argument("--duels", type=int, default=200, help="a quarter as many full games")
+    asked = parser.parse_args()
+    if asked.games:
+        _report_games(asked.games)
+    lengths = ((RingsOptions(), asked.duels), (RingsOptions("full"), asked.duels // 4))
+    for (strong, weak), (options, games) in product(PAIRINGS, lengths if asked.duels else ()):
+        wins = duel(strong, weak, games, options)
+        print(f"{strong} against {weak}, {options.length}: {wins} of {games}", flush=True)
 
 
 if __name__ == "__main__":

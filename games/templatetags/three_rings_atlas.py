@@ -41,7 +41,9 @@ def atlas_script() -> str:
 def special_squares() -> dict[str, str]:
     """What each square that is no deed does, by its name."""
     say = Reader().say
-    return {say(square.name): say(guide.ABOUT[square.kind]) for square in SQUARES if not square.price}
+    return {
+        say(square.name): say(guide.ABOUT[square.kind]) for square in SQUARES if not square.price
+    }
 
 
 @register.simple_tag

@@ -1,4 +1,3 @@
-from collections import Counter
 from random import Random
 
 import pytest
@@ -6,6 +5,7 @@ import pytest
 from benchmarks.three_rings_games import audit, audited_game, duel
 from games.rules import Chance, Context, Setup, Step
 from games.rules.codec import read_action, to_data
+from games.rules.conformance import check_game
 from games.rules.three_rings.actions import Draft
 from games.rules.three_rings.decks import CARDS, FORTUNE
 from games.rules.three_rings.model import RingsOptions
@@ -14,8 +14,20 @@ from tests.support.rings import GAME, MIDDLE, Table
 
 @pytest.mark.parametrize("seed", [0, 1, 3, 6])
 def test_bots_finish_and_everything_adds_up(seed):
-    seen = Counter()
-    assert audited_game(seed, seen).winners and seen["offered"]
+    end, seen = audited_game(seed)
+    assert end.winners and seen["auction"]
+
+
+@pytest.mark.parametrize(
+    ("options", "seats", "vacant"),
+    [
+        (RingsOptions(rounds=2), 3, ()),
+        (RingsOptions(rounds=2), 8, (0, 2, 3, 4, 6)),
+        (RingsOptions("full"), 2, ()),
+    ],
+)
+def test_it_conforms(options, seats, vacant):
+    assert check_game(GAME, options, seats, 1, vacant).winners
 
 
 def test_hard_beats_easy():

@@ -1,5 +1,6 @@
 """Three Rings positions set up by hand, and played with loaded dice."""
 
+import json
 from random import Random
 
 from games.rules import Chance, Context, Setup
@@ -71,3 +72,11 @@ class Table:
     def told(self):
         sentences = map(GAME.describe_event, self.events)
         return [sentence.render() for sentence in sentences if sentence]
+
+
+def edit_stored_state(site, room, edit):
+    """Sets up a position in a running site. Looking at the room makes the server reload it."""
+    ((text,),) = site.sql(f"SELECT state FROM games_match WHERE room_id = '{room}'")
+    edit(state := json.loads(text))
+    site.sql(f"UPDATE games_match SET state = '{json.dumps(state)}' WHERE room_id = '{room}'")
+    return site.stranger().look(room)

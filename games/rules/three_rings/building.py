@@ -65,6 +65,16 @@ def refund(state: State, deed: int) -> int:
     return (state.levels[deed] - level_below(state, deed)) * SQUARES[deed].build_cost // 2
 
 
+def sites(state: State, deeds: list[int]) -> list[int]:
+    """Those of one player's deeds that are not ruled out by their kind or for lack of company."""
+    groups = [SQUARES[deed].group for deed in deeds]
+    return [
+        deed
+        for deed, group in zip(deeds, groups, strict=True)
+        if (groups.count(group) >= majority(deed) if group else not state.levels[deed])
+    ]
+
+
 def why_not_build(state: State, seat: int, deed: int) -> Text | None:
     square, level, mine = SQUARES[deed], state.levels[deed], neighbours(state, deed)
     if not square.build_cost or level == (SKYSCRAPER if square.kind == "street" else 1):

@@ -60,10 +60,21 @@ def open_to(state: State, seat: int) -> list[Manage | ManageShare]:
         return []
     deeds, player = deeds_of(state, seat), state.players[seat]
     found: list[Manage | ManageShare] = []
-    for work in ("build", "sell", "mortgage", "redeem"):
-        if work in works:
-            obstacle = _OBSTACLES[work]
-            found += (Manage(work, deed) for deed in deeds if not obstacle(state, seat, deed))
+    # Every view lists these, so most deeds are ruled out here, cheaply.
+    built = [deed for deed in deeds if state.levels[deed]]
+    busy = {other for deed in built for other in building.neighbours(state, deed)}
+    free = [deed for deed in deeds if deed not in state.mortgaged]
+    if "build" in works:
+        found += [
+            Manage("build", d)
+            for d in building.sites(state, free)
+            if not building.why_not_build(state, seat, d)
+        ]
+    found += [Manage("sell", d) for d in built if not building.why_not_sell(state, seat, d)]
+    found += [Manage("mortgage", deed) for deed in free if deed not in busy]
+    if "redeem" in works:
+        owed = (deed for deed in deeds if deed not in free)
+        found += [Manage("redeem", d) for d in owed if redemption(SQUARES[d].price) <= player.cash]
     for company in sorted({*player.shares, *player.pledged}):
         for action in (ManageShare("mortgage", company), ManageShare("redeem", company)):
             if action.work in works and not _why_not_share(state, seat, action):

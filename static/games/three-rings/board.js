@@ -130,7 +130,7 @@ export default class ThreeRingsBoard {
     this.desk.render(this, moment, { busy, chosen: this.chosen, close: stage.picture.close });
     const { deck, caption } = moment;
     redraw(this.card, deck && caption, () => (deck ? [icon(deck), el("p", {}, caption)] : []));
-    const offers = view.auction ? [] : view.offers.filter(({ seat, terms }) => [seat, terms.to].includes(this.me ?? seat));
+    const offers = view.auction ? [] : view.offers.filter(({ seat, terms }) => seat === this.me || terms.to === this.me);
     rebuild(this.offers, [offers, this.me], () => offers.map((offer) => offerPanel(this, offer)));
     this.dialog.render(this);
     this.log.reveal(Math.max(0, playback.events.length - (moment.moving ? 0 : 1)));

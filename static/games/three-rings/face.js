@@ -75,17 +75,16 @@ class Painter {
   ground(number) {
     const { pen, view, theme } = this;
     const [{ kind, group, deed }, { corner, ring, side }] = [squares[number], cells[number]];
-    const [width, owner] = [corner ? 2 * U : U, deed === null ? null : view.owners[deed]];
+    const width = corner ? 2 * U : U;
     const plain = corner ? "violet-wash" : ring === 1 ? "shade" : "paper";
     pen.save();
     pen.rotate((side * Math.PI) / 2);
     this.box(theme(kind === "station" ? "marker" : PAYING.includes(kind) ? "green-wash" : plain), 0, 0, width, 2 * U);
-    if (owner !== null) this.box(`${SEAT_COLOURS[owner]}30`, 0, 0, width, 2 * U);
     if (group) this.box(colourOf(number), 0, BAND / 2 - U, width, BAND);
     [pen.strokeStyle, pen.lineWidth] = [theme("edge"), 1.6];
     pen.strokeRect(-width / 2, -U, width, 2 * U);
     if (deed !== null && view.mortgaged.includes(deed)) {
-      [pen.strokeStyle, pen.lineWidth] = [theme("red-hatch"), 12];
+      [pen.strokeStyle, pen.lineWidth] = [`${theme("edge")}66`, 7];
       pen.beginPath();
       pen.rect(-U / 2, -U, U, 2 * U);
       pen.clip();
@@ -128,12 +127,20 @@ class Painter {
     }
     if (kind !== "street") this.icon(kind, ink, at(names ? (price ? -68 : -48) : price ? -34 : 0), names ? (price ? 44 : 56) : 68);
     if (names) this.name(name, at(price ? -2 : 38), 22, side % 2 ? 100 : 93);
-    const foot = at(names ? 73 : 54);
-    if (owner !== null) {
-      const size = names ? 44 : 70;
-      this.box(SEAT_COLOURS[owner], at(U - size / 2).x, at(U - size / 2).y, side % 2 ? size : U - 2, side % 2 ? U - 2 : size);
-      this.icon(view.players[owner].token, "#fff", at(U - size / 2), size * 0.8);
-    } else if (price) this.write([String(price)], "muted", foot, names ? 22 : 42, 88);
+    if (owner !== null) this.flag(owner, side);
+    else if (price) this.write([String(price)], "muted", at(names ? 73 : 54), names ? 22 : 42, 88);
+  }
+
+  /** A tab on the square's outer edge, unlike the round tokens. @param {number} owner @param {number} side */
+  flag(owner, side) {
+    const { pen } = this;
+    const depth = this.detail.names ? 44 : 58;
+    pen.save();
+    pen.rotate((side * Math.PI) / 2);
+    pen.fillStyle = SEAT_COLOURS[owner];
+    pen.fill(new Path2D(`M-38 ${U}v${16 - depth}q0-16 16-16h44q16 0 16 16V${U}z`));
+    pen.restore();
+    this.icon(this.view.players[owner].token, "#fff", turned(0, U - depth / 2, side), depth * 0.8);
   }
 
   paint() {

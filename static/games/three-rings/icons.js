@@ -36,7 +36,7 @@ export const DRAWINGS = {
   bus: "M3 5h16l2 6v6H3zM3 11h18M9 5v6M15 5v6M7 17v2M17 17v2",
   hat: "M2 15 12 5l10 10q-10 3-20 0zM9 17q3 6 6 0",
   boat: "M3 16h18l-4 5H7zM11 16V3l8 10h-8",
-  lantern: "M9 5h6q5 2 5 6t-5 6H9q-5-2-5-6t5-6zM12 2v20",
+  lantern: "M9 2h6v3q5 2 5 6t-5 6H9q-5-2-5-6t5-6zM9 5q-3 6 0 12M15 5q3 6 0 12M12 17v5",
   teapot: "M7 9h10q3 10-2 11H9q-5-1-2-11zM12 5v4M6 15 2 9M18 11q6 1 0 6",
   kite: "M12 2l7 7-7 9-7-9zM12 2v16M5 9h14M12 18q0 4 5 4",
   drum: "M4 8q8-6 16 0-8 6-16 0zM4 8v9q8 6 16 0V8M9 11v8M15 11v8",
@@ -61,7 +61,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 export const faceDrawing = (face) =>
   typeof face === "string"
     ? DRAWINGS[face]
-    : PIPS[face].map((pip) => ring(5 + 7 * (pip % 3), 5 + 7 * Math.floor(pip / 3), 1.2)).join("");
+    : PIPS[face].map((pip) => ring(5 + 7 * (pip % 3), 5 + 7 * Math.floor(pip / 3), 1.4)).join("");
 
 /** @param {(number | string)[]} faces the third in red */
 export const dice = (faces) =>

@@ -12,7 +12,7 @@ export class Purses {
     this.element = el("div", { class: "purses", role: "group", "aria-label": t("Holdings"), tabindex: -1 });
     this.round = el("b");
     this.pool = el("span");
-    this.standing = el("p", { class: "standing" }, this.round, " ", this.pool);
+    this.standing = el("p", { class: "progress-note" }, this.round, " ", this.pool);
   }
 
   /** @param {Sitting} sitting @param {Moment} moment */

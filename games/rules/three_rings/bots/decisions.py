@@ -39,6 +39,11 @@ def _actions(entries: list[dict[str, Any]]) -> bytes:
     return msgspec.json.encode([entry["action"] for entry in entries])
 
 
+def _works(view: Any) -> upkeep.Works:
+    amounts = (entry["amount"] for entry in view["works"])
+    return dict(zip(_read_works(_actions(view["works"])), amounts, strict=True))
+
+
 def _bid(judge: Appraiser, auction: Auction, works: upkeep.Works) -> Action:
     if auction.deed is None:
         price = estate.PARS[0]
@@ -138,8 +143,7 @@ def _answer(judge: Appraiser, answers: list[Answer], works: upkeep.Works) -> Act
 def decide(view: Any, seat: int, thinking: Thinking) -> Action:
     state = views.state_in(view)
     judge = Appraiser(state, seat, STYLES[thinking.level], thinking.random)
-    amounts = (entry["amount"] for entry in view["works"])
-    works = dict(zip(_read_works(_actions(view["works"])), amounts, strict=True))
+    works = _works(view) if state.agenda[0].kind in ("bidding", "buy", "end") else {}
     if state.auction:
         return _bid(judge, state.auction, works)
     for offer in trades.awaited(state):

@@ -36,7 +36,7 @@ def _sites(judge: Appraiser) -> list[int]:
     """Where it could build, given the cash."""
     state, player = judge.state, judge.state.players[judge.seat]
     player.cash += 1000
-    mine = estate.deeds_of(state, judge.seat)
+    mine = building.sites(state, estate.deeds_of(state, judge.seat))
     sites = [deed for deed in mine if not building.why_not_build(state, judge.seat, deed)]
     player.cash -= 1000
     return sites

@@ -5,7 +5,7 @@ import { stillness } from "../playback.js";
 
 const FIELD_OF_VIEW = 30;
 /** How much of the board's width is in sight from near by, and from afar. */
-const [NEAR, FAR] = [12.5, SIZE + 3.6];
+const [NEAR, FAR] = [12.5, SIZE + 4.4];
 /** The share of the way that is left after a second. */
 const GLIDE = 0.02;
 
