@@ -3,7 +3,7 @@ import { el, redraw } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { squares } from "./atlas.js";
 import { rebuild } from "./controls.js";
-import { offerPanel } from "./dealings.js";
+import { auctionPanel, offerPanel } from "./dealings.js";
 import { deedCard } from "./deed-card.js";
 import { Desk, sortAnswers, subject } from "./desk.js";
 import { Dialog } from "./dialog.js";
@@ -19,6 +19,9 @@ import { tradeBuilder } from "./trade-builder.js";
 
 /** @import { Action, Board, Button, Host, RoomState } from "../../js/room/types.js" */
 /** @import { Sheet, Sitting, View } from "./types.js" */
+
+/** @type {any} all that a picture reads of a view */
+const UNSTARTED = { players: [], owners: squares.map(() => null), levels: [], mortgaged: [] };
 
 /** @implements {Board} @implements {Sitting} */
 export default class ThreeRingsBoard {
@@ -52,10 +55,11 @@ export default class ThreeRingsBoard {
     });
     this.dialog = new Dialog();
     this.card = el("div", { class: "drawn", "aria-hidden": true });
+    this.auction = el("div", { class: "gavel" });
     this.offers = el("div", { class: "offers", tabindex: -1 });
-    this.stage.element.append(this.purses.standing, this.card, this.offers);
+    this.stage.element.append(this.purses.standing, this.auction, this.card, this.offers);
     const parts = [this.purses, this.stage, this.desk, this.dialog];
-    this.element = el("div", { class: "rings", hidden: true }, ...parts.map((part) => part.element));
+    this.element = el("div", { class: "rings" }, ...parts.map((part) => part.element));
     this.log = new Log();
     this.record = this.log.element;
     document.addEventListener("preference", changed);
@@ -100,8 +104,11 @@ export default class ThreeRingsBoard {
     if (state.clocks !== previous.clocks || this.clocksAt < 0) this.clocksAt = performance.now();
     this.state = state;
     if (!past) this.log.learn(state);
-    this.element.hidden = !view;
-    if (!view) return;
+    this.element.classList.toggle("unstarted", !view);
+    if (!view) {
+      this.stage.picture.draw(UNSTARTED, { targets: [], chosen: null });
+      return;
+    }
     const plays = you !== null && !past && state.status === "playing" && !state.paused && !seats[you].bot;
     [this.me, this.ready] = [plays && !view.players[you].out ? you : null, !pending];
     if (seq !== this.seq) {
@@ -130,7 +137,10 @@ export default class ThreeRingsBoard {
     this.desk.render(this, moment, { busy, chosen: this.chosen, close: stage.picture.close });
     const { deck, caption } = moment;
     redraw(this.card, deck && caption, () => (deck ? [icon(deck), el("p", {}, caption)] : []));
-    const offers = view.auction ? [] : view.offers.filter(({ seat, terms }) => seat === this.me || terms.to === this.me);
+    redraw(this.auction, !busy && view.auction, () => (busy ? [] : auctionPanel(view)));
+    const offers = view.auction
+      ? []
+      : view.offers.filter(({ seat, terms }) => seat === this.me || terms.to === this.me);
     rebuild(this.offers, [offers, this.me], () => offers.map((offer) => offerPanel(this, offer)));
     this.dialog.render(this);
     this.log.reveal(Math.max(0, playback.events.length - (moment.moving ? 0 : 1)));
@@ -159,7 +169,12 @@ export default class ThreeRingsBoard {
     const pick = picks.find(({ action }) => action.square === this.chosen);
     /** @type {Button[]} */
     const buttons = main.map(({ label, action }, index) => ({ label, action, primary: !index && !picks.length }));
-    if (pick) buttons.unshift({ label: t("Confirm {point}", { point: squares[pick.action.square].name }), action: pick.action, primary: true });
+    if (pick)
+      buttons.unshift({
+        label: t("Confirm {point}", { point: squares[pick.action.square].name }),
+        action: pick.action,
+        primary: true,
+      });
     else if (picks.length) buttons.unshift({ label: t("Pick a square") });
     return buttons.length ? buttons : [{ label: rest.length ? t("Choose a share") : t("Answer the offer") }];
   }

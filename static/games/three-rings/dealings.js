@@ -2,19 +2,23 @@
 import { el } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { actionButton, control } from "./controls.js";
-import { badge } from "./icons.js";
+import { badge, icon } from "./icons.js";
 import { tradeBuilder } from "./trade-builder.js";
 import { bundleText } from "./words.js";
 
 /** @import { Offer, Sitting, View } from "./types.js" */
 
-/** Who is still in, and who leads. @param {View} view */
-export function bidders(view) {
+/** The highest bid, who is still in, and who leads. @param {View} view */
+export function auctionPanel(view) {
   const { auction } = view;
-  const marks = (auction?.bidders ?? []).map((seat) =>
-    el("span", { class: seat === auction?.leader && "leader" }, badge(view, seat)),
+  if (!auction) return [];
+  const marks = auction.bidders.map((seat) =>
+    el("span", { class: seat === auction.leader && "leader" }, badge(view, seat)),
   );
-  return el("span", { class: "bidders", role: "group", "aria-label": t("Still bidding") }, ...marks);
+  return [
+    el("b", {}, icon("auction"), String(auction.bid || "–")),
+    el("span", { class: "bidders", role: "group", "aria-label": t("Still bidding") }, ...marks),
+  ];
 }
 
 /** It outlives each rebuilding of the desk, so that a rival's bid does not wipe what is being typed. */
@@ -22,7 +26,12 @@ export class BidForm {
   /** @param {Sitting} sitting */
   constructor(sitting) {
     const label = t("Your bid");
-    this.amount = el("input", { class: "input", type: "number", required: true, "aria-label": label, placeholder: label });
+    this.amount = el("input", {
+      class: "input",
+      type: "number",
+      required: true,
+      "aria-label": label,
+    });
     this.element = el("form", { class: "bid" }, this.amount, el("button", { class: "btn" }, t("Bid")));
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -36,7 +45,9 @@ export class BidForm {
     const { auction } = view;
     this.element.hidden = me === null || !auction?.bidders.includes(me) || auction.leader === me;
     if (!auction) this.amount.value = "";
-    else if (me !== null) [this.amount.min, this.amount.max] = [auction.bid + 1, view.players[me].cash].map(String);
+    else this.amount.placeholder = String(auction.bid + 1);
+    if (auction && me !== null)
+      [this.amount.min, this.amount.max] = [auction.bid + 1, view.players[me].cash].map(String);
   }
 }
 

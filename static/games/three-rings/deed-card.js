@@ -45,7 +45,9 @@ function rentTable(view, deed) {
   return el(
     "table",
     { class: "rents" },
-    ...rents.map((rent, index) => row(label(index), kind === "utility" ? `× ${rent}` : rent, index === current && "now")),
+    ...rents.map((rent, index) =>
+      row(label(index), kind === "utility" ? `× ${rent}` : rent, index === current && "now"),
+    ),
     row(t("Price"), price, "apart"),
     build_cost > 0 && row(kind === "street" ? t("Each building") : doubled, build_cost),
     row(t("Mortgage value"), loan),

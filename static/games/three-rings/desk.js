@@ -3,7 +3,7 @@ import { el, redraw, setText } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { squares } from "./atlas.js";
 import { actionButton, control, rebuild, swatch } from "./controls.js";
-import { BidForm, bidders } from "./dealings.js";
+import { BidForm } from "./dealings.js";
 import { deedCard } from "./deed-card.js";
 import { holdings, tokenPicker } from "./holdings.js";
 import { dice } from "./icons.js";
@@ -15,12 +15,14 @@ import { tradeBuilder } from "./trade-builder.js";
 export function sortAnswers({ answers, agenda }) {
   const retiring = ["roll", "end"].includes(agenda[0]?.kind);
   const shown = answers.filter(({ action }) => !(retiring && action.type === "go_bankrupt"));
+  // The field for a bid stands in for the other raises.
+  const isSpareBid = (/** @type {Answer} */ answer) => answer.action.type === "bid" && answer !== shown[0];
   const picks = shown.filter(({ action }) => action.type === "pick");
   const main = shown
     .filter(({ action }) => !["pick", "use_voucher", "buy_share"].includes(action.type))
-    .filter(({ action }, index) => action.type !== "bid" || index === 0)
+    .filter((answer) => !isSpareBid(answer))
     .slice(0, 2);
-  return { main, picks, rest: shown.filter((answer) => !main.includes(answer) && !picks.includes(answer)) };
+  return { main, picks, rest: shown.filter((answer) => ![...main, ...picks].includes(answer) && !isSpareBid(answer)) };
 }
 
 /** The deed that the question is about. @param {View} view */
@@ -73,14 +75,13 @@ export class Desk {
     const { view, me, state } = sitting;
     redraw(this.dice, moment.dice, () => dice(moment.dice));
     setText(this.prompt, busy ? moment.caption : (state.summary?.title ?? view.prompt ?? ""));
-    const [deed, auction] = busy ? [null, null] : [subject(view), view.auction];
-    rebuild(this.aside, [deed, auction], () => {
-      const card = deed !== null && control("deed", t("Deed"), () => sitting.open(deedCard(deed)), "kin");
-      if (card && deed !== null) {
-        card.prepend(swatch(deed));
-        card.setAttribute("aria-label", `${card.textContent}: ${squares[deed].name}`);
-      }
-      return [auction && bidders(view), card];
+    const deed = busy ? null : subject(view);
+    rebuild(this.aside, deed, () => {
+      if (deed === null) return [];
+      const card = control("deed", t("Deed"), () => sitting.open(deedCard(deed)), "kin");
+      card.prepend(swatch(deed));
+      card.setAttribute("aria-label", `${card.textContent}: ${squares[deed].name}`);
+      return [card];
     });
     const { picks, rest } = me === null || busy ? { picks: [], rest: [] } : sortAnswers(view);
     rebuild(this.extras, [picks, rest], () => [
@@ -93,6 +94,7 @@ export class Desk {
     this.trade.hidden = me === null || Boolean(view.auction);
     this.token.hidden = me === null || view.round > 1 || Boolean(view.auction);
     this.holdings.classList.toggle("inviting", me !== null && view.works.some(({ action }) => action.work === "build"));
+    this.zoom.hidden = !this.bid.element.hidden;
     this.zoom.setAttribute("aria-pressed", String(close));
   }
 

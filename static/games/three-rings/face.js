@@ -125,7 +125,8 @@ class Painter {
       if (names) this.name(name, { x: 0, y: 55 }, 28, 184);
       return;
     }
-    if (kind !== "street") this.icon(kind, ink, at(names ? (price ? -68 : -48) : price ? -34 : 0), names ? (price ? 44 : 56) : 68);
+    if (kind !== "street")
+      this.icon(kind, ink, at(names ? (price ? -68 : -48) : price ? -34 : 0), names ? (price ? 44 : 56) : 68);
     if (names) this.name(name, at(price ? -2 : 38), 22, side % 2 ? 100 : 93);
     if (owner !== null) this.flag(owner, side);
     else if (price) this.write([String(price)], "muted", at(names ? 73 : 54), names ? 22 : 42, 88);

@@ -67,7 +67,10 @@ export class FlatPicture {
     if (key === this.followed) return;
     this.followed = key;
     const { element } = this;
-    element.scrollTo((x + SIZE / 2) * CLOSE - element.clientWidth / 2, (y + SIZE / 2) * CLOSE - element.clientHeight / 2);
+    element.scrollTo(
+      (x + SIZE / 2) * CLOSE - element.clientWidth / 2,
+      (y + SIZE / 2) * CLOSE - element.clientHeight / 2,
+    );
   }
 
   dispose() {

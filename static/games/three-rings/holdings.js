@@ -13,7 +13,7 @@ import { conditionOf, itemName } from "./words.js";
 
 /** @param {Child} name @param {string} remark @param {HTMLElement[]} buttons */
 const row = (name, remark, buttons) =>
-  el("li", {}, el("span", { class: "what" }, name, remark && el("small", {}, remark)), ...buttons);
+  el("li", {}, el("span", { class: "what" }, el("span", {}, name), remark && el("small", {}, remark)), ...buttons);
 
 /** @param {Sitting} sitting @param {number} seat */
 function families(sitting, seat) {
@@ -26,11 +26,20 @@ function families(sitting, seat) {
   const line = (deed) => {
     const { name } = squares[deed];
     const link = control(`deed ${deed}`, name, () => sitting.open(deedCard(deed)), "name");
-    return row(link, conditionOf(view, deed), workButtons(sitting, (action) => action.square === deed, name));
+    return row(
+      link,
+      conditionOf(view, deed),
+      workButtons(sitting, (action) => action.square === deed, name),
+    );
   };
   return groups.map((held) => {
     const count = `${squares[held[0]].family} ${held.length}/${familyOf(held[0]).length}`;
-    return el("section", {}, el("h3", {}, swatch(held[0]), count), el("ul", { class: "goods" }, ...held.map(line)));
+    return el(
+      "section",
+      {},
+      el("h3", {}, swatch(held[0]), el("span", {}, count)),
+      el("ul", { class: "goods" }, ...held.map(line)),
+    );
   });
 }
 
@@ -46,14 +55,17 @@ function papers(sitting, seat) {
   });
   for (const kind of /** @type {const} */ (["vouchers", "cards", "lucky"]))
     rows.push(...player[kind].map((item) => row(itemName(view, kind, item), "", [])));
-  return rows.length > 0 && el("section", {}, el("h3", {}, t("Shares and cards")), el("ul", { class: "goods" }, ...rows));
+  return (
+    rows.length > 0 && el("section", {}, el("h3", {}, t("Shares and cards")), el("ul", { class: "goods" }, ...rows))
+  );
 }
 
 /** @param {Sitting} sitting @param {number} seat */
 function options(sitting, seat) {
   const { view, me } = sitting;
   if (me === null || view.players[seat].out) return [];
-  if (seat !== me) return [control("trade", t("Make an offer"), () => sitting.open(tradeBuilder(sitting, { to: seat })))];
+  if (seat !== me)
+    return [control("trade", t("Make an offer"), () => sitting.open(tradeBuilder(sitting, { to: seat })))];
   const buttons = [control("token", t("Choose a token"), () => sitting.open(tokenPicker))];
   const retire = view.answers.find(({ action }) => action.type === "go_bankrupt");
   if (retire && ["roll", "end"].includes(view.agenda[0].kind)) {
@@ -68,7 +80,16 @@ function options(sitting, seat) {
 
 /** @param {number} seat @returns {Sheet} */
 export const holdings = (seat) => ({
-  key: ({ view, me }) => [seat, me, view.players[seat], view.owners, view.levels, view.mortgaged, view.works, view.prompt],
+  key: ({ view, me }) => [
+    seat,
+    me,
+    view.players[seat],
+    view.owners,
+    view.levels,
+    view.mortgaged,
+    view.works,
+    view.prompt,
+  ],
   title: ({ name }) => name(seat),
   build(sitting) {
     const { view, me } = sitting;
@@ -79,7 +100,11 @@ export const holdings = (seat) => ({
       owes && el("p", { class: "note" }, view.prompt),
       ...families(sitting, seat),
       papers(sitting, seat),
-      el("p", {}, el("small", {}, t("The bank has {house} houses, {hotel} hotels and {skyscraper} skyscrapers.", view.supply))),
+      el(
+        "p",
+        {},
+        el("small", {}, t("The bank has {house} houses, {hotel} hotels and {skyscraper} skyscrapers.", view.supply)),
+      ),
       el("div", { class: "buttons" }, ...options(sitting, seat)),
     ];
   },

@@ -36,6 +36,8 @@ export class Purses {
     };
     const facts = view.players.map(({ token, out, jail }, seat) => [token, out, jail, name(seat)]);
     this.element.classList.toggle("crowded", view.order.length > 4);
-    rebuild(this.element, [cash, change, turn, facts, view.order, state.you, state.result], () => view.order.map(purse));
+    rebuild(this.element, [cash, change, turn, facts, view.order, state.you, state.result], () =>
+      view.order.map(purse),
+    );
   }
 }

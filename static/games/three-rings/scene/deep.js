@@ -1,6 +1,7 @@
 // The 3D board. It draws a frame only when something has changed.
-import * as THREE from "../../../vendor/three.mjs";
+
 import { el } from "../../../js/dom.js";
+import * as THREE from "../../../vendor/three.mjs";
 import { cells, SIZE, squareAt, squares, standing, within } from "../atlas.js";
 import { faceKey, paintFace } from "../face.js";
 import { Camera } from "./camera.js";
@@ -38,11 +39,20 @@ export class DeepPicture {
     this.face = new THREE.CanvasTexture(el("canvas"));
     this.face.colorSpace = THREE.SRGBColorSpace;
     this.face.anisotropy = Math.min(8, this.renderer.capabilities.getMaxAnisotropy());
-    [this.tokens, this.buildings, this.marks] = [new THREE.Group(), new THREE.Group(), new THREE.Group()];
+    this.tokens = new THREE.Group();
+    this.buildings = new THREE.Group();
+    this.marks = new THREE.Group();
     this.glazes = { target: glaze("#ffd21f", 0.4), chosen: glaze("#7a55e6", 0.4), shadow: glaze("#000", 0.22) };
     this.shadow = new THREE.Mesh(new THREE.CircleGeometry(0.5, 24).rotateX(-Math.PI / 2), this.glazes.shadow);
     this.dice = new Dice();
-    this.scene = new THREE.Scene().add(...this.setting(), this.tokens, this.buildings, this.marks, this.shadow, this.dice.group);
+    this.scene = new THREE.Scene().add(
+      ...this.setting(),
+      this.tokens,
+      this.buildings,
+      this.marks,
+      this.shadow,
+      this.dice.group,
+    );
     this.resizing = new ResizeObserver(() => this.resize());
     this.resizing.observe(this.element);
     this.listen(canvas, press);
@@ -69,7 +79,10 @@ export class DeepPicture {
     });
     canvas.addEventListener("click", ({ clientX, clientY, offsetX, offsetY }) => {
       if (Math.hypot(clientX - down.clientX, clientY - down.clientY) > CLICK_PIXELS) return;
-      const point = this.camera.pointAt((2 * offsetX) / canvas.clientWidth - 1, 1 - (2 * offsetY) / canvas.clientHeight);
+      const point = this.camera.pointAt(
+        (2 * offsetX) / canvas.clientWidth - 1,
+        1 - (2 * offsetY) / canvas.clientHeight,
+      );
       const square = point ? squareAt(point.x, point.z) : -1;
       if (square >= 0) press(square);
     });
@@ -103,7 +116,7 @@ export class DeepPicture {
     const names = view.players.map((player) => player.token);
     this.update("tokens", names, () => {
       empty(this.tokens);
-      this.tokens.add(...names.map(token));
+      for (const piece of names.map(token)) this.tokens.add(piece);
       this.built.moment = "";
     });
     this.update("buildings", view.levels, () => this.raise(view.levels));
@@ -142,10 +155,10 @@ export class DeepPicture {
       this.tokens.children.forEach((piece, seat) => {
         piece.visible = seats.includes(seat);
         if (!piece.visible) return;
-        const isMoving = moving?.seat === seat;
-        const { x, y } = isMoving ? moving : standing(at, seats, seat);
-        const crowded = !isMoving && seats.filter((other) => at[other] === at[seat]).length > 2;
-        piece.position.set(x, isMoving ? moving.lift : 0, y);
+        const flight = moving?.seat === seat ? moving : null;
+        const { x, y } = flight ?? standing(at, seats, seat);
+        const crowded = !flight && seats.filter((other) => at[other] === at[seat]).length > 2;
+        piece.position.set(x, flight?.lift ?? 0, y);
         piece.scale.setScalar(crowded ? 0.9 : TOKEN_SCALE);
       });
       this.shadow.visible = Boolean(moving);

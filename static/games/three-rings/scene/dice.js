@@ -1,6 +1,7 @@
 // Three dice that tumble into the middle of the board.
-import * as THREE from "../../../vendor/three.mjs";
+
 import { el } from "../../../js/dom.js";
+import * as THREE from "../../../vendor/three.mjs";
 import { faceDrawing } from "../icons.js";
 
 const SIDE = 0.85;
@@ -26,6 +27,7 @@ export class Dice {
     this.materials = new Map();
     const cube = new THREE.BoxGeometry(SIDE, SIDE, SIDE);
     this.cubes = [0, 1, 2].map(() => new THREE.Mesh(cube, /** @type {THREE.MeshPhongMaterial[]} */ ([])));
+    this.show([], 0);
     this.group = new THREE.Group().add(...this.cubes);
   }
 
