@@ -55,7 +55,8 @@ def nearest(start: int, wanted: Callable[[int], bool]) -> Path:
 
 def branching(start: int, direction: int, arrived: Callable[[Path], bool]) -> list[Path]:
     """Every way to go on until `arrived`, taking either ring at each station."""
-    ends, going = [], [(square,) for square in _exits(start, direction)]
+    ends: list[Path] = []
+    going: list[Path] = [(square,) for square in _exits(start, direction)]
     while going:
         path = going.pop(0)
         if arrived(path):

@@ -74,8 +74,8 @@ def square(number: int) -> Text:
 def place(number: int) -> Text:
     """Tells apart squares of one name."""
     ring = ring_of(number)
-    where = {"ring": RING_NAMES[RINGS.index(ring)], "number": number - ring.start + 1}
-    return Text("{square} ({ring}, {number})", square=square(number), **where)
+    name, count = RING_NAMES[RINGS.index(ring)], number - ring.start + 1
+    return Text("{square} ({ring}, {number})", square=square(number), ring=name, number=count)
 
 
 def family(number: int) -> Text:
