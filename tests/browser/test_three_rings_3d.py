@@ -3,7 +3,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from games.rules.three_rings.board import DEEDS
 from tests.support.pages import CHROMIUM_FLAGS, PHONE, button
+from tests.support.rings import edit_stored_state
 from tests.support.waiting import eventually
 
 SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
@@ -128,9 +130,15 @@ class Game:
         return state
 
 
+def offer_a_deed_first(state):
+    """The dice alone might never lead to an auction."""
+    deed = next(deed for deed in DEEDS if state["owners"][deed] is None)
+    state["agenda"].insert(0, {"kind": "buy", "seat": state["turn"], "square": deed})
+
+
 def test_two_people_and_a_bot_play_to_the_end_through_a_restart(own_site, open_page):
     host = own_site.guest()
-    room = host.create("three-rings", seats=3, options={"rounds": 2}, first=1)
+    room = host.create("three-rings", seats=3, options={"rounds": 1}, first=1)
     where = {"path": f"/rooms/{room}/", "server": own_site.server}
     desktop = open_page(device=SMALL_DESKTOP, reduced_motion="reduce", **where)
     button(desktop, "Join the game").click()
@@ -145,15 +153,10 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_restart(own_site, open_p
     expect(desktop.locator(".deep canvas")).to_be_visible()
     expect(phone.locator(".flat")).to_be_visible()
 
+    edit_stored_state(own_site, room, offer_a_deed_first)
     game = Game(own_site, room, {1: desktop, 0: phone})
     game.trade()
     state = game.play_out()
-    # The dice may never offer a person a deed to send to auction.
-    while not game.has_bid:
-        for page in (desktop, phone):
-            button(page, "Rematch").click()
-        eventually(lambda: game.look()["status"] == "playing")
-        state = game.play_out()
     for page in (desktop, phone):
         expect(page.locator("#result")).to_contain_text(state["summary"]["title"])
         cash = [str(state["view"]["players"][seat]["cash"]) for seat in state["view"]["order"]]
