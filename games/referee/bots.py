@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from accounts.refusals import Refusal
-from games.referee import background, bot_pool, clocks, commands, deadlines, settling
+from games.referee import background, bot_pool, cache, clocks, commands, deadlines, settling
 from games.referee.actions import Act
 from games.referee.faults import consult
 from games.referee.site_time import clock
@@ -35,19 +35,23 @@ async def _take_turn(table: Table, seat: int, turn: tuple[str, int, int]) -> Non
     try:
         await _play(table, seat, await _think(table, seat))
     except Exception:
-        logger.exception("The bot in room %s failed, so a random choice is played", table.id)
+        logger.exception("The bot in room %s failed, so a choice is made for it", table.id)
         with suppress(Refusal):
             async with settling.contained(table.id):
                 await _play(table, seat, await _any_choice(table, seat))
     finally:
         _thinking.discard(turn)
+    # Another seat's action may have overtaken this one, and left the bot still to act.
+    if (newest := cache.peek(table.id)) and newest.seq > table.seq:
+        take_turns(newest)
 
 
 async def _think(table: Table, seat: int) -> dict[str, Any]:
     view = to_data(table.game.view(table.play.state, seat))
     spare = await _spare_seconds(table, seat)
     thought = bot_pool.think(table.game_id, view, seat, table.seats[seat].bot, spare)
-    action, _ = await asyncio.gather(thought, asyncio.sleep(min(table.game.bot_pause, spare)))
+    pause = min(deadlines.bot_pause(table, clock.peek()), spare)
+    action, _ = await asyncio.gather(thought, asyncio.sleep(pause))
     return action
 
 
@@ -62,8 +66,14 @@ async def _spare_seconds(table: Table, seat: int) -> float:
 
 
 async def _any_choice(table: Table, seat: int) -> Any:
-    game, state = table.game, table.play.state
-    return await consult(game, lambda: to_data(secrets.choice(game.choices(state, seat)).action))
+    """The game's safe default if it has one, since a random choice may be to give up."""
+    game, state, context = table.game, table.play.state, table.context(await clock.now())
+
+    def choose() -> Any:
+        safe = game.on_timeout(state, seat, context)
+        return to_data(safe or secrets.choice(game.choices(state, seat)).action)
+
+    return await consult(game, choose)
 
 
 async def _play(table: Table, seat: int, action: dict[str, Any]) -> None:

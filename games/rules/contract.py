@@ -217,7 +217,7 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
         return seat in self.to_act(state)
 
     def simultaneous(self, state: StateT) -> bool:
-        """Whether one waiting seat's action leaves the others' actions fresh."""
+        """Whether one seat's action leaves fresh those of waiting seats, and any out of turn."""
         return len(self.to_act(state)) > 1
 
     @abstractmethod
@@ -267,6 +267,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
 
     def on_timeout(self, state: StateT, seat: int, context: Context) -> ActionT | None:
         """The action to play for a seat whose time ran out. With None, the seat loses."""
+        return None
+
+    def on_fault(self, state: StateT, seat: int, context: Context) -> Step[StateT] | None:
+        """How play passes on from `state` after the seat's step raised. With None, it does not."""
         return None
 
     def on_stop(self, state: StateT) -> StateT:

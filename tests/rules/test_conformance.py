@@ -11,7 +11,11 @@ from games.rules.registry import all_games, check_declaration
 from tests.support.plugins.sample_games import Bid, SealedBids
 
 
-@pytest.mark.parametrize("game", all_games().values(), ids=list(all_games()))
+#: `check_all` takes minutes for Three Rings, so test_three_rings_games.py checks some seatings.
+QUICK_TO_CHECK = {key: game for key, game in all_games().items() if key != "three-rings"}
+
+
+@pytest.mark.parametrize("game", QUICK_TO_CHECK.values(), ids=list(QUICK_TO_CHECK))
 def test_every_registered_game_conforms(game):
     assert check_all(game)
 
