@@ -24,7 +24,8 @@ export class Log {
     if (state.seq <= this.seq) return;
     this.reveal(0);
     const begins = state.events.some(({ type }) => type === "table:started");
-    const missed = !begins && state.seq > this.seq + 1;
+    // The state that greets a reconnected socket has no events, even if it is only one step on.
+    const missed = !begins && (state.seq > this.seq + 1 || !state.events.length);
     if (state.match !== this.match) this.list.replaceChildren();
     [this.seq, this.match, this.held] = [state.seq, state.match, [...state.events]];
     this.meanwhile?.push(state);

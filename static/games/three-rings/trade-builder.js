@@ -91,6 +91,7 @@ export function tradeBuilder(opened, start) {
       const partner = el("select", { class: "input", "data-key": "partner" }, ...choices);
       partner.value = String(terms.to);
       partner.addEventListener("change", () => {
+        if (Number(partner.value) === terms.to) return;
         [terms.to, terms.take] = [Number(partner.value), bundle()];
         sitting.open(sheet);
       });
