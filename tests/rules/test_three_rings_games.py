@@ -14,8 +14,8 @@ from tests.support.rings import GAME, MIDDLE, Table
 
 @pytest.mark.parametrize("seed", [0, 1, 3, 6])
 def test_bots_finish_and_everything_adds_up(seed):
-    end, seen = audited_game(seed)
-    assert end.winners and seen["auction"]
+    end, _ = audited_game(seed)
+    assert end.winners and (end.round == end.options.last_round or end.solvent == end.winners)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,11 @@ def _holdings(state: State, seat: int) -> Iterator[Text]:
         sorted(deeds_of(state, seat), key=FAMILY.__getitem__), FAMILY.__getitem__
     ):
         held = [_deed(state, deed) for deed in deeds]
-        share = {"group": names.family(family[0]), "count": len(held), "size": len(family)}
+        share: dict[str, Text | int] = {
+            "group": names.family(family[0]),
+            "count": len(held),
+            "size": len(family),
+        }
         groups.append(
             Text("{deeds} ({count} of {size} in {group})", deeds=names.listed(held), **share)
         )
