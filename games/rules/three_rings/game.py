@@ -67,6 +67,7 @@ class ThreeRings(Game[RingsOptions, State, Action]):
         ),
         "rounds": Option(Text("Rounds in a short game")),
     }
+    field_labels = {"amount": Text("Your bid")}
     default_clock = PerMove(60)
     bot_levels = ("easy", "medium", "hard")
     bot_pause = 0.5

@@ -4,7 +4,8 @@ import { atlas, cells } from "./atlas.js";
 /** @import { GameEvent } from "../../js/room/types.js" */
 /** @import { Moment, View } from "./types.js" */
 
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const wantsStillness = () =>
+  document.documentElement.dataset.motion === "reduced" || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {number[]} dice @param {number | string | null} speed */
 const faces = (dice, speed) => (speed === null ? dice : [...dice, speed]);
@@ -97,7 +98,7 @@ export class Playback {
   /** @param {Moment} moment @param {number} done from 0 to 1 */
   progress(moment, done) {
     const [{ type, seat, start, path, square }] = this.events;
-    if (stillness.matches) return;
+    if (wantsStillness()) return;
     if (type === "rolled") moment.tumble = Math.max(0, 1 - done / 0.8);
     if (type !== "walked" && type !== "jumped") return;
     const stops = [start, ...(path ?? [square])];

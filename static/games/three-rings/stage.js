@@ -2,7 +2,7 @@
 import { el } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { FlatPicture } from "./flat.js";
-import { stillness } from "./playback.js";
+import { wantsStillness } from "./playback.js";
 
 /** @import { Picture } from "./types.js" */
 
@@ -35,7 +35,7 @@ export class Stage {
       remembered(this.deep ? "2d" : "3d");
       this.setDeep(!this.deep, true);
     });
-    const suits = matchMedia("(min-width: 1000px)").matches && !stillness.matches;
+    const suits = matchMedia("(min-width: 1000px)").matches && !wantsStillness();
     if ((remembered() ?? (suits ? "3d" : "2d")) === "3d") this.setDeep(true, false);
   }
 

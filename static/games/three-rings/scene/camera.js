@@ -1,7 +1,7 @@
 // A camera that glides after the mover. Dragging turns it, and the wheel or a pinch brings it nearer.
 import * as THREE from "../../../vendor/three.mjs";
 import { SIZE } from "../atlas.js";
-import { stillness } from "../playback.js";
+import { wantsStillness } from "../playback.js";
 
 const FIELD_OF_VIEW = 30;
 /** How much of the board's width is in sight from near by, and from afar. */
@@ -49,7 +49,7 @@ export class Camera {
   /** Whether it has further to go. @param {number} seconds since the last frame */
   glide(seconds) {
     const { eye, controls, goal, span } = this;
-    const share = stillness.matches || !this.placed ? 1 : 1 - GLIDE ** seconds;
+    const share = wantsStillness() || !this.placed ? 1 : 1 - GLIDE ** seconds;
     this.placed = true;
     const offset = eye.position.clone().sub(controls.target);
     if (goal && controls.target.lerp(goal, share).distanceTo(goal) < 0.03) this.goal = null;
