@@ -1,4 +1,5 @@
 import os
+from zlib import crc32
 
 import pytest
 from django.conf import settings as site_settings
@@ -8,11 +9,22 @@ from hypothesis import settings
 from tests.support import corpus, services
 from tests.support.site import Site
 
+BACKENDS = ["sqlite", "postgres+redis"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--alternate-slow",
+        action="store_true",
+        help="run each browser test, and each marked `slow`, on just one of the two databases",
+    )
+
+
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: --alternate-slow applies to it")
     config.addinivalue_line("markers", "own_database(reason): why a test does not take `backend`")
 
 
@@ -20,7 +32,19 @@ def pytest_report_header():
     return f"in-process database: {connection.vendor}"
 
 
+def is_on_its_other_database(item):
+    """A test's name picks its database, so each gets about half of them."""
+    if "backend" not in item.fixturenames:
+        return False
+    if "browser" not in item.fixturenames and not item.get_closest_marker("slow"):
+        return False
+    backend = item.callspec.params["backend"]
+    return BACKENDS[crc32(item.name.replace(backend, "").encode()) % 2] != backend
+
+
 def is_left_out(item):
+    if item.config.getoption("alternate_slow") and is_on_its_other_database(item):
+        return True
     if corpus.FOLDER is None and item.get_closest_marker("corpus"):
         return True
     queries = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(
@@ -56,7 +80,7 @@ def redis():
         yield server
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgres+redis"])
+@pytest.fixture(scope="session", params=BACKENDS)
 def backend(request):
     """Makes the environment for a new, empty site."""
     if request.param == "sqlite":

@@ -1,22 +1,27 @@
 """The delay between people while bots keep the pool busy: python -m benchmarks.engine.serving"""
 
 import asyncio
+import gc
 import json
+import random
 import statistics
 import time
 
 import httpx
 import uvloop
 
-from benchmarks.players import MOVES, Game, each, open_socket
+from benchmarks.engine.ladder import Bot
+from benchmarks.players import Game, each, open_socket
 from benchmarks.servers import Deployment, deployment
 
 BOT_GAMES, PEOPLE_GAMES = 20, 10
 MOVES_EACH, MOVE_EVERY = 100, 0.3
+STAGGER_SECONDS = 10
 
 
-async def face_bots(port: int, replies: list[float]) -> None:
+async def face_bots(port: int, rival: Bot, replies: list[float]) -> None:
     """Start one game after another, and move as soon as the bot has."""
+    await asyncio.sleep(random.uniform(0, STAGGER_SECONDS))
     async with httpx.AsyncClient(
         base_url=f"http://127.0.0.1:{port}/api/v1/", trust_env=False
     ) as http:
@@ -32,7 +37,7 @@ async def face_bots(port: int, replies: list[float]) -> None:
                     break
                 if state["type"] == "state" and state["to_act"] == [state["you"]]:
                     replies += [time.perf_counter() - asked] if asked else []
-                    at = next(at for at in MOVES[100:] if at not in state["view"]["moves"])
+                    at = rival.move(state["view"]["moves"])
                     act = {
                         "type": "act",
                         "seq": state["seq"],
@@ -47,8 +52,12 @@ async def measure(site: Deployment, games: list[Game]) -> str:
     await each(games, lambda game: game.open(site.ports))
     replies: list[float] = []
     delays: list[float] = []
-    bots = [asyncio.create_task(face_bots(site.ports[0], replies)) for _ in range(BOT_GAMES)]
-    await asyncio.sleep(8)
+    # Good enough to make a game last, and quick enough not to hold up these clients.
+    rival = Bot(5)
+    rival.new_game("freestyle", 15)
+    rival.move(["h8"])
+    bots = [asyncio.create_task(face_bots(site.ports[0], rival, replies)) for _ in range(BOT_GAMES)]
+    await asyncio.sleep(STAGGER_SECONDS + 3)
     replies.clear()
 
     async def play(number: int, game: Game) -> None:
@@ -68,6 +77,8 @@ async def measure(site: Deployment, games: list[Game]) -> str:
 
 
 def main() -> None:
+    # Or the clients' own collections would be counted as the server's delay.
+    gc.disable()
     with deployment() as site:
         games = [Game(game) for game in site.seed("games", PEOPLE_GAMES)]
         site.start("daphne")

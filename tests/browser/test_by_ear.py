@@ -231,4 +231,5 @@ def test_scenario_21_both_moves_are_announced_once_and_the_focus_stays(site, ope
 
     clock = page.locator("#mine .clock")
     expect(clock).not_to_have_text(clock.inner_text())
-    assert len(me.heard) == me.read
+    # The reconnection may be announced before the missed moves or after them.
+    assert me.heard[me.read :] in ([], ["Connected again."])

@@ -98,6 +98,9 @@ class Game:
         self.site.server.kill()
         expect(next(iter(self.pages.values())).locator("#notes")).to_contain_text("Reconnecting")
         self.site.server.start()
+        # The note's going moves the buttons beneath it.
+        for page in self.pages.values():
+            expect(page.locator("#notes")).not_to_contain_text("Reconnecting")
 
     def move(self, seat, state):
         page, view = self.pages[seat], state["view"]

@@ -21,6 +21,7 @@ def play(socket, *points):
 
 
 @pytest.mark.parametrize("mishap", ["kill", "suspend"])
+@pytest.mark.slow
 def test_a_worker_that_dies_or_hangs_is_replaced_and_the_turn_is_played(own_site, mishap):
     person = own_site.guest()
     socket = person.connect(person.create(bots=["medium"]))
@@ -54,6 +55,7 @@ def test_many_bots_at_once_share_a_bounded_pool(site):
     assert 1 <= len(workers(site)) <= 4
 
 
+@pytest.mark.slow
 def test_the_site_plays_while_the_engine_is_still_compiling(make_site, backend, tmp_path):
     site = make_site(**backend(), CARO_ENGINE_CACHE=str(tmp_path / "empty")).start()
     person = site.guest()

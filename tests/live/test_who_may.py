@@ -3,6 +3,7 @@
 import re
 from typing import get_args
 
+import pytest
 from django.urls import URLResolver, get_resolver
 
 from games.live.consumer import RoomConsumer
@@ -122,6 +123,7 @@ def is_let_in(browser, method, path):
     return reply.status_code not in (401, 403, 404) and reply.url.path != "/accounts/login/"
 
 
+@pytest.mark.slow
 def test_each_route_lets_in_only_those_it_should(site):
     assert {path for path in routes() if not path.startswith(("admin/", "accounts/"))} == set(
         ROUTES
@@ -141,6 +143,7 @@ def test_each_route_lets_in_only_those_it_should(site):
         assert let_in == ("player", "staff"), page
 
 
+@pytest.mark.slow
 def test_the_admin_is_for_staff_alone(site):
     _, browser_of = cast(site)
     others = [browser_of(role) for role in ROLES[:3]]

@@ -10,7 +10,6 @@ from games.rules.conformance import NotConforming, check_all, check_game
 from games.rules.registry import all_games, check_declaration
 from tests.support.plugins.sample_games import Bid, SealedBids
 
-
 #: `check_all` takes minutes for Three Rings, so test_three_rings_games.py checks some seatings.
 QUICK_TO_CHECK = {key: game for key, game in all_games().items() if key != "three-rings"}
 

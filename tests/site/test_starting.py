@@ -26,6 +26,7 @@ PYTHON = sys.executable
     ],
     ids=["caro", "runserver", "daphne"],
 )
+@pytest.mark.slow
 def test_each_way_of_starting_acts_on_deadlines_before_any_request(make_site, backend, command):
     site = make_site(**backend()).start(*command)
     Match(site, clock={"per_move": 2}).play("h8")

@@ -74,6 +74,7 @@ def test_workers_share_ports_and_metrics_are_replaced_and_end_with_a_killed_pare
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.slow
 def test_a_signal_stops_every_worker(big_site, stop):
     site = big_site.start(*SERVE)
     eventually(lambda: metric(site, "caro_processes") == 2, 60)

@@ -1,4 +1,4 @@
-"""Instructions that Numba does not offer, most of them on vectors. LLVM maps them to any processor."""
+"""Instructions that Numba does not offer. LLVM maps them to any processor."""
 
 from collections.abc import Callable
 from typing import Any

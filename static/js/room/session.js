@@ -24,14 +24,19 @@ export class Session {
     this.clocksAt = this.seatsAt = this.positionAt = performance.now();
     /** @type {{type: "act", seq: number, action: Action, id: string, thought: number} | null} */
     this.pending = null;
+    /** The latest request made while there was no socket. @type {object | null} */
+    this.unsent = null;
     /** @type {"live" | "lost" | "ended"} */
     this.connection = "live";
     this.socket = new LiveSocket(
       `/ws/rooms/${state.room}/`,
       {
         frame: (frame) => this.receive(frame),
-        // The same id makes it harmless if the first sending did arrive.
-        opened: () => this.pending && this.socket.send(this.pending),
+        opened: () => {
+          // The same id makes it harmless if the first sending did arrive.
+          for (const frame of [this.pending, this.unsent]) if (frame) this.socket.send(frame);
+          this.unsent = null;
+        },
         woke: () => this.sync(),
         lost: (final) => {
           this.connection = final ? "ended" : "lost";
@@ -57,7 +62,9 @@ export class Session {
 
   /** Resigning, aborting and offers. @param {Action} action */
   request(action) {
-    this.socket.send({ type: "act", seq: this.state.seq, action });
+    const frame = { type: "act", seq: this.state.seq, action };
+    if (this.socket.ready) this.socket.send(frame);
+    else this.unsent = frame;
   }
 
   /** @param {any} frame */
