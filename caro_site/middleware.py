@@ -16,11 +16,9 @@ class ContentSecurityPolicy(MiddlewareMixin):
         # Safari before 15.4 does not count sockets as 'self'.
         host = request.get_host() if response.status_code != 400 else ""
         sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
-        # Swagger UI styles its elements inline.
-        styles = " 'unsafe-inline'" if request.path.startswith("/api/docs/") else ""
         response.headers.setdefault(
             "Content-Security-Policy",
-            f"default-src 'self'; connect-src 'self'{sockets}; style-src 'self'{styles}; "
+            f"default-src 'self'; connect-src 'self'{sockets}; style-src 'self'; "
             "img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
         )
         return response

@@ -61,7 +61,6 @@ INSTALLED_APPS = [
     "allauth.socialaccount",
     "rest_framework",
     "drf_spectacular",
-    "drf_spectacular_sidecar",
 ]
 # A plug-in names a Django app here to bring its own templates, static files and catalogs.
 _plug_ins = sorted(entry_points(group="caro.apps"), key=lambda entry: entry.name)
@@ -192,9 +191,6 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "POSTPROCESSING_HOOKS": ["accounts.openapi.add_components"],
 }
 

@@ -26,4 +26,4 @@ def test_battleship_and_pig_fit_and_pass_axe(site, open_page, device, scheme, lo
         paths += [f"/?game={game}", f"/rules/{game}/", f"/new/{game}/"]
         paths.append(f"/rooms/{host.create(game)}/")
     page = open_page(device=device, color_scheme=scheme, locale=locale)
-    assert_each_fits_and_passes_axe(site, page, paths)
+    assert_each_fits_and_passes_axe(page, paths)

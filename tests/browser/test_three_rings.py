@@ -86,8 +86,8 @@ def test_the_pages_and_dialogs_fit_and_pass_axe(site, open_page, device, scheme,
     options = {"device": device, "color_scheme": scheme, "locale": locale}
     page, _ = seat_against_program(site, open_page, settings={"game": "three-rings"}, **options)
     paths = ["/?game=three-rings", "/rules/three-rings/", page.url]
-    assert_each_fits_and_passes_axe(site, page, paths)
-    for key in ("holdings", "trade") if "DATABASE_URL" not in site.environment else ():
+    assert_each_fits_and_passes_axe(page, paths)
+    for key in ("holdings", "trade"):
         page.locator(f'.kit [data-key="{key}"]').click()
         assert [(v["id"], v["nodes"][0]["html"]) for v in page.evaluate(RUN)] == [], key
         page.keyboard.press("Escape")

@@ -8,14 +8,12 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 RUN = "axe.run({preload: false, resultTypes: ['violations']}).then((report) => report.violations)"
 
 
-def assert_each_fits_and_passes_axe(site, page, paths):
-    """The markup is the same on either database, so axe reads it on one."""
+def assert_each_fits_and_passes_axe(page, paths):
     if not AXE.exists():
         pytest.skip("axe-core is not installed: run `npm install`")
     for path in paths:
         assert page.goto(path, wait_until="networkidle").ok, path
-        if "DATABASE_URL" not in site.environment:
-            page.evaluate(AXE.read_text(encoding="utf-8"))
-            assert [(v["id"], v["nodes"][0]["html"]) for v in page.evaluate(RUN)] == [], path
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        assert [(v["id"], v["nodes"][0]["html"]) for v in page.evaluate(RUN)] == [], path
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width == page.viewport_size["width"], path
