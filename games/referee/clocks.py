@@ -1,6 +1,6 @@
 """Game clocks, in milliseconds of site time."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from games.referee.table import Timer
 from games.rules import Clock, Increment, PerMove
@@ -64,13 +64,14 @@ def after_move(
     to_act: Sequence[int],
     now: int,
     showing: int = 0,
+    asked_anew: Container[int] = (),
 ) -> tuple[Timer, ...]:
     if clock is None:
         return ()
     changed = []
     for seat, timer in enumerate(timers):
         running = timer.since is not None
-        if running and seat != mover and seat in to_act:
+        if running and seat != mover and seat in to_act and seat not in asked_anew:
             changed.append(timer)
             continue
         credited = credit if seat == mover else 0

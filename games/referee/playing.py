@@ -108,6 +108,11 @@ def _stepped(
     undisturbed: set[int] = set()
     if seat is not None and game.simultaneous(play.state):
         undisturbed = {*table.to_act} & {*to_act} - {seat}
+    anew = [
+        waiting
+        for waiting in undisturbed
+        if game.question(play.state, waiting) != game.question(step.state, waiting)
+    ]
     now = context.now + progress.paused_for
     after = replace(
         progress,
@@ -120,7 +125,9 @@ def _stepped(
             ply if number == seat and not first else first
             for number, first in enumerate(progress.first_ply)
         ),
-        timers=clocks.after_move(table.clock, progress.timers, seat, credit, to_act, now, showing),
+        timers=clocks.after_move(
+            table.clock, progress.timers, seat, credit, to_act, now, showing, anew
+        ),
         shown_at=showing and now + showing,
         ply=ply,
         # Moving answers every offer but one's own offer of a draw.

@@ -212,6 +212,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     def to_act(self, state: StateT) -> tuple[int, ...]:
         """The seats that the game is waiting for. Their clocks run."""
 
+    def question(self, state: StateT, seat: int) -> str:
+        """What a seat in `to_act` is asked. If another's action changes it, a new move begins."""
+        return ""
+
     def may_act(self, state: StateT, seat: int) -> bool:
         """Override to allow actions outside a seat's turn."""
         return seat in self.to_act(state)

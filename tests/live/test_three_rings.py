@@ -37,6 +37,16 @@ def test_time_for_an_animation_cannot_be_saved_up(site):
     assert match.act(0, END_TURN)["clocks"][0]["left"] <= 100
 
 
+def test_an_unanswered_offer_does_not_use_up_the_time_for_a_bid(site):
+    match = Match(site, **SETTINGS)
+    view = match.state["view"]
+    set_agenda(site, match.room, {"kind": "buy", "seat": 0, "square": for_sale(view)})
+    terms = {"to": 1, "give": {"deeds": [view["owners"].index(0)]}}
+    match.act(0, {"type": "propose", "terms": terms})
+    site.advance(20)
+    assert match.act(0, DECLINE)["clocks"][1]["left"] > 25
+
+
 def test_a_trade_out_of_turn_outruns_the_turn_but_a_late_move_is_stale(site):
     match = Match(site, **SETTINGS, seats=3)
     seen = set_agenda(site, match.room, {"kind": "end", "seat": 0})

@@ -143,6 +143,19 @@ def test_a_creditor_takes_everything_and_a_debtor_cannot_give_it_away():
     assert GAME.result(in_debt(5, seats=2).act(GoBankrupt()).state).winners == (1,)
 
 
+def test_a_debtor_cannot_sell_mortgaged_deeds_for_a_pittance():
+    table, gate = in_debt(5), named("Dragon Gate")
+    table.act(Manage("mortgage", gate))
+    refused(table, Propose(Terms(2, Bundle(deeds=(gate,)), Bundle(1))), "unable to pay")
+
+
+def test_an_open_offer_does_not_hold_up_a_timeout():
+    table = Table(3)
+    (deed,) = table.own(1, YARDS[0])
+    table.act(Propose(Terms(0, Bundle(deeds=(deed,)), Bundle(50))), 1)
+    assert type(GAME.on_timeout(table.state, 0, None)).__name__ == "Roll"
+
+
 def test_retiring_asks_first_and_the_bank_auctions_the_deeds():
     table = Table(3)
     table.own(0, *YARDS[:2], level=2)

@@ -8,6 +8,7 @@ from games.rules import (
     Context,
     Event,
     Game,
+    Illegal,
     Option,
     PerMove,
     Result,
@@ -88,6 +89,9 @@ class ThreeRings(Game[RingsOptions, State, Action]):
 
     def apply(self, state: State, seat: int, action: Action, context: Context) -> Step[State]:
         play = Play(state, context.chance)
+        if state.auction and isinstance(action, Draft | PickToken):
+            # Each would give a bidder a fresh timer, while everyone waits.
+            raise Illegal(Text("Trading waits until the auction is over."))
         match action:
             case Bid() | Pass():
                 auctions.take_part(play, seat, action)
@@ -105,6 +109,9 @@ class ThreeRings(Game[RingsOptions, State, Action]):
     def to_act(self, state: State) -> tuple[int, ...]:
         return turns.waiting_for(state)
 
+    def question(self, state: State, seat: int) -> str:
+        return "bid" if state.auction else "turn" if state.agenda[0].seat == seat else "offer"
+
     def may_act(self, state: State, seat: int) -> bool:
         return not state.winners and not state.players[seat].out
 
@@ -118,8 +125,9 @@ class ThreeRings(Game[RingsOptions, State, Action]):
     def on_timeout(self, state: State, seat: int, context: Context) -> Action:
         if state.auction:
             return Pass()
-        unanswered = [offer for offer in trades.awaited(state) if offer.terms.to == seat]
-        return DeclineTrade(unanswered[0].id) if unanswered else questions.safe_answer(state)
+        if state.agenda[0].seat == seat:
+            return questions.safe_answer(state)
+        return DeclineTrade(next(o.id for o in trades.awaited(state) if o.terms.to == seat))
 
     def on_fault(self, state: State, seat: int, context: Context) -> Step[State]:
         play = Play(state, context.chance)

@@ -109,7 +109,7 @@ def _errands(state: State, seat: int) -> Iterator[Entry]:
 def choices(state: State, seat: int) -> list[Entry]:
     """An open draft comes first, in place of the entries that can wait."""
     pressing = [*_offers(state, seat), *answers(state, seat)]
-    if seat in state.drafts:
+    if seat in state.drafts and not state.auction:
         return [*_drafting(state, seat, state.drafts[seat]), *pressing]
     works = management.open_to(state, seat)
     found = [*pressing, *(_entry(work, prompts.work_label(state, seat, work)) for work in works)]

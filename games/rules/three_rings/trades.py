@@ -17,6 +17,7 @@ from games.rules.three_rings.play import Play, refuse
 PROPOSALS_PER_TURN = 5
 #: What a bundle holds besides cash and deeds. A player has a list of each.
 PAPERS = ("shares", "cards", "lucky", "vouchers")
+_BILLS = ("debt", "rent", "charge")
 
 
 def tradable(state: State, seat: int) -> Bundle:
@@ -62,13 +63,11 @@ def _why_not_side(state: State, seat: int, gives: Bundle, gets: Bundle) -> Text 
         return Text("{player} lacks the cash for that.", player=SeatName(seat))
     if question.seat == seat and question.kind == "travel" and gives.vouchers:
         return Text("{player} is using a voucher.", player=SeatName(seat))
-    if question.seat == seat and question.kind == "debt":
-        change = _liquid(state, gets) - fee - _liquid(state, gives)
-        papers = gives.cards or gives.lucky or gives.vouchers or gives.deeds
-        if (change < 0 or (papers and not change)) and raisable(
-            state, seat
-        ) + change < question.amount:
-            return Text("That would leave {player} unable to pay a debt.", player=SeatName(seat))
+    bills = sum(task.amount for task in state.agenda if task.seat == seat and task.kind in _BILLS)
+    change = _liquid(state, gets) - fee - _liquid(state, gives)
+    # Or a debtor could hand everything to a friend, and leave the creditor nothing.
+    if bills and gives != Bundle() and raisable(state, seat) + change < bills:
+        return Text("That would leave {player} unable to pay a debt.", player=SeatName(seat))
     return None
 
 

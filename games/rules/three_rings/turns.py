@@ -84,7 +84,7 @@ def skip(play: Play, seat: int) -> None:
     state = play.state
     for offer in [offer for offer in state.offers if offer.terms.to == seat]:
         trades.drop(play, offer, "lapsed")
-    if state.auction or state.agenda[0].seat == seat:
+    if seat in (auctions.waiting(state.auction) if state.auction else [state.agenda[0].seat]):
         play.tell("skipped", seat=state.turn)
         state.agenda, state.auction = [], None
     run(play)
