@@ -71,6 +71,11 @@ class Connection(AsyncConsumer):
         """Daphne queues them without limit. Other servers stop reading."""
         return self._inbox.qsize() if isinstance(self._inbox, asyncio.Queue) else 0
 
+    @property
+    def unread_bytes(self) -> int:
+        waiting = getattr(self._inbox, "_queue", ())
+        return sum(len(frame.get("bytes") or frame.get("text") or "") for frame in waiting)
+
     def identify(self) -> Identity:
         """Who the handshake shows. Runs in a thread."""
         return identify_socket(self.scope)

@@ -1,5 +1,6 @@
 """Games as files and pictures."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 
 from django.db.models import Q, QuerySet
@@ -77,7 +78,9 @@ async def _stream(
     last, count = None, 0
     while batch := await database.read(_batch, played, last, reader):
         records = [subject.record for subject in batch if subject.record.moves]
-        yield "".join(formats.write(r, format, n) for n, r in enumerate(records, count + 1))
+        written = (formats.write(r, format, n) for n, r in enumerate(records, count + 1))
+        # Writing move text replays each game, which would hold up live ones.
+        yield await asyncio.to_thread("".join, written)
         count += len(records)
         assert isinstance(batch[-1].source, Match)
         last = batch[-1].source

@@ -20,6 +20,8 @@ from games.rules.codec import to_data
 from lobby.desks import Desk
 from lobby.live import registry
 
+MOST_UNREAD_BYTES = 256 * 1024
+
 OnNews = Callable[[Table, Sequence[Event]], Awaitable[None]]
 
 
@@ -59,7 +61,9 @@ class Gateway(Connection):
 
     async def received(self, sent: bytes) -> None:
         # Pauses and passwords take time, in which frames can pile up faster than they are counted.
-        if settings.CARO_RATE_LIMITS and self.unread_frames > FRAMES_BEFORE_CLOSING:
+        if settings.CARO_RATE_LIMITS and (
+            self.unread_frames > FRAMES_BEFORE_CLOSING or self.unread_bytes > MOST_UNREAD_BYTES
+        ):
             await self.close(4000 + Refusal.too_fast().status)
             return
         async with self._turn:

@@ -47,14 +47,17 @@ async def enter(session: Session, table: Table) -> None:
     session.visit = Visit(Sight(table, None))
     await session.set_scene(_scene(table), partial(turn_menu, session))
     await session.socket.follow(table.id, partial(_on_news, session))
-    await _take_in(session, table)
-    await session.screen.speak(reports.terms(table, session.reader), "table")
-    if not table.result:
-        await narration.tell_events(session, await narration.events_since(table.seq - 1, table))
-    await narration.tell_consequences(session, Sight(table, None))
-    if not session.sight.is_due:
-        await session.screen.speak(reports.status(session.sight, session.reader), "table")
-    await session.chatter.listen(table.id)
+    try:
+        await _take_in(session, table)
+        await session.screen.speak(reports.terms(table, session.reader), "table")
+        if not table.result:
+            await narration.tell_events(session, await narration.events_since(table.seq - 1, table))
+        await narration.tell_consequences(session, Sight(table, None))
+        if not session.sight.is_due:
+            await session.screen.speak(reports.status(session.sight, session.reader), "table")
+    finally:
+        # Even if the game fails, or what is meant for the table would be said in the lobby.
+        await session.chatter.listen(table.id)
 
 
 async def visit(session: Session, room_id: str) -> None:

@@ -8,7 +8,7 @@ from google.protobuf.message import DecodeError, Message
 from accounts import names
 from accounts.refusals import Refusal
 from games.live.connection import closing_down
-from games.referee import background, commands, database
+from games.referee import background, cache, commands, database
 from games.referee.table import Table
 from games.rules import Event
 from lobby.gateways.ratel import clients, playing, rooms, wire
@@ -147,6 +147,9 @@ class RatelSocket(GuestSocket):
 
     async def on_news(self, table: Table, events: Sequence[Event]) -> None:
         assert self.board is not None
+        # Redrawing takes time, so a spectator who has fallen behind skips to the present.
+        if not self.board.seated and (newest := cache.peek(table.id)) and newest.seq > table.seq:
+            table = newest
         seat = table.seat_of(self.identity.user_id) if self.board.seated else None
         if self.board.is_called_off(table):
             return await self.exit_to_lobby()
