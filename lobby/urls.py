@@ -1,10 +1,11 @@
 from django.urls import path
 
-from lobby.pages import friends, home, personal_data, profiles
+from lobby.pages import friends, home, manifest, personal_data, profiles
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("watch/", home.watch, name="watch"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("leaderboard/", profiles.leaderboard, name="leaderboard"),
     path("leaderboard/<slug:game_id>/", profiles.leaderboard, name="leaderboard"),
     path("friends/", friends.friends_page, name="friends"),

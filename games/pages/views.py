@@ -2,12 +2,14 @@ from asgiref.sync import async_to_sync
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import guests, links
 from accounts.refusals import Refusal
 from games.pages.forms import RoomForm
+from games.pages.next_game import next_game
 from games.presenting.rooms import heading, room_data
 from games.referee import commands
 from games.rules.contract import AnyGame
@@ -49,11 +51,15 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
 def room(request: HttpRequest, room_id: str) -> HttpResponse:
     table = async_to_sync(commands.look)(room_id)
     url = links.shareable_url(request, request.path)
+    state = room_data(table, request.user.pk)
+    host = state["seats"][state["host"] or 0]["name"] or ""
     context = {
         "table": table,
         "game": table.game,
-        "state": room_data(table, request.user.pk),
+        "state": state,
+        "invitation": _("{name} invites you to play").format(name=host),
         "heading": heading(table),
+        "next_game": next_game(table),
         "plain": "plain" in request.GET,
         "url": url,
         "qr_code": links.qr_code(url) if table.status == "waiting" else "",

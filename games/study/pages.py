@@ -12,6 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import guests
 from games.models import Match
+from games.pages.next_game import next_game
+from games.presenting import replays
 from games.presenting.reader import Reader, level_name
 from games.records.model import Record
 from games.referee import commands
@@ -61,7 +63,10 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
     source, record, viewer = subject.source, subject.record, request.user.pk
     standing = follow(record.size, record.rule, record.moves)
     bots = [player.bot for player in source.players.all()] if isinstance(source, Match) else []
+    side = subject.users.index(viewer) if viewer and viewer in subject.users else None
+    is_player = isinstance(source, Match) and side is not None
     context = _levels(max(bots, default="")) | {
+        "next_game": next_game(replays.table_of(source)) if is_player else None,
         "source": source,
         "record": record,
         "about": describe(record),
@@ -76,7 +81,7 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
             "moves": record.moves,
             "line": to_data(standing.line) if standing.won else None,
             "over": standing.over,
-            "side": subject.users.index(viewer) if viewer and viewer in subject.users else None,
+            "side": side,
             "url": reverse(f"{subject.kind}-review-api", args=[source.pk]),
         },
     }

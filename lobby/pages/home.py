@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -12,21 +13,27 @@ from games.pages.views import game_or_404
 from games.presenting.sentences import clock_name, short_clock_name
 from games.referee.commands import MAX_UNFINISHED_ROOMS
 from games.rules import Text
-from games.rules.contract import AnyGame
 from games.rules.registry import all_games
 from lobby.room_list import RoomList, card
 
 
-def _clocks(game: AnyGame) -> dict[str, Text]:
-    clocks = {key: CLOCKS[key] for key in queue_clocks(game)}
-    return {key: (short_clock_name if "+" in key else clock_name)(c) for key, c in clocks.items()}
+def _labelled(keys: Iterable[str]) -> dict[str, Text]:
+    return {key: (short_clock_name if "+" in key else clock_name)(CLOCKS[key]) for key in keys}
 
 
 def challenge_terms(game_id: str | None) -> dict[str, Any]:
-    """What the quick-match and challenge dialogs offer."""
+    """What the quick-match and challenge dialogs offer. The first game and clock are the usual."""
     game = game_or_404(game_id)
-    queues = [(other, _clocks(other)) for other in all_games().values()]
-    return {"game": game, "queues": queues, "usual_clock": queue_clocks(game)[0]}
+    games = sorted(all_games().values(), key=lambda other: other is not game)
+    return {
+        "game": game,
+        "queues": [(other, _labelled(queue_clocks(other))) for other in games],
+        "duels": [
+            (other, _labelled([*queue_clocks(other), "none"]))
+            for other in games
+            if other.default_seats == 2
+        ],
+    }
 
 
 @require_safe

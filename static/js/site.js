@@ -31,6 +31,13 @@ for (const toggle of findAll("[data-switch]")) {
   show();
 }
 
+/** The bar of a phone's browser, or of the installed site, takes the page's colour. */
+function tintBrowser() {
+  find('meta[name="theme-color"]').setAttribute("content", getComputedStyle(document.body).backgroundColor);
+}
+tintBrowser();
+document.addEventListener("preference", tintBrowser);
+
 for (const radio of findAll("input[data-preference]")) {
   const input = /** @type {HTMLInputElement} */ (radio);
   input.addEventListener("change", () => setPreference(input.name, input.value));

@@ -1,19 +1,10 @@
 // The frame of the chat: its height, folding it away, and the count of what was missed.
 import { find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { remembered } from "../storage.js";
 
 const SHORTEST = 170;
 const KEY_STEP = 40;
-
-/** Some browsers refuse storage altogether. @param {string} key @param {string} [value] */
-function remembered(key, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
 
 export class ChatBox {
   /** @param {HTMLElement} box */

@@ -60,7 +60,9 @@ on("error", (frame) => {
   input.value ||= lastSent;
 });
 on("site", (frame) => {
-  for (const counter of findAll("#people-online")) setText(counter, t("{count} here", { count: frame.online }));
+  // The reader is here too, though not counted until they have a name of their own.
+  const count = Math.max(1, frame.online);
+  for (const counter of findAll("#people-online")) setText(counter, t("{count} here", { count }));
 });
 
 input.addEventListener("keydown", (event) => {

@@ -23,7 +23,7 @@ const socket = new LiveSocket(
       for (const frame of [...subscriptions, ...unsent.splice(0)]) socket.send(frame);
     },
     frame: dispatch,
-    lost: () => dispatch({ type: "lost" }),
+    lost: (final) => final || dispatch({ type: "lost" }),
     blocked: () => dispatch({ type: "blocked" }),
   },
   { beatMs: 10_000 },

@@ -11,6 +11,7 @@ import { on, send, subscribe } from "./connection.js";
 
 const READING_MS = 1200;
 const ERROR_MS = 6000;
+const OUTAGE_MS = 3000;
 /** @type {Desk} */
 const EMPTY = { challenges: [], matched: null, friend_requests: 0 };
 
@@ -101,6 +102,18 @@ on("blocked", () =>
     ),
   ),
 );
+// A room says so itself, and a page with nothing live on it need not.
+if (findAll(".live").length) {
+  const warn = () => showBanner("#blocked", find("#blocked").textContent || t("Connection lost. Reconnecting…"));
+  let timer = 0;
+  on("lost", () => {
+    timer ||= window.setTimeout(warn, OUTAGE_MS);
+  });
+  on("ready", () => {
+    clearTimeout(timer);
+    timer = 0;
+  });
+}
 on("site", (frame) => showBanner("#announcement", frame.announcement));
 on("error", (frame) => {
   if (frame.about === "say") return;

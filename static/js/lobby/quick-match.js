@@ -1,14 +1,19 @@
 // The dialog in which a person waits for an opponent.
 import { announce } from "../announcer.js";
 import { find, findAll, setText } from "../dom.js";
+import { remembered } from "../storage.js";
 import { on, send } from "./connection.js";
 import { expectMatch } from "./notices.js";
 
 const OFFER_COMPUTER_SECONDS = 20;
+/** A new connection first hears of any search that survived, or match that was made. */
+const CATCH_UP_MS = 2500;
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#search"));
 const boxes = /** @type {HTMLInputElement[]} */ (findAll("input", dialog));
 const alone = findAll("#alone")[0];
+const stalled = find("#stalled");
+const storageKey = `queues ${dialog.dataset.game}`;
 /** When the search began, or null while there is none. @type {number | null} */
 let began = null;
 
@@ -35,12 +40,36 @@ function end() {
   if (dialog.open) dialog.close("ended");
 }
 
-find("#quick-match").addEventListener("click", () => {
+/** @param {string[]} queues each "GAME CLOCK". If none is on offer, the ticks stay as they are. */
+function open(queues) {
+  if (boxes.some((box) => queues.includes(box.value))) {
+    for (const box of boxes) box.checked = queues.includes(box.value);
+  }
+  for (const box of boxes) if (box.checked) box.closest("details")?.setAttribute("open", "");
   dialog.returnValue = "";
   dialog.showModal();
+}
+
+/** "New opponent" comes here with the clock just played. Back and Reload must not search again. */
+function seekIfAsked() {
+  const address = new URL(location.href);
+  const clock = address.searchParams.get("seek");
+  if (clock === null) return;
+  address.searchParams.delete("seek");
+  history.replaceState(null, "", address);
+  open([`${dialog.dataset.game} ${clock}`]);
+  seek();
+}
+
+find("#quick-match").addEventListener("click", () => {
+  open(remembered(storageKey)?.split(",") ?? []);
   seek();
 });
-dialog.addEventListener("change", seek);
+dialog.addEventListener("change", () => {
+  const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
+  if (ticked.length) remembered(storageKey, ticked.join());
+  seek();
+});
 dialog.addEventListener("close", () => {
   if (dialog.returnValue !== "ended") seek();
   if (dialog.returnValue === "computer") find('[data-opens="levels"]').click();
@@ -55,14 +84,22 @@ on("desk", (desk) => {
   }
   // The search belongs to the user, so another tab may have begun it.
   if (!dialog.open && began === null) {
-    for (const box of boxes) box.checked = searches.some(({ game, clock }) => box.value === `${game} ${clock}`);
-    dialog.returnValue = "";
-    dialog.showModal();
+    open(searches.map(({ game, clock }) => `${game} ${clock}`));
     expectMatch(true);
   }
   began = Date.now() - (desk.now - Math.min(...searches.map((search) => search.since)));
   tick();
 });
-on("error", (frame) => frame.about === "seek" && end());
-on("lost", end);
+on("error", (frame) => ["seek", "access"].includes(frame.about) && end());
+on("lost", () => {
+  if (dialog.open && stalled.hidden) announce(stalled.textContent);
+  began = null;
+  stalled.hidden = false;
+});
+on("ready", () => {
+  if (stalled.hidden) return;
+  stalled.hidden = true;
+  setTimeout(() => dialog.open && began === null && seek(), CATCH_UP_MS);
+});
 setInterval(tick, 500);
+seekIfAsked();

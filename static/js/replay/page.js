@@ -43,7 +43,12 @@ class ReplayPage {
       () => stepKeys(take, true),
     );
     const asked = new URLSearchParams(location.search).get("move") ?? "";
-    stepper.go(() => (/^\d+$/.test(asked) ? Number(asked) : Infinity));
+    const move = /^\d+$/.test(asked) ? Number(asked) : Infinity;
+    // The page came with the last position, which must not give away the end of an earlier one.
+    this.players.render();
+    if (move === Infinity) this.board.render(this.state, null, null);
+    this.note(t("Loading…"));
+    stepper.go(() => move);
   }
 
   /** @param {RoomState} state */
@@ -62,7 +67,11 @@ class ReplayPage {
   render() {
     this.board.render(this.state, null, null);
     this.players.render();
-    const text = this.remark || this.state.past?.caption;
+    this.note(this.remark || this.state.past?.caption);
+  }
+
+  /** @param {string | undefined} text */
+  note(text) {
     redraw(find("#notes"), text, () => [text && el("div", { class: "note" }, el("p", {}, text))]);
   }
 

@@ -7,9 +7,10 @@ import { findAll } from "../dom.js";
 const MS_PER_SPECTATOR = 10;
 
 export class Afterwards {
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {() => void} onLoad */
+  constructor(session, onLoad) {
     this.session = session;
+    this.onLoad = onLoad;
     /** Missing if the game offers none. @type {HTMLElement | undefined} */
     this.element = findAll("#afterwards")[0];
   }
@@ -29,6 +30,9 @@ export class Afterwards {
     if (element.dataset.match !== finished) return;
     // The next change of the room, or a reconnect, tries again.
     if (markup === null) element.dataset.match = "";
-    else element.append(document.createRange().createContextualFragment(markup));
+    else {
+      element.append(document.createRange().createContextualFragment(markup));
+      this.onLoad();
+    }
   }
 }

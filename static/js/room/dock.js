@@ -12,14 +12,25 @@ import { joinAt } from "./seating.js";
 const SETTLE_MS = 400;
 
 export class Dock {
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {() => void} onChange */
+  constructor(session, onChange) {
     this.session = session;
     this.element = find("#dock");
     this.status = session.state.status;
     this.changedAt = -Infinity;
     /** @type {Entry[]} */
     this.entries = [];
+    /** On a phone the chat and the tools are a screen below the board. */
+    this.boardInView = true;
+    const seen = new IntersectionObserver(
+      (entries) => {
+        const { boundingClientRect, intersectionRatio } = entries[entries.length - 1];
+        this.boardInView = boundingClientRect.top >= 0 || intersectionRatio >= 0.5;
+        onChange();
+      },
+      { threshold: [0, 0.5, 1] },
+    );
+    seen.observe(find("#stage"));
   }
 
   /** @returns {Entry[]} */
@@ -49,6 +60,10 @@ export class Dock {
     if (paused) return only(t("Resume the game"), { type: "offer", kind: "resume" });
     if (session.pending) return buttons.length ? buttons.map(({ label }) => ({ label })) : [{ label: t("Sending…") }];
     if (preview) return [{ label: preview.label, primary: true, press: () => session.play(preview.action) }];
+    if (!this.boardInView && !(session.myTurn && buttons.length)) {
+      const label = session.calledOn ? t("Your turn: to the board") : t("Back to the board");
+      return [{ label, primary: session.calledOn, press: () => window.scrollTo(0, 0) }];
+    }
     if (!session.myTurn) return [{ label: t("Wait for your turn") }];
     if (!buttons.length) return [{ label: t("Make your move") }];
     return buttons.map(({ action, ...entry }) => (action ? { ...entry, press: () => session.play(action) } : entry));
@@ -57,7 +72,8 @@ export class Dock {
   /** @returns {Entry[]} */
   afterwards() {
     const { can, offers, you } = this.session.state;
-    const leave = { label: t("New game"), href: "/" };
+    const { nextLabel = "", nextHref } = this.element.dataset;
+    const leave = you === null ? { label: t("Start your own game"), href: "/" } : { label: nextLabel, href: nextHref };
     if (!can.includes("rematch")) return [leave];
     if (offers.some((offer) => !offer.awaiting.includes(you ?? -1))) return [{ label: t("Rematch asked") }, leave];
     const press = () => this.session.request({ type: "offer", kind: "rematch" });

@@ -1,6 +1,6 @@
 // The room page: joins the session, the game's board and the panels around it.
 import { announce, answer } from "../announcer.js";
-import { embedded, find, setText } from "../dom.js";
+import { el, embedded, find, findAll, redraw, setText, use } from "../dom.js";
 import { t } from "../i18n.js";
 import { offerKeys } from "../keys/common.js";
 import { whoseTurn } from "../keys/questions.js";
@@ -14,6 +14,7 @@ import { LookingBack } from "./looking-back.js";
 import { Narrator } from "./narration.js";
 import { Notes } from "./notes.js";
 import { Players } from "./players.js";
+import { Result } from "./result.js";
 import { roomKeys } from "./room-keys.js";
 import { Seating } from "./seating.js";
 import { Session } from "./session.js";
@@ -45,14 +46,15 @@ class RoomPage {
     this.lookingBack = lookingBack;
     this.notes = new Notes(this.session, () => this.shown);
     this.narrator = new Narrator(this.session, this.board, (text) => this.explain(text));
-    this.dock = new Dock(this.session);
+    this.dock = new Dock(this.session, () => this.render());
     this.hint = new Hint(this.session, this, (action, label) => this.propose(action, label));
     this.panels = [
       this.hint,
       lookingBack,
-      new Afterwards(this.session),
+      new Afterwards(this.session, () => this.render()),
       new Players(this.session, this.board),
       this.notes,
+      new Result(this.session),
       new Seating(this.session),
       new Tools(this.session),
       new Attention(this.session),
@@ -93,8 +95,19 @@ class RoomPage {
     this.dock.render(this.preview, this.board.buttons(), shown.past ? () => this.lookingBack?.leave() : null);
     for (const panel of this.panels) panel.render();
     find("#invite").hidden = state.status !== "waiting" || state.you === null;
+    for (const welcome of findAll("#welcome")) welcome.hidden = state.status !== "waiting" || state.you !== null;
     setText(find("#stakes"), state.rated ? t("Rated") : t("Casual"));
-    setText(find("#watching"), t("{count} watching", { count: state.watching }));
+    const watching = t("{count} watching", { count: state.watching });
+    redraw(find("#watching"), watching, () =>
+      state.watching
+        ? [
+            use("eye"),
+            el("span", { class: "count", "data-number": state.watching, "aria-hidden": true }),
+            el("span", { class: "unseen" }, watching),
+          ]
+        : [],
+    );
+    find("#watching").title = state.watching ? watching : "";
   }
 
   mayAct() {

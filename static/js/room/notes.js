@@ -1,9 +1,8 @@
-// What stands beside the board: the result, offers, refusals and the rules' explanations.
+// What stands beside the board: offers, refusals and the rules' explanations.
 import { announce } from "../announcer.js";
 import { button, el, find, redraw, use } from "../dom.js";
 import { t } from "../i18n.js";
 import { focusBoard } from "../keys/focus.js";
-import { ratingChanges } from "./players.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Offer, RoomState } from "./types.js" */
@@ -81,7 +80,7 @@ export class Notes {
 
   render() {
     const absent = this.replaceable();
-    const { offers, view, summary, you, result, match, paused } = this.session.state;
+    const { offers, view, you, result, paused } = this.session.state;
     const trouble = this.currentTrouble();
     if (trouble !== this.trouble) announce(trouble || (result ? "" : t("Connected again.")));
     this.trouble = trouble;
@@ -97,20 +96,5 @@ export class Notes {
       explanation && note("", explanation.title, explanation.text),
     ]);
     if (hadFocus && !find("#notes").contains(document.activeElement)) focusBoard();
-    find("#result").hidden = !summary;
-    const ratings = ratingChanges(this.session.state);
-    /** @param {string} page @param {string} label */
-    const link = (page, label) => el("a", { class: "link", href: `/matches/${match}/${page}` }, label);
-    redraw(find("#result"), [summary, ratings, match], () =>
-      summary
-        ? [
-            el("h2", {}, summary.title),
-            el("small", {}, summary.reason),
-            ratings && el("p", { class: "ratings" }, ratings),
-            match &&
-              el("div", { class: "links" }, link("", t("Replay")), you !== null && link("receipt/", t("Receipt"))),
-          ]
-        : [],
-    );
   }
 }

@@ -1,0 +1,40 @@
+// How the match ended, and where to go from there.
+import { el, find, findAll, redraw } from "../dom.js";
+import { t } from "../i18n.js";
+import { ratingChanges } from "./players.js";
+
+/** @import { Session } from "./session.js" */
+
+export class Result {
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.element = find("#result");
+  }
+
+  render() {
+    const { state } = this.session;
+    const { summary, match, you } = state;
+    const ratings = ratingChanges(state);
+    // On a phone the game's own links are out of sight, so the chief one is repeated here.
+    const [chief] = findAll("#afterwards [data-short]");
+    /** @param {string} page @param {string} label */
+    const link = (page, label) => el("a", { class: "link", href: `/matches/${match}/${page}` }, label);
+    const links = () => [
+      chief && el("a", { class: "link chief", href: chief.getAttribute("href") }, chief.dataset.short),
+      link("", t("Replay")),
+      you !== null && link("receipt/", t("Receipt")),
+    ];
+    this.element.hidden = !summary;
+    redraw(this.element, [summary, ratings, match, Boolean(chief)], () =>
+      summary
+        ? [
+            el("h2", {}, summary.title),
+            el("small", {}, summary.reason),
+            ratings && el("p", { class: "ratings" }, ratings),
+            match && el("div", { class: "links" }, ...links()),
+          ]
+        : [],
+    );
+  }
+}
