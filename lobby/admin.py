@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 
@@ -15,7 +15,7 @@ from lobby.models import Announcement, ChatMessage, Report
 class ReportAdmin(Sanctions):
     """A sanction applies to the accused, and closes the report."""
 
-    list_display = ("at", "accused", "reporter", "reason", "handled")
+    list_display = ("at", "handled", "accused", "reporter", "reason")
     list_filter = ("handled",)
     list_select_related = ("accused", "reporter")
     ordering = ("handled", "-id")
@@ -32,8 +32,19 @@ class ReportAdmin(Sanctions):
 
     @admin.display(description=_("Chat"))
     def conversation(self, report: Report) -> str:
-        row = "<tr><td>{at}</td><th>{name}</th><td>{text}</td></tr>"
-        return format_html("<table>{}</table>", format_html_join("", row, report.chat))
+        row = '<tr class="{mark}"><th>{name} <small>{at}</small></th><td>{text}</td></tr>'
+        accused = report.accused.username
+        lines = ({**line, "mark": "accused" * (line["name"] == accused)} for line in report.chat)
+        rows = format_html_join("", row, lines)
+        return format_html('<table class="conversation">{}</table>', rows)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """Staff can act where they read the report, without finding it in the list again."""
+        actions = self.get_action_choices(request, default_choices=[])
+        context["sanctions"] = [action for action in actions if action[0] in Sanctions.actions]
+        return super().render_change_form(request, context, *args, **kwargs)
 
 
 @admin.register(ChatMessage)

@@ -1,10 +1,10 @@
 // The room's board, with numbered stones and the engine's candidates.
 import { Grid } from "../games/caro/grid.js";
-import { el, find, use } from "../js/dom.js";
+import { sideName, sideOf } from "../games/caro/sides.js";
+import { el, find } from "../js/dom.js";
 import { t } from "../js/i18n.js";
-import { sideName, sideOf } from "./position.js";
 
-/** @import { Line } from "./position.js" */
+/** @import { Line } from "../games/caro/grid.js" */
 
 /**
  * @typedef {object} Scene
@@ -30,10 +30,7 @@ export class StudyBoard {
     const { moves, line } = scene;
     const order = new Map(moves.map((point, index) => [point, index]));
     for (const point of this.grid.points.names) this.draw(point, order.get(point), scene);
-    const won = line?.verdict === "five";
-    this.grid.trace(this.grid.highlight, line && !won ? line.points : []);
-    this.grid.trace(this.grid.stroke, won ? line.points : []);
-    this.grid.stroke.classList.toggle("o", moves.length % 2 === 0);
+    this.grid.drawLine(line, moves.length);
   }
 
   /** @param {string} point @param {number | undefined} index @param {Scene} scene */
@@ -42,17 +39,14 @@ export class StudyBoard {
     const side = index === undefined ? loose?.get(point) : sideOf(index);
     const [ghost, rank] = [ghosts.indexOf(point) + 1, candidates.indexOf(point) + 1];
     if (side) {
-      const last = index === moves.length - 1;
-      const classes = [side, last && "last", line?.blockers.includes(point) && "blocker"].filter(Boolean).join(" ");
-      const label = last ? t("{side}, last move", { side: sideName(side) }) : sideName(side);
-      points.draw(point, classes, label, () => use(`${side}${(index ?? 0) % 3}`, ""));
+      const traits = { last: index === moves.length - 1, blocker: line?.blockers.includes(point) };
+      this.grid.drawStone(point, side, index ?? 0, traits);
     } else if (ghost) {
       const mover = sideOf(moves.length + ghost - 1);
       const label = t("{side}, number {number} of the line", { side: sideName(mover), number: ghost });
       points.draw(point, `ghost ${mover === "x" ? "first" : "second"}`, label, () => el("i", {}, `${ghost}`));
     } else if (rank) {
       points.draw(point, "candidate", t("empty, choice {rank} of the engine", { rank }), () => el("i", {}, `${rank}`));
-    } else if (fouls?.[point]) points.draw(point, "forbidden", t("forbidden"), () => use("ban", ""));
-    else points.draw(point, "", t("empty"));
+    } else this.grid.drawVacant(point, Boolean(fouls?.[point]));
   }
 }

@@ -1,7 +1,9 @@
 // One side's chance of winning, move by move.
+
+import { sideOf } from "../games/caro/sides.js";
 import { svg } from "../js/dom.js";
 import { t } from "../js/i18n.js";
-import { percent, sideOf } from "./position.js";
+import { percent } from "./position.js";
 
 const WIDTH = 250;
 const [TOP, MIDDLE, BOTTOM] = [16, 52, 88];

@@ -1,7 +1,8 @@
 // A review's turning points, each with its line as numbered stones.
+
+import { sideOf } from "../games/caro/sides.js";
 import { button, el, svg } from "../js/dom.js";
 import { t } from "../js/i18n.js";
-import { sideOf } from "./position.js";
 
 /** @typedef {{kind: string, move: number, title: string, text: string, line: string[]}} Lesson */
 

@@ -1,15 +1,9 @@
 // What both pages know of a position, and the links and the form that carry one.
+import { sideName, sideOf } from "../games/caro/sides.js";
 import { find } from "../js/dom.js";
 import { t } from "../js/i18n.js";
 
 /** @typedef {{size: number, rule: string, moves: string[]}} Position */
-/** @typedef {{verdict: string, points: string[], blockers: string[]}} Line */
-
-/** @param {number} index a move's place in the game */
-export const sideOf = (index) => (index % 2 ? "o" : "x");
-
-/** @param {string} side */
-export const sideName = (side) => (side === "x" ? t("Black (X)") : t("White (O)"));
 
 /** @param {number} chance */
 export const percent = (chance) => `${Math.round(100 * chance)}%`;

@@ -10,7 +10,8 @@ import { pause, post, refusal } from "./requests.js";
 import { Stepper } from "./stepper.js";
 
 /** @import { Lesson } from "./lessons.js" */
-/** @import { Line, Position } from "./position.js" */
+/** @import { Line } from "../games/caro/grid.js" */
+/** @import { Position } from "./position.js" */
 
 const WAIT_MS = 1000;
 const RETRY_MS = 3000;

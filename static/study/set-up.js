@@ -1,8 +1,9 @@
 // Putting stones on the analysis board in any order.
+
+import { sideName, sideOf } from "../games/caro/sides.js";
 import { announce } from "../js/announcer.js";
 import { find } from "../js/dom.js";
 import { t } from "../js/i18n.js";
-import { sideName, sideOf } from "./position.js";
 
 export class SetUp {
   /** @param {string[]} moves the stones to begin with */

@@ -1,10 +1,11 @@
 // Five in a row on the room page.
-import { svg, use } from "../../js/dom.js";
+import { svg } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { lineKeys } from "../../js/keys/point-lines.js";
 import { knock } from "../../js/sound.js";
-import { Grid } from "./grid.js";
+import { Grid, ink } from "./grid.js";
 import { MoveList } from "./move-list.js";
+import { sideName, sideOf } from "./sides.js";
 
 /** @import { Action, Board, Button, GameEvent, Host, RoomState } from "../../js/room/types.js" */
 
@@ -14,7 +15,7 @@ import { MoveList } from "./move-list.js";
  * @property {number} black
  * @property {string} phase
  * @property {Record<string, string>} fouls why each forbidden point is forbidden
- * @property {{verdict: string, points: string[], blockers: string[]} | null} line
+ * @property {import("./grid.js").Line | null} line
  * @property {number} line_move
  */
 
@@ -23,19 +24,6 @@ const BLANK = { moves: [], black: 0, phase: "play", fouls: {}, line: null, line_
 
 /** A choice of side may follow any of these, and is a step of the match though not a stone. */
 const SWAP2_STONES = 5;
-
-/** @param {number} index */
-const sideOf = (index) => (index % 2 ? "o" : "x");
-
-/** @param {string} side */
-const sideName = (side) => (side === "x" ? t("Black (X)") : t("White (O)"));
-
-/** @param {number} index a move's place in the game, which gives its mark a hand of its own */
-function ink(index) {
-  const mark = use(`${sideOf(index)}${index % 3}`, "");
-  mark.style.setProperty("--tilt", `${((index * 7) % 11) - 5}deg`);
-  return mark;
-}
 
 /** @implements {Board} */
 export default class CaroBoard {
@@ -78,32 +66,28 @@ export default class CaroBoard {
       const index = order.get(point);
       if (index !== undefined) this.drawStone(point, index);
       else if (point === tentative) this.drawTentative(point, Boolean(pending));
-      else if (view.fouls[point]) this.grid.points.draw(point, "forbidden", t("forbidden"), () => use("ban", ""));
-      else this.grid.points.draw(point, "", t("empty"));
+      else this.grid.drawVacant(point, Boolean(view.fouls[point]));
     }
-    const won = line?.verdict === "five";
     this.grid.points.light(preview?.at);
-    this.grid.trace(this.grid.highlight, line && !won ? line.points : []);
-    this.grid.trace(this.grid.stroke, won ? line.points : []);
-    this.grid.stroke.classList.toggle("o", sideOf(moves.length - 1) === "o");
-    this.list.render(moves, won ? 0 : view.line_move, state.options.opening === "swap2" ? SWAP2_STONES : 0);
+    this.grid.drawLine(line, moves.length);
+    const flagged = line?.verdict === "five" ? 0 : view.line_move;
+    this.list.render(moves, flagged, state.options.opening === "swap2" ? SWAP2_STONES : 0);
   }
 
   /** @param {string} point @param {number} index */
   drawStone(point, index) {
-    const side = sideOf(index);
-    const last = index === this.view.moves.length - 1;
-    const blocker = this.view.line?.blockers.includes(point);
-    const classes = [side, last && "last", blocker && "blocker", point === this.fresh && "fresh"];
-    const label = last ? t("{side}, last move", { side: sideName(side) }) : sideName(side);
-    this.grid.points.draw(point, classes.filter(Boolean).join(" "), label, () => ink(index));
+    this.grid.drawStone(point, sideOf(index), index, {
+      last: index === this.view.moves.length - 1,
+      blocker: this.view.line?.blockers.includes(point),
+      fresh: point === this.fresh,
+    });
   }
 
   /** @param {string} point @param {boolean} sent */
   drawTentative(point, sent) {
     const index = this.view.moves.length;
     const classes = `${sideOf(index)} ${sent ? "pending" : "preview"}`;
-    this.grid.points.draw(point, classes, sent ? t("being sent") : t("chosen"), () => ink(index));
+    this.grid.points.draw(point, classes, sent ? t("being sent") : t("chosen"), () => ink(sideOf(index), index));
   }
 
   /** @returns {Button[]} */

@@ -1,7 +1,10 @@
 // The board's DOM: its ruling, its labels, and one button for each point.
-import { el, svg } from "../../js/dom.js";
+import { el, svg, use } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { PointGrid } from "../../js/point-grid.js";
+import { sideName, sideOf } from "./sides.js";
+
+/** A row that won, or that a note is about. @typedef {{verdict: string, points: string[], blockers: string[]}} Line */
 
 /** @param {number} size @returns {SVGElement[]} */
 function ruling(size) {
@@ -16,6 +19,13 @@ function ruling(size) {
     svg("path", { class: "crossings", d: crossings.join("") }),
     ...stars.map(([cx, cy]) => svg("circle", { class: "stars", cx, cy, r: 0.08 })),
   ];
+}
+
+/** @param {string} side @param {number} index a move's place in the game, which gives its mark a hand of its own */
+export function ink(side, index) {
+  const mark = use(`${side}${index % 3}`, "");
+  mark.style.setProperty("--tilt", `${((index * 7) % 11) - 5}deg`);
+  return mark;
 }
 
 export class Grid {
@@ -38,6 +48,30 @@ export class Grid {
         svg("svg", { viewBox, "aria-hidden": true }, this.stroke),
       ),
     );
+  }
+
+  /**
+   * @param {string} point @param {string} side @param {number} index
+   * @param {{last?: boolean, blocker?: boolean, fresh?: boolean}} traits each a class of the stone
+   */
+  drawStone(point, side, index, traits) {
+    const classes = Object.entries(traits).flatMap(([trait, has]) => (has ? trait : []));
+    const label = traits.last ? t("{side}, last move", { side: sideName(side) }) : sideName(side);
+    this.points.draw(point, [side, ...classes].join(" "), label, () => ink(side, index));
+  }
+
+  /** @param {string} point @param {boolean} forbidden */
+  drawVacant(point, forbidden) {
+    if (forbidden) this.points.draw(point, "forbidden", t("forbidden"), () => use("ban", ""));
+    else this.points.draw(point, "", t("empty"));
+  }
+
+  /** @param {Line | null | undefined} line @param {number} moves how many have been played */
+  drawLine(line, moves) {
+    const won = line?.verdict === "five";
+    this.trace(this.highlight, line && !won ? line.points : []);
+    this.trace(this.stroke, won ? line.points : []);
+    this.stroke.classList.toggle("o", sideOf(moves - 1) === "o");
   }
 
   /** @param {SVGElement} path @param {string[]} run the points to pass through, or none */

@@ -54,18 +54,6 @@ export default class ComponentBoard {
     ]);
   }
 
-  buttons() {
-    return [];
-  }
-
-  mark() {
-    return null;
-  }
-
-  lastDeed() {
-    return "";
-  }
-
   recap() {
     return t("The position has changed.");
   }

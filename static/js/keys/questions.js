@@ -49,7 +49,7 @@ function whoIsHere(state, board) {
   const scored = state.seats.some((seat) => seat.score > 0);
   const lines = players(state).map((number) => {
     const { name, role, away, score } = state.seats[number];
-    const side = board.mark(number)?.getAttribute("aria-label");
+    const side = board.mark?.(number)?.getAttribute("aria-label");
     const facts = [name, number === state.you && t("you"), role, side, scored && `${t("Score")} ${score}`];
     return [...facts, away && t("Away")].filter(Boolean).join(", ");
   });
@@ -72,11 +72,11 @@ async function tell(shown, part, otherwise) {
 
 /** @param {Table} table @param {Board} board @param {() => RoomState} shown what is on the board @returns {Command[]} */
 export function questions(table, board, shown) {
-  const lastMove = () => tell(shown(), "last_move", () => board.recap() || t("No moves yet."));
+  const lastMove = () => tell(shown(), "last_move", () => board.recap?.() || t("No moves yet."));
   const position = () => {
     if (!shown().view) answer(t("The game has not begun."));
     else if (board.describe) answer(board.describe());
-    else tell(shown(), "position", () => board.recap() || t("This game does not describe its position."));
+    else tell(shown(), "position", () => board.recap?.() || t("This game does not describe its position."));
   };
   return [
     { keys: ["L"], label: t("Hear the last move"), press: lastMove },

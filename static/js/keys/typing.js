@@ -102,7 +102,7 @@ export function typePoint() {
  */
 function meant({ action }, choices, board) {
   const isAlone = choices.filter((other) => other.action.type === action.type).length === 1;
-  return (isAlone && board.buttons().find((button) => button.action?.type === action.type)?.action) || action;
+  return (isAlone && board.buttons?.().find((button) => button.action?.type === action.type)?.action) || action;
 }
 
 /** @param {Host} host @param {Board} board @param {string} room */

@@ -56,7 +56,7 @@ class ReplayPage {
     this.state = state;
     this.remark = "";
     this.render();
-    for (const event of state.events) this.board.hear(event);
+    for (const event of state.events) this.board.hear?.(event);
     const address = new URL(location.href);
     address.searchParams.set("move", String(state.past?.move));
     /** @type {HTMLInputElement} */ (find("#move-link")).value = address.href;

@@ -58,7 +58,7 @@ export class LookingBack {
     this.setPast(isLast ? null : state);
     this.host.render();
     this.stepper?.render();
-    if (!isLast) for (const event of state.events) this.board.hear(event);
+    if (!isLast) for (const event of state.events) this.board.hear?.(event);
     // On a phone the buttons were a screen below the board.
     if (opening) window.scrollTo(0, 0);
   }

@@ -92,7 +92,7 @@ class RoomPage {
     const { shown } = this;
     if (pending || shown.past) this.preview = null;
     this.board.render(shown, this.preview?.action ?? null, shown.past ? null : (pending?.action ?? null));
-    this.dock.render(this.preview, this.board.buttons(), shown.past ? () => this.lookingBack?.leave() : null);
+    this.dock.render(this.preview, this.board.buttons?.() ?? [], shown.past ? () => this.lookingBack?.leave() : null);
     for (const panel of this.panels) panel.render();
     find("#invite").hidden = state.status !== "waiting" || state.you === null;
     for (const welcome of findAll("#welcome")) welcome.hidden = state.status !== "waiting" || state.you !== null;

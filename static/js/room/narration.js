@@ -48,7 +48,7 @@ export class Narrator {
     if (!onTheBoard && calledOn && state.position !== previous.position) chime("notice");
     const until = state.events.length ? state.seq - 1 : state.seq;
     if (until <= previous.seq && !this.backlog) return this.speak(state, previous, calledOn, []);
-    const recap = onTheBoard ? this.board.recap() : "";
+    const recap = onTheBoard ? (this.board.recap?.() ?? "") : "";
     const waits = Promise.all([until > previous.seq ? missed(state, previous.seq, until) : [], this.backlog]);
     const backlog = waits.then(([sentences]) => {
       if (this.backlog === backlog) this.backlog = null;
@@ -64,7 +64,7 @@ export class Narrator {
     if (event.type === "table:started") chime("start");
     else if (event.type === "table:finished") chime(endingTune(state));
     else if (event.type === "table:offered" && event.seat !== state.you) chime("notice");
-    else if (onTheBoard) this.board.hear(event);
+    else if (onTheBoard) this.board.hear?.(event);
   }
 
   /** For when the events cannot be had. @param {RoomState} state @param {RoomState} previous @param {string} recap */

@@ -69,22 +69,4 @@ export default class PlainBoard {
     const again = this.menu.children[this.choices.findIndex((choice) => choice.id === this.focused)];
     /** @type {HTMLElement} */ (again ?? this.menu).focus({ preventScroll: true });
   }
-
-  buttons() {
-    return [];
-  }
-
-  mark() {
-    return null;
-  }
-
-  lastDeed() {
-    return "";
-  }
-
-  recap() {
-    return "";
-  }
-
-  hear() {}
 }

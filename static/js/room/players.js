@@ -76,7 +76,7 @@ class Card {
         mine && el("span", { class: "desk" }, t("you")),
       ),
     ]);
-    const mark = this.board.mark(this.seat);
+    const mark = this.board.mark?.(this.seat);
     redraw(this.side, mark?.outerHTML ?? "", () => [mark]);
     this.element.hidden = name === null && state.status !== "waiting";
     this.element.classList.toggle("active", this.session.takesTurns && state.to_act.includes(this.seat));
@@ -114,7 +114,8 @@ class Card {
     }
     if (state.result) return [state.result.winners.includes(this.seat) ? t("Winner") : "", ""];
     const { takesTurns, isReplay } = this.session;
-    if (!takesTurns || isReplay || !state.to_act.includes(this.seat)) return [this.board.lastDeed(this.seat), ""];
+    if (!takesTurns || isReplay || !state.to_act.includes(this.seat))
+      return [this.board.lastDeed?.(this.seat) ?? "", ""];
     return this.seat === state.you ? [t("Your turn"), "turn"] : [t("Thinking"), ""];
   }
 

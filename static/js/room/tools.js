@@ -24,7 +24,9 @@ export class Tools {
 
   render() {
     const { can, you, status, offers, seats } = this.session.state;
+    const hadFocus = find("#tools").contains(document.activeElement);
     find("#tools").hidden = you === null || status === "finished";
+    if (hadFocus && status === "finished") find("#dock .btn").focus();
     if (this.dialog.open && !can.includes("resign")) this.dialog.close();
     for (const button of this.buttons) {
       const tool = button.dataset.tool ?? "";

@@ -80,11 +80,11 @@
  * @property {HTMLElement} element
  * @property {HTMLElement} record the move list. A click on a part with data-back="N" looks back N moves.
  * @property {(state: RoomState, preview: Action | null, pending: Action | null) => void} render
- * @property {() => Button[]} buttons actions that have no place on the board
- * @property {(seat: number) => Element | null} mark
- * @property {(seat: number) => string} lastDeed
- * @property {() => string} recap said when the position changed but its events were lost
- * @property {(event: GameEvent) => void} hear
+ * @property {() => Button[]} [buttons] actions that have no place on the board
+ * @property {(seat: number) => Element | null} [mark]
+ * @property {(seat: number) => string} [lastDeed]
+ * @property {() => string} [recap] said when the position changed but its events were lost
+ * @property {(event: GameEvent) => void} [hear]
  * @property {() => Command[]} [keys] listed by `?`, and ahead of the page's own
  * @property {() => string} [describe] the position in words, instead of the game's `describe_view`
  */
