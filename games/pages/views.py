@@ -62,6 +62,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
         "next_game": next_game(table),
         "plain": "plain" in request.GET,
         "url": url,
+        "only_here": links.is_on_this_machine(url),
         "qr_code": links.qr_code(url) if table.status == "waiting" else "",
     }
     return render(request, "games/room.html", context)

@@ -58,6 +58,12 @@ function wakeSenses(changed) {
 wakeSenses(null);
 document.addEventListener("preference", (event) => wakeSenses(/** @type {CustomEvent} */ (event).detail.name));
 
+// With many games, the chosen one may lie beyond a phone's edge.
+for (const chosen of findAll(":is(.picker, .tabs) [aria-current]")) {
+  const row = /** @type {HTMLElement} */ (chosen.parentElement);
+  row.scrollLeft = chosen.getBoundingClientRect().right - row.getBoundingClientRect().right + 24;
+}
+
 for (const opener of findAll("[data-opens]")) {
   const dialog = /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`));
   opener.addEventListener("click", (event) => {
