@@ -32,14 +32,14 @@ def _audit_money(before: State | None, step: Step[State]) -> None:
     state, books = step.state, Counter[int | str]()
     if before:
         books.update({seat: player.cash for seat, player in enumerate(before.players)})
-        books.update({"pool": before.pool, "bank": -before.issued})
+        books["pool"] = before.pool
     for payment in (event.data for event in step.events if event.type == "paid"):
         assert payment["amount"] >= 0 and min(*payment["cash"], payment["pool"]) >= 0, payment
         books[payment["payer"]] -= payment["amount"]
         books[payment["payee"]] += payment["amount"]
     cash = [player.cash for player in state.players]
     assert cash == [books[seat] for seat in range(len(cash))], "cash moved with no event"
-    assert state.pool == books["pool"] and sum(cash) + state.pool == state.issued, "money leaked"
+    assert state.pool == books["pool"], "the pool changed with no event"
 
 
 def _audit_deeds(state: State) -> None:
@@ -56,7 +56,7 @@ def _audit_deeds(state: State) -> None:
 
 
 def _audit_papers(state: State) -> None:
-    shares = [company for p in state.players for company in (*p.shares, *p.pledged)]
+    shares = [company for p in state.players for company in (*p.shares, *p.mortgaged_shares)]
     for company, unsold in enumerate(state.unsold_shares):
         assert unsold >= 0 and unsold + shares.count(company) == stocks.SHARES_PER_COMPANY
     numbers = [*state.piles.lucky, *(card for p in state.players for card in p.lucky)]

@@ -47,6 +47,37 @@ def test_an_unanswered_offer_does_not_use_up_the_time_for_a_bid(site):
     assert match.act(0, DECLINE)["clocks"][1]["left"] > 25
 
 
+def test_errands_do_not_renew_the_timer_but_an_answer_does(site):
+    match = Match(site, **SETTINGS)
+    deed = match.state["view"]["owners"].index(0)
+    voucher = match.state["view"]["players"][0]["vouchers"][0]
+    terms = {"to": 1, "give": {"deeds": [deed]}}
+    site.advance(10)
+    for errand in (
+        {"type": "manage", "work": "mortgage", "square": deed},
+        {"type": "manage", "work": "redeem", "square": deed},
+        {"type": "draft", "terms": terms},
+        {"type": "propose", "terms": terms},
+        {"type": "decline_trade", "offer": 1},
+        {"type": "pick_token", "token": "star"},
+        {"type": "use_voucher", "voucher": voucher},
+        DECLINE,
+        {"type": "go_bankrupt"},
+        DECLINE,
+    ):
+        assert match.act(0, errand)["clocks"][0]["left"] < 22, errand
+    assert match.act(0, ROLL)["clocks"][0]["left"] > 29
+
+
+def test_a_timeout_during_a_detour_also_answers_the_question_behind_it(site):
+    match = Match(site, **SETTINGS)
+    set_agenda(site, match.room, {"kind": "end", "seat": 0})
+    match.act(0, {"type": "go_bankrupt"})
+    site.advance(33)
+    view = match[1].state_where(lambda state: state["to_act"] == [1])["view"]
+    assert not view["players"][0]["out"]
+
+
 def test_a_trade_out_of_turn_outruns_the_turn_but_a_late_move_is_stale(site):
     match = Match(site, **SETTINGS, seats=3)
     seen = set_agenda(site, match.room, {"kind": "end", "seat": 0})

@@ -51,7 +51,6 @@ def test_every_choice_offered_is_legal_even_out_of_turn(seed):
     state = GAME.start(RingsOptions(), Setup(3 + seed), context).state
     for player in state.players:
         # Poor players meet debts soon.
-        state.issued -= player.cash - 150
         player.cash = 150
     for _ in range(500):
         seat = random.choice(state.solvent if random.random() < 0.2 else GAME.to_act(state))

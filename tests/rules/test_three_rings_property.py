@@ -204,6 +204,17 @@ def test_bad_offers_say_why(terms, reason):
     refused(table, Propose(terms), reason)
 
 
+def test_each_auction_is_a_new_question_and_raising_money_in_one_is_not():
+    table = Table(3)
+    table.own(0, *YARDS[:2])
+    (deed,) = table.own(1, YARDS[2])
+    table.act(GoBankrupt()).act(GoBankrupt())
+    first = GAME.question(table.state, 1)
+    assert GAME.question(table.act(Manage("mortgage", deed), 1).state, 1) == first
+    table.act(Pass(), 2).act(Pass(), 1)
+    assert table.state.auction.deed == FAN and GAME.question(table.state, 1) != first
+
+
 def test_a_draft_of_a_square_that_is_no_deed_is_refused():
     refused(Table(), Draft(Terms(1, Bundle(deeds=(0,)))), "no such")
 

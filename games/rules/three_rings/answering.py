@@ -94,6 +94,13 @@ def _carry_out(play: Play, task: Task, action: Answer, price: int) -> None:
             play.first(Task("retire", seat), task)
 
 
+def _is_detour(task: Task, action: Answer) -> bool:
+    """Into a question that can be taken back, or out of one to where the player was."""
+    if task.kind in ("travel", "retire"):
+        return action == Decline()
+    return isinstance(action, UseVoucher | GoBankrupt) and task.kind != "debt"
+
+
 def answer(play: Play, seat: int, action: Answer) -> None:
     state = play.state
     task = state.agenda[0]
@@ -106,5 +113,7 @@ def answer(play: Play, seat: int, action: Answer) -> None:
         raise Illegal(Text("You cannot do that at this point of the turn."))
     if isinstance(action, RaiseCash):
         debts.raise_cash(play, task)
+    if not _is_detour(task, action):
+        state.question_number += 1
     price = questions.cost(state, action)
     _carry_out(play, state.agenda.pop(0), action, price)

@@ -11,6 +11,7 @@ RAISES = (10, 1, 50, 100)
 def begin(play: Play, task: Task) -> None:
     deed = task.square if task.kind == "sell_deed" else None
     play.state.auction = Auction(deed, play.state.solvent)
+    play.state.question_number += 1
     play.first(Task("bidding"))
     play.tell("auction", square=deed)
 
@@ -50,6 +51,7 @@ def take_part(play: Play, seat: int, action: Bid | Pass) -> None:
 def _close(play: Play, auction: Auction) -> None:
     state, winner = play.state, auction.leader
     state.auction = None
+    state.question_number += 1
     del state.agenda[0]
     if winner is None:
         play.tell("unsold")

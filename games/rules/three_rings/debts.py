@@ -70,12 +70,12 @@ def _hand_over(play: Play, debtor: Player, deeds: list[int], creditor: int) -> N
     for deed in deeds:
         state.owners[deed] = creditor
     heir.shares += debtor.shares
-    heir.pledged += debtor.pledged
+    heir.mortgaged_shares += debtor.mortgaged_shares
     heir.cards += debtor.cards
     heir.lucky += debtor.lucky
     heir.vouchers += debtor.vouchers
     owed = sum(interest(SQUARES[deed].price) for deed in deeds if deed in state.mortgaged)
-    owed += sum(interest(PARS[company]) for company in debtor.pledged)
+    owed += sum(interest(PARS[company]) for company in debtor.mortgaged_shares)
     play.first(Task("charge", creditor, amount=owed, why="interest"))
 
 
@@ -84,7 +84,7 @@ def _return_to_bank(play: Play, debtor: Player, deeds: list[int]) -> None:
     for deed in deeds:
         state.owners[deed] = None
     state.mortgaged = [deed for deed in state.mortgaged if deed not in deeds]
-    for company in (*debtor.shares, *debtor.pledged):
+    for company in (*debtor.shares, *debtor.mortgaged_shares):
         state.unsold_shares[company] += 1
     state.piles.lucky += debtor.lucky
     play.first(*(Task("sell_deed", NOBODY, deed) for deed in deeds))

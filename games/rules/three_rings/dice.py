@@ -16,8 +16,8 @@ def roll(play: Play, seat: int) -> None:
         return
     one, other, speed = play.chance.roll(6), play.chance.roll(6), play.chance.pick(SPEED_DIE)
     state.dice, state.speed = [one, other], speed
-    state.total = one + other + (speed if isinstance(speed, int) else 0)
-    steps = -state.total if player.backwards else state.total
+    state.roll_total = one + other + (speed if isinstance(speed, int) else 0)
+    steps = -state.roll_total if player.backwards else state.roll_total
     player.backwards = False
     play.tell("rolled", seat=seat, dice=[one, other], speed=speed)
     if one == other == speed:

@@ -57,7 +57,7 @@ def worths(state: State) -> list[int]:
     totals = [
         player.cash
         + sum(PARS[company] for company in player.shares)
-        + sum(loan(PARS[company]) for company in player.pledged)
+        + sum(loan(PARS[company]) for company in player.mortgaged_shares)
         for player in state.players
     ]
     for deed in DEEDS:

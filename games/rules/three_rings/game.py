@@ -8,7 +8,6 @@ from games.rules import (
     Context,
     Event,
     Game,
-    Illegal,
     Option,
     PerMove,
     Result,
@@ -89,9 +88,6 @@ class ThreeRings(Game[RingsOptions, State, Action]):
 
     def apply(self, state: State, seat: int, action: Action, context: Context) -> Step[State]:
         play = Play(state, context.chance)
-        if state.auction and isinstance(action, Draft | PickToken):
-            # Each would give a bidder a fresh timer, while everyone waits.
-            raise Illegal(Text("Trading waits until the auction is over."))
         match action:
             case Bid() | Pass():
                 auctions.take_part(play, seat, action)
@@ -110,7 +106,9 @@ class ThreeRings(Game[RingsOptions, State, Action]):
         return turns.waiting_for(state)
 
     def question(self, state: State, seat: int) -> str:
-        return "bid" if state.auction else "turn" if state.agenda[0].seat == seat else "offer"
+        if state.auction or state.agenda[0].seat == seat:
+            return f"step {state.question_number}"
+        return f"offer {trades.next_for(state, seat).id}"
 
     def may_act(self, state: State, seat: int) -> bool:
         return not state.winners and not state.players[seat].out
@@ -127,7 +125,7 @@ class ThreeRings(Game[RingsOptions, State, Action]):
             return Pass()
         if state.agenda[0].seat == seat:
             return questions.safe_answer(state)
-        return DeclineTrade(next(o.id for o in trades.awaited(state) if o.terms.to == seat))
+        return DeclineTrade(trades.next_for(state, seat).id)
 
     def on_fault(self, state: State, seat: int, context: Context) -> Step[State]:
         play = Play(state, context.chance)

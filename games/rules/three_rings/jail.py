@@ -35,7 +35,7 @@ def use_card(play: Play, seat: int) -> None:
 
 def roll_for_doubles(play: Play, seat: int) -> None:
     player, (one, other) = play.state.players[seat], play.throw(seat, 2)
-    play.state.total = one + other
+    play.state.roll_total = one + other
     misses = (player.jail or 0) + 1
     if one != other and misses < TRIES:
         player.jail = misses

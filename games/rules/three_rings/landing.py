@@ -27,7 +27,7 @@ def _land_on_deed(play: Play, seat: int, deed: int, by_cab: bool) -> None:
     if kind == "cab":
         play.first(Task("offer_cab", seat, deed))
     if rent_due(state, deed, seat):
-        dice = state.total or (sum(play.throw(seat, 2)) if kind == "utility" else 0)
+        dice = state.roll_total or (sum(play.throw(seat, 2)) if kind == "utility" else 0)
         bill = Task("charge", seat, deed, rent_due(state, deed, seat, dice), owner, "rent")
         play.first(replace(bill, kind="rent") if cards.held(state, seat, "waiver") else bill)
 

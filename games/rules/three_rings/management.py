@@ -50,7 +50,7 @@ def _why_not_share(state: State, seat: int, action: ManageShare) -> Text | None:
     player = state.players[seat]
     if action.work == "mortgage":
         return None if action.company in player.shares else _NOT_YOURS
-    if action.company not in player.pledged:
+    if action.company not in player.mortgaged_shares:
         return _NOT_MORTGAGED
     return short_of(state, seat, redemption(PARS[action.company]))
 
@@ -75,7 +75,7 @@ def open_to(state: State, seat: int) -> list[Manage | ManageShare]:
     if "redeem" in works:
         owed = (deed for deed in deeds if deed not in free)
         found += [Manage("redeem", d) for d in owed if redemption(SQUARES[d].price) <= player.cash]
-    for company in sorted({*player.shares, *player.pledged}):
+    for company in sorted({*player.shares, *player.mortgaged_shares}):
         for action in (ManageShare("mortgage", company), ManageShare("redeem", company)):
             if action.work in works and not _why_not_share(state, seat, action):
                 found.append(action)
@@ -125,9 +125,9 @@ def _manage_share(play: Play, seat: int, action: ManageShare) -> None:
     )
     if action.work == "mortgage":
         player.shares.remove(company)
-        player.pledged.append(company)
+        player.mortgaged_shares.append(company)
         play.transfer("bank", seat, money, "mortgage", company=company)
     else:
-        player.pledged.remove(company)
+        player.mortgaged_shares.remove(company)
         player.shares.append(company)
         play.transfer(seat, "bank", money, "redeem", company=company)

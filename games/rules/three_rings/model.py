@@ -91,9 +91,8 @@ class Player(Struct):
     lucky: list[int] = []
     #: A company for each share.
     shares: list[int] = []
-    pledged: list[int] = []
-    #: The round of the player's latest trade offer.
-    offered_in: int = 0
+    mortgaged_shares: list[int] = []
+    last_offer_round: int = 0
     #: What the player has done during this turn that costs nothing, and so needs a limit.
     errands: int = 0
     proposals: int = 0
@@ -158,14 +157,14 @@ class State(Struct):
     round: int = 1
     mortgaged: list[int] = []
     pool: int = 0
-    #: All that the bank has paid out, less all that it has taken in.
-    issued: int = 0
     #: What is left of the turn, the next step first. Between actions that step is a question.
     agenda: list[Task] = []
+    #: Numbers the questions, each of which gets one timer. An errand leaves it alone.
+    question_number: int = 0
     dice: list[int] = []
     speed: SpeedFace | None = None
     #: The sum of this turn's latest roll, or 0 before it.
-    total: int = 0
+    roll_total: int = 0
     doubles: int = 0
     voucher_used: bool = False
     auction: Auction | None = None

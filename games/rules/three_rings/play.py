@@ -70,8 +70,6 @@ class Play:
                 state.players[party].cash += change
             elif party == "pool":
                 state.pool += change
-            else:
-                state.issued -= change
         balances = {"cash": [player.cash for player in state.players], "pool": state.pool}
         self.tell("paid", payer=payer, payee=payee, amount=amount, why=why, **about, **balances)
 

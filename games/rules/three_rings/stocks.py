@@ -32,8 +32,12 @@ def crash(play: Play) -> None:
     for seat in state.solvent:
         player, lost = state.players[seat], 0
         for company in range(len(PARS)):
-            for _ in range((player.shares.count(company) + player.pledged.count(company)) // 2):
-                (player.shares if company in player.shares else player.pledged).remove(company)
+            for _ in range(
+                (player.shares.count(company) + player.mortgaged_shares.count(company)) // 2
+            ):
+                (player.shares if company in player.shares else player.mortgaged_shares).remove(
+                    company
+                )
                 state.unsold_shares[company] += 1
                 lost += 1
         if lost:

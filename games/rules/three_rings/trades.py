@@ -99,6 +99,11 @@ def awaited(state: State) -> list[Offer]:
     return [offer for offer in state.offers if not why_paused(state, offer.seat, offer.terms.to)]
 
 
+def next_for(state: State, seat: int) -> Offer:
+    """The oldest of those that wait for this seat's answer."""
+    return next(offer for offer in awaited(state) if offer.terms.to == seat)
+
+
 def drop(play: Play, offer: Offer, how: str) -> None:
     play.state.offers.remove(offer)
     play.tell("offer_ended", offer=offer.id, seat=offer.seat, to=offer.terms.to, how=how)
@@ -125,7 +130,7 @@ def _propose(play: Play, seat: int, terms: Terms) -> None:
     mortgaged = _mortgaged(state, terms.give, terms.take)
     state.offers.append(Offer(state.offers_made, seat, terms, mortgaged, bool(countered)))
     state.drafts.pop(seat, None)
-    player.offered_in, player.proposals = state.round, player.proposals + 1
+    player.last_offer_round, player.proposals = state.round, player.proposals + 1
     play.tell("offered", **to_builtins(state.offers[-1]))
 
 

@@ -80,7 +80,7 @@ def make_bonus_move(play: Play, task: Task) -> None:
 
 
 def to_dearest_rent(state: State, seat: int) -> routes.Path:
-    circuit = routes.circuit(state.players[seat].square, state.total % 2 == 0)
+    circuit = routes.circuit(state.players[seat].square, state.roll_total % 2 == 0)
     rents = [rent_due(state, DEED_AT[square], seat) for square in circuit]
     return circuit[: rents.index(max(rents)) + 1] if any(rents) else ()
 

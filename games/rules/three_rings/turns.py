@@ -30,7 +30,7 @@ _CHORES: dict[str, Callable[[Play, Task], None]] = {
 
 def begin_turn(play: Play, seat: int) -> None:
     state = play.state
-    state.turn, state.total, state.doubles, state.voucher_used = seat, 0, 0, False
+    state.turn, state.roll_total, state.doubles, state.voucher_used = seat, 0, 0, False
     state.agenda = [Task("next_move", seat), Task("end", seat)]
     for player in state.players:
         player.errands = player.proposals = 0

@@ -26,7 +26,7 @@
  * @property {string[]} cards
  * @property {number[]} lucky
  * @property {number[]} shares
- * @property {number[]} pledged
+ * @property {number[]} mortgaged_shares
  */
 
 /** @typedef {"deeds" | "shares" | "cards" | "lucky" | "vouchers"} GoodsKind */
@@ -103,6 +103,7 @@
  * @typedef {object} Sheet
  * @property {(sitting: Sitting) => unknown} key
  * @property {(sitting: Sitting) => string} title
+ * @property {(sitting: Sitting) => boolean} [isOver] whether it has nothing left to offer, and so closes
  * @property {(sitting: Sitting) => import("../../js/dom.js").Child[]} build
  */
 

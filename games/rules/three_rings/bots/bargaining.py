@@ -90,7 +90,10 @@ def _ideas(judge: Appraiser) -> Iterator[Terms]:
 def proposal(judge: Appraiser) -> Propose | None:
     """One of the trades that suit it and leave the other side richer on paper."""
     state, seat = judge.state, judge.seat
-    if state.round < state.players[seat].offered_in + judge.style.patience or judge.rounds_left < 3:
+    if (
+        state.round < state.players[seat].last_offer_round + judge.style.patience
+        or judge.rounds_left < 3
+    ):
         return None
     # It also lets a bot with no foresight pay over the price for a street that it wants.
     allowance = 0 if judge.style.foresight else 150

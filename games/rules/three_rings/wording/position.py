@@ -48,7 +48,9 @@ def _holdings(state: State, seat: int) -> Iterator[Text]:
         )
     papers = Bundle(0, (), *(tuple(getattr(player, kind)) for kind in trades.PAPERS))
     others = [names.bundle(papers)] * (papers != Bundle())
-    others += names.counted([names.mortgaged(names.share(company)) for company in player.pledged])
+    others += names.counted(
+        [names.mortgaged(names.share(company)) for company in player.mortgaged_shares]
+    )
     for items in filter(None, (groups, others)):
         yield Text("{player} holds: {items}.", player=who, items=names.listed(items))
 

@@ -87,7 +87,7 @@ def _destination(state: State, square: int) -> Text:
     if owner == state.agenda[0].seat:
         return Text("Go to {square}: yours", square=place)
     return Text(
-        "Go to {square}: rent {rent}", square=place, rent=rent(state, deed, state.total or 7)
+        "Go to {square}: rent {rent}", square=place, rent=rent(state, deed, state.roll_total or 7)
     )
 
 
