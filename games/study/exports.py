@@ -35,6 +35,10 @@ def _headers(name: str, extension: str) -> dict[str, str]:
     }
 
 
+def _in_query(request: HttpRequest) -> Record:
+    return positions.as_record(positions.from_query(request.GET))
+
+
 def _drawn(request: HttpRequest, draw: Callable[[Record], bytes], record: Record) -> bytes:
     limits.spend("pictures by address", limits.address_of(request))
     return draw(record)
@@ -44,10 +48,7 @@ def _drawn(request: HttpRequest, draw: Callable[[Record], bytes], record: Record
 def game_file(request: HttpRequest, extension: str, **key: str) -> HttpResponse:
     """Of a match, of an imported game, or with no key, of the position in the query."""
     headers = _headers(next(iter(key.values()), "position"), extension)
-    if key:
-        record = subjects.find_finished(**key).record
-    else:
-        record = positions.as_record(positions.from_query(request.GET))
+    record = subjects.find_finished(**key).record if key else _in_query(request)
     if extension == "png":
         return HttpResponse(_drawn(request, pictures.picture, record), headers=headers)
     return HttpResponse(formats.write(record, _FORMATS[extension]), headers=headers)
@@ -56,10 +57,7 @@ def game_file(request: HttpRequest, extension: str, **key: str) -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest, **key: str) -> HttpResponse:
     """A running match has one too: it shows what any spectator sees."""
-    if key:
-        record = subjects.find(**key).record
-    else:
-        record = positions.as_record(positions.from_query(request.GET))
+    record = subjects.find(**key).record if key else _in_query(request)
     response = HttpResponse(_drawn(request, pictures.preview, record), content_type="image/png")
     patch_cache_control(response, max_age=PREVIEW_SECONDS)
     return response

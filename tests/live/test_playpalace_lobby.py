@@ -9,6 +9,7 @@ from tests.support.clients import PASSWORD, RESIGN, Visitor, place
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, texts
 from tests.support.playpalace import Palace, new_player
 from tests.support.ratel import Ratel, pair, play
+from tests.support.rings import edit_stored_state
 from tests.support.staff import admin_action, signed_in_staff
 from tests.support.waiting import eventually
 
@@ -125,6 +126,19 @@ def test_chat_is_shared_with_browsers_under_their_mutes_and_blocks(site):
     assert guest.name not in player.tell("list_online").hear("Online")
 
 
+def test_local_chat_stays_at_a_table_whose_game_cannot_be_shown(site):
+    site.expected_errors = True
+    member, guest = site.member(), site.guest()
+    guest.join(room := member.create("three-rings"))
+    off_the_board = {"kind": "buy", "seat": 0, "square": 999}
+    edit_stored_state(site, room, lambda state: state.update(agenda=[off_the_board]))
+    in_lobby, at_table = chatting(guest), chatting(guest, room)
+    player = Palace(site.server).sign_in(member.name)
+    player.tell("chat", message="here", convo="local").tell("chat", message="far", convo="global")
+    assert "IndexError" in site.log
+    assert (texts(in_lobby), texts(at_table)) == (["far"], ["here"])
+
+
 def test_it_hears_of_people_and_new_tables_and_can_accept_a_challenge(site):
     (member, player), friend = member_in_palace(site), site.member()
     befriend(member, friend)
@@ -193,6 +207,15 @@ def test_the_sites_limits_hold_and_a_stop_asks_clients_to_come_back(make_site, b
         for _ in range(1600):
             hasty.request("client_exit")
     assert hasty.close_code() == 4429
+
+    bulky = Ratel(site.server)
+    with suppress(ConnectionClosed):
+        # Each exit makes the socket pause, while the frames behind it pile up.
+        for _ in range(20):
+            bulky.request("client_exit")
+        for _ in range(20):
+            bulky.send(bytes(15_000))
+    assert bulky.close_code() == 4429
 
     site.server.process.send_signal(signal.SIGTERM)
     assert player.until("disconnect")["reconnect"]

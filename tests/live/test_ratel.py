@@ -1,8 +1,13 @@
+import asyncio
 import subprocess
 import sys
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
+from games.referee import cache
 from lobby.gateways.ratel import ratel_pb2 as pb
-from lobby.gateways.ratel import wire
+from lobby.gateways.ratel import rooms, wire
+from lobby.gateways.ratel.consumer import RatelSocket
 from tests.support.clients import ABORT, offer, place
 from tests.support.ratel import EDGE_GAME, Ratel, nickname, pair, play
 from tests.support.site import ROOT
@@ -184,6 +189,25 @@ def test_a_spectator_is_shown_the_board_again_after_a_takeback(site):
     one.act(room, offer("draw"))
     other.act(room, offer("draw"))
     assert watcher.receive() == {"type": "game_over", "result": "DRAW"}
+
+
+def test_a_spectator_who_has_fallen_behind_is_drawn_the_present(monkeypatch):
+    old, present = (SimpleNamespace(id="room", seq=seq) for seq in (3, 9))
+    monkeypatch.setattr(cache, "peek", {"room": present}.get)
+    socket = RatelSocket()
+    socket.board = SimpleNamespace(seated=False, is_called_off=lambda _: False, draw=AsyncMock())
+    asyncio.run(socket.on_news(old, ()))
+    socket.board.draw.assert_awaited_once_with(present)
+
+
+def test_a_crowd_shares_room_lists_but_none_that_was_begun_before_it_asked(monkeypatch):
+    editions = iter(range(1, 100))
+    monkeypatch.setattr(rooms, "_summaries", lambda language: next(editions))
+
+    async def crowd():
+        return await asyncio.gather(*(rooms.summaries("en") for _ in range(30)))
+
+    assert asyncio.run(crowd()) == [1] + [2] * 29
 
 
 def test_a_bad_frame_changes_nothing(site):

@@ -1,12 +1,19 @@
 """Exports, imports, reviews, analysis and playing on, over HTTP."""
 
+import asyncio
 import re
+import threading
 from html import unescape
 from io import BytesIO
+from unittest.mock import AsyncMock
 
 from PIL import Image
 
+from games import models
 from games.records import formats
+from games.records.model import Record
+from games.study import exports
+from games.study.subjects import Subject
 from tests.support.clients import PASSWORD, RESIGN, SHORT_GAME, Match, Visitor, place
 from tests.support.staff import signed_in_staff
 from tests.support.waiting import eventually
@@ -59,6 +66,18 @@ def test_a_players_games_come_in_one_stream_and_private_ones_only_to_them(site):
         games = [(game.moves, game.winner) for game in formats.read(own.content)]
         assert games == [(SHORT, "black"), (("g7", "g8"), "white")]
         assert [game.moves for game in formats.read(public.content)] == [SHORT]
+
+
+def test_the_stream_is_written_away_from_the_event_loop(monkeypatch):
+    batches = [[Subject(models.Match(), Record(15, "freestyle", SHORT))], []]
+    monkeypatch.setattr(exports.database, "read", AsyncMock(side_effect=batches))
+    monkeypatch.setattr(formats, "write", lambda *_: threading.current_thread().name)
+
+    async def writers():
+        return [name async for name in exports._stream(None, "moves", None)]
+
+    (writer,) = asyncio.run(writers())
+    assert writer != threading.current_thread().name
 
 
 def test_a_refused_import_says_why_and_stores_nothing(site):

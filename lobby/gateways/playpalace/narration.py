@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from games.models import Move
 from games.presenting import sentences
-from games.presenting.story import RECENT_CHANGES
+from games.presenting.story import RECENT_CHANGES, stored_events
 from games.referee import database
 from games.referee.table import NOTICE, Table
 from games.rules import Event, SeatName, Text
@@ -22,7 +20,7 @@ def _recorded(table: Table, after: int) -> list[Event]:
     if table.match:
         moves = moves.filter(match=table.match.id)
     stored = moves.order_by("seq").values_list("events", flat=True)
-    return [event for text in stored for event in msgspec.json.decode(text, type=list[Event])]
+    return [event for text in stored for event in stored_events(text)]
 
 
 async def events_since(seq: int, table: Table, heard: Sequence[Event] = ()) -> Sequence[Event]:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from games import listing
-from games.models import Status
 from games.models.rooms import ID_PATTERN
 from games.presenting.reader import Reader
 from games.referee import commands
@@ -19,22 +18,10 @@ from lobby.gateways.playpalace.menus import Item, Menu
 from lobby.gateways.playpalace.session import Session
 from lobby.gateways.playpalace.sight import Sight
 from lobby.gateways.playpalace.table_form import TableForm
+from lobby.gateways.public_tables import public_tables
 
-#: Of those that wait, and again of those being played.
-MAX_LISTED = 50
 #: Signing in leads back to a table that has changed within this time.
 RECENT = 3600 * 1000
-
-
-def _public_tables(game_id: str | None = None) -> list[Table]:
-    waiting = listing.public_rooms().filter(status=Status.WAITING)
-    return [
-        table
-        for rooms in (waiting, listing.public_matches())
-        for table in listing.first_tables(
-            rooms.filter(game=game_id) if game_id else rooms, MAX_LISTED
-        )
-    ]
 
 
 def _own_tables(user_id: int) -> list[Table]:
@@ -82,12 +69,12 @@ async def games_menu(session: Session) -> Menu:
 async def _tables_menu(session: Session, game: AnyGame) -> Menu:
     form = TableForm(session, game)
     create = session.screen.link("create_table", Text("Create a table"), form.page)
-    tables = await session.query(_public_tables, game.id)
+    tables = await session.query(public_tables, game=game.id)
     return Menu("tables_menu", [create, *_items(session, tables)])
 
 
 async def active_tables(session: Session) -> Menu:
-    items = _items(session, await session.query(_public_tables))
+    items = _items(session, await session.query(public_tables))
     return Menu("active_tables_menu", items or [Item("none", Text("There are no tables."))])
 
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from google.protobuf.message import Message
 
+from games.records.model import place_of
 from games.referee import database
 from games.referee.table import VOID_REASONS, Table
 from lobby.gateways.ratel import clients, wire
@@ -39,7 +40,7 @@ class Board:
         if table.match.id != self._match or stones[: len(self._stones)] != self._stones:
             await self._clear(table, *seats)
         for index in range(len(self._stones), len(stones)):
-            (row, column), seat = wire.row_and_column(stones[index]), seats[index % 2]
+            (column, row), seat = place_of(wire.SIZE, stones[index]), seats[index % 2]
             await self._send_when_ready(
                 pb.GameMoveSuccessResponse(
                     row=row,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from google.protobuf.message import DecodeError, Message
 
-from accounts import names
+from accounts import limits, names
 from accounts.refusals import Refusal
 from games.live.connection import closing_down
 from games.referee import background, cache, commands, database
@@ -53,8 +53,9 @@ class RatelSocket(GuestSocket):
                 await self.name_guest(nickname)
                 await self.respond(None if board else pb.ShowOptionsResponse())
             case "get_rooms":
-                await database.aside(self.spend_a_request)
-                listed = await database.aside(rooms.summaries, self.identity.language)
+                address = limits.address_of(self.request)
+                await database.aside(limits.spend, "room lists by address", address)
+                listed = await rooms.summaries(self.identity.language)
                 await self.respond(pb.ShowRoomsResponse(rooms=listed))
             case "create_room":
                 await self.create()

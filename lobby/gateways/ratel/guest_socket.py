@@ -3,7 +3,6 @@
 from django.utils import translation
 from google.protobuf.message import Message
 
-from accounts import limits
 from accounts.identity import Identity
 from accounts.models import User
 from accounts.refusals import Refusal
@@ -33,9 +32,6 @@ class GuestSocket(Gateway):
 
     async def refuse(self, refusal: Refusal) -> None:
         """The protocol has no message for it."""
-
-    def spend_a_request(self) -> None:
-        limits.spend("requests by address", limits.address_of(self.request))
 
     async def name_guest(self, nickname: str | None) -> int:
         def named() -> User:

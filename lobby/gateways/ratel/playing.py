@@ -5,6 +5,7 @@ from contextlib import suppress
 from google.protobuf.message import Message
 
 from accounts.refusals import Refusal
+from games.records.model import point_at
 from games.referee import commands
 from games.referee.actions import DeclineOffer, MakeOffer
 from games.referee.table import Table
@@ -16,7 +17,7 @@ from lobby.gateways.ratel import wire
 
 async def move(room_id: str, user_id: int | None, row: int, column: int) -> Message | None:
     """The refusal, if there is one. An accepted stone comes back as the table's news."""
-    table, point = await commands.look(room_id), wire.point_at(row, column)
+    table, point = await commands.look(room_id), point_at(wire.SIZE, column, row)
     if table.result:
         return pb.GameMoveInvalidResponse()
     if table.seat_of(user_id) not in table.to_act:

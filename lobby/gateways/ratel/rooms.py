@@ -1,32 +1,29 @@
 """The rooms that this client can reach, by number: public, 15x15, and with no Swap2."""
 
-from django.db.models import QuerySet
+import asyncio
+from itertools import count
 
-from games import listing
-from games.models import Room, Status
 from games.presenting.reader import Reader
 from games.presenting.sentences import clock_name
+from games.referee import database
 from games.referee.seating import NewRoom
 from games.referee.table import Table
 from games.rules.caro import Caro
 from games.rules.caro.wording import RULE_NAMES
+from lobby.gateways.public_tables import public_tables
 from lobby.gateways.ratel import ratel_pb2 as pb
 from lobby.gateways.ratel import wire
 from lobby.models import RoomNumber
 
-#: Of those that wait, and again of those being played.
-MAX_LISTED = 50
+_listing = asyncio.Lock()
+_moments = count(1)
+#: By language, the last list and the moment at which it was begun.
+_latest: dict[str, tuple[int, list[pb.RoomSummary]]] = {}
 
 
 def new_room(*bots: str) -> NewRoom:
     """The game that the client expects: freestyle, with no clock, and its creator as Black."""
     return NewRoom(Caro.id, clock=None, bots=list(bots))
-
-
-def _showable(rooms: QuerySet[Room]) -> QuerySet[Room]:
-    return rooms.filter(
-        private=False, game=Caro.id, options__size=wire.SIZE, options__opening="free"
-    )
 
 
 def numbers_of(room_ids: list[str]) -> dict[str, int]:
@@ -53,13 +50,8 @@ def _owner_and_terms(table: Table, reader: Reader) -> str:
     return f"{owner} ({', '.join(map(reader.say, terms))})" if terms else owner
 
 
-def summaries(language: str) -> list[pb.RoomSummary]:
-    waiting = listing.public_rooms().filter(status=Status.WAITING)
-    tables = [
-        table
-        for rooms in (waiting, listing.public_matches())
-        for table in listing.first_tables(_showable(rooms), MAX_LISTED)
-    ]
+def _summaries(language: str) -> list[pb.RoomSummary]:
+    tables = public_tables(game=Caro.id, options__size=wire.SIZE, options__opening="free")
     numbers, reader = numbers_of([table.id for table in tables]), Reader(language)
     return [
         pb.RoomSummary(
@@ -70,3 +62,12 @@ def summaries(language: str) -> list[pb.RoomSummary]:
         )
         for table in sorted(tables, key=lambda table: numbers[table.id])
     ]
+
+
+async def summaries(language: str) -> list[pb.RoomSummary]:
+    """One list is made at a time, to leave chat a thread. All who ask meanwhile share the next."""
+    asked_at = next(_moments)
+    async with _listing:
+        if language not in _latest or _latest[language][0] < asked_at:
+            _latest[language] = next(_moments), await database.aside(_summaries, language)
+        return _latest[language][1]

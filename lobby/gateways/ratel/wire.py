@@ -1,7 +1,5 @@
 """The site's values as this client needs them."""
 
-from string import ascii_lowercase
-
 from google.protobuf.message import Message
 
 from games.referee.table import Table
@@ -32,12 +30,3 @@ def name_at(table: Table, seat: int) -> str:
         return harmless(person.name)
     bot = table.seats[seat].bot
     return f"AI_{bot.capitalize()}" if bot else "Anonymous"
-
-
-def point_at(row: int, column: int) -> str | None:
-    on_board = 0 <= row < SIZE and 0 <= column < SIZE
-    return f"{ascii_lowercase[column]}{SIZE - row}" if on_board else None
-
-
-def row_and_column(point: str) -> tuple[int, int]:
-    return SIZE - int(point[1:]), ascii_lowercase.index(point[0])

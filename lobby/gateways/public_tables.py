@@ -1,0 +1,18 @@
+"""The public tables that the clients list."""
+
+from games import listing
+from games.models import Status
+from games.referee.table import Table
+
+#: Of those that wait, and again of those being played.
+MAX_LISTED = 50
+
+
+def public_tables(**conditions: object) -> list[Table]:
+    """The newest whose rooms meet the conditions, those that wait first."""
+    waiting = listing.public_rooms().filter(status=Status.WAITING)
+    return [
+        table
+        for rooms in (waiting, listing.public_matches())
+        for table in listing.first_tables(rooms.filter(**conditions), MAX_LISTED)
+    ]
