@@ -60,6 +60,42 @@ def test_newer_state_cuts_an_animation_short(site, open_page):
     expect(page.locator(".rings:not(.busy) .purse.own b")).to_have_text("3474")
 
 
+def test_the_log_is_filled_later_if_its_first_fetch_fails(site, open_page):
+    host = site.guest()
+    room = host.create("three-rings", bots=["easy"])
+
+    def fail_once(page):
+        page.route("**/story/", lambda route: route.fulfill(status=503), times=1)
+
+    with (page := open_page("/healthz", prepare=fail_once)).expect_response("**/story/"):
+        page.goto(f"/rooms/{room}/")
+    host.act(room, {"type": "pick_token", "token": "star"})
+    expect(page.locator(".chronicle")).to_contain_text("is dealt")
+
+
+def test_on_a_phone_vouchers_and_shares_are_listed_and_build_keeps_its_place(site, open_page):
+    settings = {"game": "three-rings", "options": {"length": "full"}}
+    page, rival = seat_against_program(site, open_page, settings=settings, device=PHONE)
+
+    def edit(state):
+        state["players"][1]["vouchers"] = ["last_bus", "station", "back_2"]
+        state["owners"][named("Bee Cabs")] = 1
+        state["agenda"] = [{"kind": kind, "seat": 1} for kind in ("won_share", "end")]
+
+    edit_stored_state(site, rival.state["room"], edit)
+    page.reload()
+    button(page, "Choose a share").tap()
+    button(page, "Tiger Motors").tap()
+    button(page, "Use a voucher").tap()
+    expect(button(page, "Use the ticket for 2 back")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    page.locator(".purse.own").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Share of Tiger Motors")
+    build = button(page, "Build −150: Bee Cabs").bounding_box()
+    button(page, "Build −150: Bee Cabs").tap()
+    assert button(page, "Sell +75: Bee Cabs").bounding_box()["x"] >= build["x"] + build["width"]
+
+
 def test_without_webgl_the_flat_board_serves_and_works_by_keyboard(site, open_page):
     fetched = []
     page, rival = seat_against_program(

@@ -65,7 +65,7 @@ export const deeds = squares.flatMap(({ deed }, number) => (deed === number ? nu
 /** Its group of streets, or all the stations, cab firms or utilities. @param {number} deed */
 export const familyOf = (deed) => deeds.filter((other) => squares[other].family === squares[deed].family);
 
-/** White text reads on each. board.css has them too, as .seat-N. */
+/** White text reads on each. */
 export const SEAT_COLOURS = ["#6a45d1", "#cf2f3a", "#17804d", "#b35c00", "#1273b8", "#bd2f8e", "#5d6b12", "#55606e"];
 
 // biome-ignore format: one row to a ring

@@ -1,11 +1,12 @@
 // Three Rings on the room page: joins the picture, the playing of events and the panels.
 import { el, redraw } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+import { shareList, sortAnswers } from "./answers.js";
 import { squares } from "./atlas.js";
 import { rebuild } from "./controls.js";
 import { auctionPanel, offerPanel } from "./dealings.js";
 import { deedCard } from "./deed-card.js";
-import { Desk, sortAnswers, subject } from "./desk.js";
+import { Desk, subject } from "./desk.js";
 import { Dialog } from "./dialog.js";
 import { holdings } from "./holdings.js";
 import { badge, icon } from "./icons.js";
@@ -165,10 +166,11 @@ export default class ThreeRingsBoard {
   buttons() {
     if (this.me === null) return [];
     if (this.playback.busy) return [{ label: t("Skip"), press: () => this.playback.skip() }];
-    const { main, picks, rest } = sortAnswers(this.view);
+    const { main, picks, shares } = sortAnswers(this.view);
     const pick = picks.find(({ action }) => action.square === this.chosen);
+    const leads = !picks.length && !shares.length;
     /** @type {Button[]} */
-    const buttons = main.map(({ label, action }, index) => ({ label, action, primary: !index && !picks.length }));
+    const buttons = main.map(({ label, action }, index) => ({ label, action, primary: !index && leads }));
     if (pick)
       buttons.unshift({
         label: t("Confirm {point}", { point: squares[pick.action.square].name }),
@@ -176,7 +178,9 @@ export default class ThreeRingsBoard {
         primary: true,
       });
     else if (picks.length) buttons.unshift({ label: t("Pick a square") });
-    return buttons.length ? buttons : [{ label: rest.length ? t("Choose a share") : t("Answer the offer") }];
+    if (shares.length)
+      buttons.unshift({ label: t("Choose a share"), press: () => this.open(shareList), primary: true });
+    return buttons.length ? buttons : [{ label: t("Answer the offer") }];
   }
 
   keys() {

@@ -4,7 +4,7 @@ import { colourOf } from "./atlas.js";
 
 /** @import { Child } from "../../js/dom.js" */
 /** @import { Action } from "../../js/room/types.js" */
-/** @import { Sitting } from "./types.js" */
+/** @import { Answer, Sitting } from "./types.js" */
 
 /** @param {string} key the same in each rebuilding @param {string} label @param {() => void} press @param {string} [classes] */
 export function control(key, label, press, classes = "btn") {
@@ -16,6 +16,13 @@ export function control(key, label, press, classes = "btn") {
 /** @param {Sitting} sitting @param {string} label @param {Action} action @param {string} [classes] */
 export const actionButton = (sitting, label, action, classes) =>
   control(JSON.stringify(action), label, () => sitting.send(action), classes);
+
+/** It closes the dialog that it is in. @param {Sitting} sitting @param {Answer} answer */
+export const lastButton = (sitting, { label, action }) =>
+  control(JSON.stringify(action), label, () => {
+    sitting.send(action);
+    sitting.open(null);
+  });
 
 /** If the focused control is gone, the panel takes the focus. @param {HTMLElement} panel @param {unknown} key @param {() => Child[]} build */
 export function rebuild(panel, key, build) {

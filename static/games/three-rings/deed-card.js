@@ -17,14 +17,19 @@ function workLabel(work, amount) {
   return work === "mortgage" ? t("Mortgage +{amount}", { amount }) : t("Redeem −{amount}", { amount });
 }
 
-/** @param {Sitting} sitting @param {(action: Action) => boolean} concerns @param {string} name */
+/**
+ * Spending and raising money each keep a place of their own, or a second tap on Build would land on Sell.
+ * @param {Sitting} sitting @param {(action: Action) => boolean} concerns @param {string} name
+ */
 export function workButtons(sitting, concerns, name) {
   const works = sitting.me === null ? [] : sitting.view.works.filter(({ action }) => concerns(action));
-  return works.map(({ amount, action }) => {
-    const made = actionButton(sitting, workLabel(action.work, amount), action);
+  const buttons = works.map(({ amount, action }) => {
+    const place = ["build", "redeem"].includes(action.work) ? "spends" : "raises";
+    const made = actionButton(sitting, workLabel(action.work, amount), action, `btn ${place}`);
     made.setAttribute("aria-label", `${made.textContent}: ${name}`);
     return made;
   });
+  return buttons.length > 0 && el("span", { class: "works" }, ...buttons);
 }
 
 /** @param {View} view @param {number} deed */
@@ -72,17 +77,15 @@ export const deedCard = (square) => ({
   build(sitting) {
     const { view, me } = sitting;
     const { deed, kind, name } = squares[square];
-    const about = el("p", {}, el("small", {}, atlas.about[kind]));
     if (deed === null) return [el("p", {}, atlas.about[kind])];
     const owner = view.owners[deed];
     const ask = () => owner !== null && sitting.open(tradeBuilder(sitting, { to: owner, take: { deeds: [deed] } }));
-    const buttons = workButtons(sitting, (action) => action.square === deed, name);
-    if (me !== null && owner !== null && owner !== me) buttons.push(control("trade", t("Make an offer"), ask));
     return [
       el("p", { class: "title-deed" }, swatch(deed), el("b", {}, statusOf(sitting, square))),
-      buttons.length > 0 && el("div", { class: "buttons" }, ...buttons),
+      workButtons(sitting, (action) => action.square === deed, name),
+      me !== null && owner !== null && owner !== me && control("trade", t("Make an offer"), ask),
       rentTable(view, deed),
-      about,
+      el("p", {}, el("small", {}, atlas.about[kind])),
       family(sitting, deed),
     ];
   },

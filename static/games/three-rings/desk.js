@@ -1,6 +1,7 @@
 // Under the board: what is being asked, the answers that the main buttons leave over, and the tools.
 import { el, redraw, setText } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+import { sortAnswers, voucherList } from "./answers.js";
 import { squares } from "./atlas.js";
 import { actionButton, control, rebuild, swatch } from "./controls.js";
 import { BidForm } from "./dealings.js";
@@ -11,23 +12,15 @@ import { tradeBuilder } from "./trade-builder.js";
 
 /** @import { Answer, Moment, Sitting, View } from "./types.js" */
 
-/** Those for the two main buttons, the squares to pick, and the rest. @param {View} view */
-export function sortAnswers({ answers, agenda }) {
-  const retiring = ["roll", "end"].includes(agenda[0]?.kind);
-  const shown = answers.filter(({ action }) => !(retiring && action.type === "go_bankrupt"));
-  // The field for a bid stands in for the other raises.
-  const isSpareBid = (/** @type {Answer} */ answer) => answer.action.type === "bid" && answer !== shown[0];
-  const picks = shown.filter(({ action }) => action.type === "pick");
-  const main = shown
-    .filter(({ action }) => !["pick", "use_voucher", "buy_share"].includes(action.type))
-    .filter((answer) => !isSpareBid(answer))
-    .slice(0, 2);
-  return { main, picks, rest: shown.filter((answer) => ![...main, ...picks].includes(answer) && !isSpareBid(answer)) };
-}
-
 /** The deed that the question is about. @param {View} view */
 export function subject({ auction, agenda: [question] }) {
   return auction ? auction.deed : ["buy", "rent"].includes(question?.kind) ? question.square : null;
+}
+
+/** The richest first. @param {Sitting} sitting */
+function finalWorths({ view, name }) {
+  const seats = [...view.order].sort((one, other) => view.worth[other] - view.worth[one]);
+  return t("Worth at the end: {list}", { list: seats.map((seat) => `${name(seat)} ${view.worth[seat]}`).join(" · ") });
 }
 
 export class Desk {
@@ -59,13 +52,12 @@ export class Desk {
     );
   }
 
-  /** @param {Answer[]} picks @param {number | null} chosen */
-  pickList(picks, chosen) {
+  /** @param {Answer[]} picks */
+  pickList(picks) {
     const options = picks.map(({ label, action }) => el("option", { value: action.square }, label));
     const first = el("option", { value: "", disabled: true }, t("Pick a square"));
     const attributes = { class: "input", "aria-label": t("Pick a square"), "data-key": "picks" };
     const list = el("select", attributes, first, ...options);
-    list.value = String(chosen ?? "");
     list.addEventListener("change", () => this.choose(Number(list.value)));
     return list;
   }
@@ -74,7 +66,7 @@ export class Desk {
   render(sitting, moment, { busy, chosen, close }) {
     const { view, me, state } = sitting;
     redraw(this.dice, moment.dice, () => dice(moment.dice));
-    setText(this.prompt, busy ? moment.caption : (state.summary?.title ?? view.prompt ?? ""));
+    setText(this.prompt, busy ? moment.caption : state.result ? finalWorths(sitting) : (view.prompt ?? ""));
     const deed = busy ? null : subject(view);
     rebuild(this.aside, deed, () => {
       if (deed === null) return [];
@@ -83,10 +75,12 @@ export class Desk {
       card.setAttribute("aria-label", `${card.textContent}: ${squares[deed].name}`);
       return [card];
     });
-    const { picks, rest } = me === null || busy ? { picks: [], rest: [] } : sortAnswers(view);
-    rebuild(this.extras, [picks, rest], () => [
-      picks.length > 0 && this.pickList(picks, chosen),
-      ...rest.map(({ label, action }) => actionButton(sitting, label, action)),
+    const { picks, vouchers, spare } = sortAnswers(me === null || busy ? { ...view, answers: [] } : view);
+    this.element.classList.toggle("picking", picks.length > 0);
+    rebuild(this.extras, [picks, vouchers, spare], () => [
+      picks.length > 0 && this.pickList(picks),
+      vouchers.length > 0 && control("vouchers", t("Use a voucher"), () => sitting.open(voucherList)),
+      ...spare.map(({ label, action }) => actionButton(sitting, label, action)),
     ]);
     const list = this.extras.querySelector("select");
     if (list) list.value = String(chosen ?? "");

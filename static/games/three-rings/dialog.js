@@ -33,6 +33,10 @@ export class Dialog {
   render(sitting) {
     const { sheet } = this;
     if (!sheet || !this.element.open) return;
+    if (sheet.isOver?.(sitting)) {
+      this.element.close();
+      return;
+    }
     setText(this.title, sheet.title(sitting));
     rebuild(this.body, [this.openings, sheet.key(sitting)], () => sheet.build(sitting));
   }

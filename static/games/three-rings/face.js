@@ -15,12 +15,12 @@ export const BUILDING_COLOURS = { house: "#1f9d5b", hotel: "#d8362f", skyscraper
 const INKS = { fortune: "marker-ink", neighbours: "green", arrest: "red", jail: "red", wealth_tax: "red", toll: "red" };
 const PAYING = ["start", "pay_day", "bonus"];
 
+/** @param {string} name */
+const theme = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+
 /** What the picture depends on. @param {View} view */
 export const faceKey = (view) =>
-  JSON.stringify([view.owners, view.mortgaged, view.players.map(({ token }) => token), themeColour("paper")]);
-
-/** @param {string} name */
-export const themeColour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+  JSON.stringify([view.owners, view.mortgaged, view.players.map(({ token }) => token), theme("paper")]);
 
 class Painter {
   /** @param {CanvasRenderingContext2D} pen @param {View} view @param {Detail} detail */
@@ -28,9 +28,6 @@ class Painter {
     this.pen = pen;
     this.view = view;
     this.detail = detail;
-    const style = getComputedStyle(document.documentElement);
-    /** @param {string} name */
-    this.theme = (name) => style.getPropertyValue(`--${name}`).trim();
   }
 
   /** @param {string} colour @param {number} x @param {number} y @param {number} width @param {number} height */
@@ -53,7 +50,7 @@ class Painter {
   /** @param {string[]} lines @param {string} colour @param {{x: number, y: number}} at @param {number} size @param {number} width */
   write(lines, colour, { x, y }, size, width) {
     const { pen } = this;
-    [pen.font, pen.fillStyle] = [`600 ${size}px ${this.theme("font")}`, this.theme(colour)];
+    [pen.font, pen.fillStyle] = [`600 ${size}px ${theme("font")}`, theme(colour)];
     lines.forEach((line, index) => {
       pen.fillText(line, x, y + (index - (lines.length - 1) / 2) * size * 1.15, width);
     });
@@ -61,7 +58,7 @@ class Painter {
 
   /** @param {string} name @param {{x: number, y: number}} at @param {number} size @param {number} width */
   name(name, at, size, width) {
-    this.pen.font = `600 ${size}px ${this.theme("font")}`;
+    this.pen.font = `600 ${size}px ${theme("font")}`;
     const lines = [""];
     for (const word of name.split(" ")) {
       const longer = `${lines[lines.length - 1]} ${word}`.trim();
@@ -73,7 +70,7 @@ class Painter {
 
   /** Drawn as if on the bottom side. @param {number} number */
   ground(number) {
-    const { pen, view, theme } = this;
+    const { pen, view } = this;
     const [{ kind, group, deed }, { corner, ring, side }] = [squares[number], cells[number]];
     const width = corner ? 2 * U : U;
     const plain = corner ? "violet-wash" : ring === 1 ? "shade" : "paper";
@@ -113,7 +110,7 @@ class Painter {
 
   /** @param {number} number */
   print(number) {
-    const { view, theme } = this;
+    const { view } = this;
     const [{ kind, name, price, deed }, { corner, side }] = [squares[number], cells[number]];
     const ink = theme(PAYING.includes(kind) ? "green" : (INKS[kind] ?? (price ? "text" : "violet")));
     /** @param {number} depth from the square's centre towards the board's edge */
@@ -145,7 +142,7 @@ class Painter {
   }
 
   paint() {
-    const { pen, theme } = this;
+    const { pen } = this;
     this.box(theme("paper"), 0, 0, SIZE * U, SIZE * U);
     [pen.textAlign, pen.textBaseline, pen.lineCap, pen.lineJoin] = ["center", "middle", "round", "round"];
     cells.forEach(({ x, y }, number) => {

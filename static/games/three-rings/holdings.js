@@ -1,8 +1,9 @@
 // All that one player has, with buttons to manage one's own.
 import { el } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+import { sortAnswers } from "./answers.js";
 import { atlas, deeds, familyOf, squares } from "./atlas.js";
-import { actionButton, control, swatch } from "./controls.js";
+import { actionButton, control, lastButton, swatch } from "./controls.js";
 import { deedCard, workButtons } from "./deed-card.js";
 import { badge, icon } from "./icons.js";
 import { tradeBuilder } from "./trade-builder.js";
@@ -11,9 +12,9 @@ import { conditionOf, itemName } from "./words.js";
 /** @import { Child } from "../../js/dom.js" */
 /** @import { Sheet, Sitting } from "./types.js" */
 
-/** @param {Child} name @param {string} remark @param {HTMLElement[]} buttons */
+/** @param {Child} name @param {string} remark @param {Child} [buttons] */
 const row = (name, remark, buttons) =>
-  el("li", {}, el("span", { class: "what" }, el("span", {}, name), remark && el("small", {}, remark)), ...buttons);
+  el("li", {}, el("span", { class: "what" }, el("span", {}, name), remark && el("small", {}, remark)), buttons);
 
 /** @param {Sitting} sitting @param {number} seat */
 function families(sitting, seat) {
@@ -48,13 +49,15 @@ function papers(sitting, seat) {
   const { view, me } = sitting;
   const player = view.players[seat];
   const rows = atlas.companies.flatMap((name, company) => {
-    const [free, pledged] = [player.shares, player.pledged].map((list) => list.filter((c) => c === company).length);
-    const buttons = seat === me ? workButtons(sitting, (action) => action.company === company, name) : [];
-    const remark = pledged ? `${t("Mortgaged")} × ${pledged}` : "";
-    return free + pledged ? row(`${itemName(view, "shares", company)} × ${free + pledged}`, remark, buttons) : [];
+    const [free, mortgaged] = [player.shares, player.mortgaged_shares].map(
+      (list) => list.filter((c) => c === company).length,
+    );
+    const buttons = seat === me && workButtons(sitting, (action) => action.company === company, name);
+    const remark = mortgaged ? `${t("Mortgaged")} × ${mortgaged}` : "";
+    return free + mortgaged ? row(`${itemName(view, "shares", company)} × ${free + mortgaged}`, remark, buttons) : [];
   });
   for (const kind of /** @type {const} */ (["vouchers", "cards", "lucky"]))
-    rows.push(...player[kind].map((item) => row(itemName(view, kind, item), "", [])));
+    rows.push(...player[kind].map((item) => row(itemName(view, kind, item), "")));
   return (
     rows.length > 0 && el("section", {}, el("h3", {}, t("Shares and cards")), el("ul", { class: "goods" }, ...rows))
   );
@@ -66,16 +69,8 @@ function options(sitting, seat) {
   if (me === null || view.players[seat].out) return [];
   if (seat !== me)
     return [control("trade", t("Make an offer"), () => sitting.open(tradeBuilder(sitting, { to: seat })))];
-  const buttons = [control("token", t("Choose a token"), () => sitting.open(tokenPicker))];
-  const retire = view.answers.find(({ action }) => action.type === "go_bankrupt");
-  if (retire && ["roll", "end"].includes(view.agenda[0].kind)) {
-    const press = () => {
-      sitting.send(retire.action);
-      sitting.open(null);
-    };
-    buttons.push(control("retire", retire.label, press));
-  }
-  return buttons;
+  const retire = sortAnswers(view).retiring.map((answer) => lastButton(sitting, answer));
+  return [control("token", t("Choose a token"), () => sitting.open(tokenPicker)), ...retire];
 }
 
 /** @param {number} seat @returns {Sheet} */

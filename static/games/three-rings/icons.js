@@ -1,6 +1,6 @@
 // Line drawings on a 24 by 24 grid, for the canvas and for the page.
 import { el, svg } from "../../js/dom.js";
-import { atlas } from "./atlas.js";
+import { atlas, SEAT_COLOURS } from "./atlas.js";
 
 /** @import { View } from "./types.js" */
 
@@ -51,7 +51,9 @@ export const icon = (name) =>
 /** A seat's token, in its colour. @param {View} view @param {number} seat */
 export function badge(view, seat) {
   const { token } = view.players[seat];
-  return el("span", { class: `badge-token seat-${seat}`, role: "img", "aria-label": atlas.tokens[token] }, icon(token));
+  const made = el("span", { class: "badge-token", role: "img", "aria-label": atlas.tokens[token] }, icon(token));
+  made.style.background = SEAT_COLOURS[seat];
+  return made;
 }
 
 /** Each face's pips, numbered across a square of three by three. */

@@ -1,4 +1,5 @@
 // What has happened, in sentences. Frames bring them, and the room's story fills any gap.
+import { ask } from "../../js/api.js";
 import { el } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 
@@ -17,6 +18,7 @@ export class Log {
     this.held = [];
     /** The frames that arrive while the story is being fetched. @type {RoomState[] | null} */
     this.meanwhile = null;
+    this.hasGap = false;
   }
 
   /** @param {RoomState} state */
@@ -25,11 +27,11 @@ export class Log {
     this.reveal(0);
     const begins = state.events.some(({ type }) => type === "table:started");
     // The state that greets a reconnected socket has no events, even if it is only one step on.
-    const missed = !begins && (state.seq > this.seq + 1 || !state.events.length);
+    this.hasGap ||= !begins && (state.seq > this.seq + 1 || !state.events.length);
     if (state.match !== this.match) this.list.replaceChildren();
     [this.seq, this.match, this.held] = [state.seq, state.match, [...state.events]];
     this.meanwhile?.push(state);
-    if (missed && state.match) this.catchUp(state.room);
+    if (this.hasGap && state.match) this.catchUp(state.room);
   }
 
   /** Writes all but the last few of the latest frame's events. @param {number} unplayed */
@@ -43,21 +45,24 @@ export class Log {
     if (this.list.children.length > KEPT) this.list.firstElementChild?.remove();
   }
 
-  /** @param {string} room */
+  /** If it fails, the next frame tries again. @param {string} room */
   async catchUp(room) {
     if (this.meanwhile) return;
     /** @type {RoomState[]} */
     const frames = [];
-    this.meanwhile = frames;
-    const headers = { "Accept-Language": document.documentElement.lang };
-    const reply = await fetch(`/api/v1/rooms/${room}/story/`, { headers }).catch(() => null);
-    const story = reply?.ok ? await reply.json().catch(() => null) : null;
+    [this.meanwhile, this.hasGap] = [frames, false];
+    const story = await ask(`rooms/${room}/story/`).catch(() => null);
     this.meanwhile = null;
-    if (!story) return;
+    if (!story) {
+      this.hasGap = true;
+      return;
+    }
     this.list.replaceChildren();
     this.held = [];
     for (const text of story.events) this.write({ text });
     for (const event of frames.flatMap((frame) => (frame.seq > story.seq ? frame.events : []))) this.write(event);
     this.seq = Math.max(this.seq, story.seq);
+    // The story may have been read before a later gap opened.
+    if (this.hasGap) this.catchUp(room);
   }
 }
