@@ -8,7 +8,13 @@ from tests.support.pages import CHROMIUM_FLAGS, PHONE, button
 from tests.support.rings import edit_stored_state
 from tests.support.waiting import eventually
 
-SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+#: The emulated graphics card is slow, so it draws the 3D board and nothing else of a page.
+SOFTWARE_WEBGL = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-gpu-compositing",
+    "--disable-accelerated-2d-canvas",
+]
 #: The narrowest window that gets the 3D board, with few pixels to draw.
 SMALL_DESKTOP = {"viewport": {"width": 1000, "height": 630}, "device_scale_factor": 0.5}
 COUNT_FRAMES = """{
@@ -70,12 +76,17 @@ class Game:
 
     def settle(self, page, seq):
         page.wait_for_function(
-            "seq => document.querySelector('.rings').dataset.seq >= seq", arg=seq
+            "seq => document.querySelector('.rings').dataset.seq >= seq", arg=seq, polling=50
         )
+        # Other tests watch the animations.
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(page.locator(".rings.busy")).to_have_count(0)
 
     def trade(self):
-        """The phone offers a deed for 300, the desktop counters with 100, and the phone accepts."""
+        """The phone offers a deed for 300, the desktop counters with 100, and the phone accepts.
+
+        It does so while the server is down.
+        """
         desktop, phone = self.pages.values()
         seat, before = next(iter(self.pages)), self.look()["view"]
         button(phone, "Trade").tap()
@@ -87,20 +98,15 @@ class Game:
         desktop.get_by_role("group", name="You give").get_by_label("Cash").fill("100")
         button(desktop, "Send the offer").click()
         expect(phone.locator(".offer")).to_contain_text("offers you 100 in cash")
-        self.restart()
+        self.site.server.kill()
+        for page in self.pages.values():
+            expect(page.locator("#notes")).to_contain_text("Reconnecting")
         button(phone, "Accept").tap()
+        self.site.server.start()
         expect(desktop.locator(".chronicle")).to_contain_text("accepts the trade", timeout=60_000)
         after = self.look()["view"]
         assert after["owners"].count(seat) == before["owners"].count(seat) + 1
         assert after["players"][seat]["cash"] == before["players"][seat]["cash"] - 100
-
-    def restart(self):
-        self.site.server.kill()
-        expect(next(iter(self.pages.values())).locator("#notes")).to_contain_text("Reconnecting")
-        self.site.server.start()
-        # The note's going moves the buttons beneath it.
-        for page in self.pages.values():
-            expect(page.locator("#notes")).not_to_contain_text("Reconnecting")
 
     def move(self, seat, state):
         page, view = self.pages[seat], state["view"]
@@ -141,7 +147,7 @@ def offer_a_deed_first(state):
 
 def test_two_people_and_a_bot_play_to_the_end_through_a_restart(own_site, open_page):
     host = own_site.guest()
-    room = host.create("three-rings", seats=3, options={"rounds": 1}, first=1)
+    room = host.create("three-rings", seats=3, options={"rounds": 1}, first=1, clock=None)
     where = {"path": f"/rooms/{room}/", "server": own_site.server}
     desktop = open_page(device=SMALL_DESKTOP, reduced_motion="reduce", **where)
     button(desktop, "Join the game").click()
@@ -149,7 +155,7 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_restart(own_site, open_p
     host.act(room, {"type": "leave_table"})
     desktop.locator("#seat-list").get_by_role("button", name="Medium").last.click()
     eventually(lambda: host.look(room)["seats"][2]["bot"])
-    phone = open_page(device=PHONE, **where)
+    phone = open_page(device=PHONE, reduced_motion="reduce", **where)
     button(phone, "Join the game").tap()
     expect(desktop.locator(".flat")).to_be_visible()
     button(desktop, "3D board").click()
