@@ -147,7 +147,7 @@ def offer_a_deed_first(state):
 
 def test_two_people_and_a_bot_play_to_the_end_through_a_restart(own_site, open_page):
     host = own_site.guest()
-    room = host.create("three-rings", seats=3, options={"rounds": 1}, first=1, clock=None)
+    room = host.create("three-rings", seats=3, options={"rounds": 1}, first=1)
     where = {"path": f"/rooms/{room}/", "server": own_site.server}
     desktop = open_page(device=SMALL_DESKTOP, reduced_motion="reduce", **where)
     button(desktop, "Join the game").click()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.rules import SeatName, Text
-from games.rules.three_rings.board import DEED_AT, FAMILY, RINGS, SQUARES, ring_of
+from games.rules.three_rings.board import RINGS, SQUARES, ring_of
 from games.rules.three_rings.decks import CARDS
 from games.rules.three_rings.model import Bundle, Party
 
@@ -81,10 +81,6 @@ def place(number: int) -> Text:
 def family(number: int) -> Text:
     printed = SQUARES[number]
     return GROUPS[printed.group - 1] if printed.group else _OTHER_FAMILIES[printed.kind]
-
-
-def family_size(number: int) -> int:
-    return len(FAMILY[DEED_AT[number]])
 
 
 def party(who: Party) -> Text | SeatName:

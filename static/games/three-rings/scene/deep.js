@@ -42,7 +42,7 @@ export class DeepPicture {
     this.tokens = new THREE.Group();
     this.buildings = new THREE.Group();
     this.marks = new THREE.Group();
-    this.glazes = { target: glaze("#ffd21f", 0.25), chosen: glaze("#7a55e6", 0.4), shadow: glaze("#000", 0.22) };
+    this.glazes = { target: glaze("#ffd21f", 0.4), chosen: glaze("#7a55e6", 0.4), shadow: glaze("#000", 0.22) };
     this.shadow = new THREE.Mesh(new THREE.CircleGeometry(0.5, 24).rotateX(-Math.PI / 2), this.glazes.shadow);
     this.dice = new Dice();
     this.scene = new THREE.Scene().add(
