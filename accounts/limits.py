@@ -18,6 +18,7 @@ LIMITS: dict[str, RateLimitItem] = {
     "guests by address": parse("600/hour"),
     "requests by address": parse("3000/minute"),
     "sockets by address": parse("1800/minute"),
+    "room lists by address": parse("600/minute"),
     "requests by user": parse("1200/minute"),
     "sockets by user": parse("240/minute"),
     "rooms by user": parse("60/minute"),

@@ -113,6 +113,11 @@ def _stepped(
         for waiting in undisturbed
         if game.question(play.state, waiting) != game.question(step.state, waiting)
     ]
+    mover = seat
+    if seat is not None and seat in to_act and seat in table.to_act:
+        asked = game.question(play.state, seat)
+        if asked and asked == game.question(step.state, seat):
+            mover = None
     now = context.now + progress.paused_for
     after = replace(
         progress,
@@ -126,7 +131,7 @@ def _stepped(
             for number, first in enumerate(progress.first_ply)
         ),
         timers=clocks.after_move(
-            table.clock, progress.timers, seat, credit, to_act, now, showing, anew
+            table.clock, progress.timers, mover, credit, to_act, now, showing, anew
         ),
         shown_at=showing and now + showing,
         ply=ply,

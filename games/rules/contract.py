@@ -213,7 +213,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
         """The seats that the game is waiting for. Their clocks run."""
 
     def question(self, state: StateT, seat: int) -> str:
-        """What a seat in `to_act` is asked. If another's action changes it, a new move begins."""
+        """What a seat in `to_act` is asked. Its timer starts anew when that changes.
+
+        If it is empty, each of the seat's own actions starts the timer anew as well.
+        """
         return ""
 
     def may_act(self, state: StateT, seat: int) -> bool:
