@@ -1,15 +1,13 @@
+import gc
 import os
-from zlib import crc32
 
 import pytest
-from django.conf import settings as site_settings
 from django.db import connection
 from hypothesis import settings
 
-from tests.support import corpus, services
+from tests.support import services
+from tests.support.selection import BACKENDS, is_left_out, place_in_the_run
 from tests.support.site import Site
-
-BACKENDS = ["sqlite", "postgres+redis"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -32,32 +30,15 @@ def pytest_report_header():
     return f"in-process database: {connection.vendor}"
 
 
-def is_on_its_other_database(item):
-    """A test's name picks its database, so each gets about half of them."""
-    if "backend" not in item.fixturenames:
-        return False
-    if "browser" not in item.fixturenames and not item.get_closest_marker("slow"):
-        return False
-    backend = item.callspec.params["backend"]
-    return BACKENDS[crc32(item.name.replace(backend, "").encode()) % 2] != backend
-
-
-def is_left_out(item):
-    if item.config.getoption("alternate_slow") and is_on_its_other_database(item):
-        return True
-    if corpus.FOLDER is None and item.get_closest_marker("corpus"):
-        return True
-    queries = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(
-        item.fixturenames
-    )
-    return site_settings.IN_PROCESS_TESTS_ONLY and not queries
-
-
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
-    items[:] = [item for item in items if not is_left_out(item)]
-    # Playwright keeps an event loop running on this thread, beside which Django refuses queries.
-    items.sort(key=lambda item: "browser" in item.fixturenames)
+    items[:] = sorted((item for item in items if not is_left_out(item)), key=place_in_the_run)
+
+
+def pytest_collection_finish():
+    # What has been imported stays for good, so the collector need not walk it again and again.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,9 +1,13 @@
 """The site's settings, kept away from the data and the services of whoever runs the tests."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+# By default a tenth of a test's time goes on looking for cycles.
+gc.set_threshold(20_000, 20, 100)
 
 # Set by test_both_databases.py, for its second run of the tests that query in process.
 _services = {name: os.environ.get(f"CARO_TEST_{name}") for name in ("DATABASE_URL", "REDIS_URL")}

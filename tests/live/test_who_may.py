@@ -113,9 +113,8 @@ def is_let_in(browser, method, path):
                 return False
             reply = browser.http.send(onward, follow_redirects=False)
     elif path.startswith("/api/"):
-        browser.get("/me/")
         body = {"seq": 0, "action": place("h8")} if "actions" in path else {}
-        token = {"X-CSRFToken": browser.http.cookies["csrftoken"]}
+        token = {"X-CSRFToken": browser.csrf_token}
         reply = browser.http.post(path, json=body, headers=token)
     else:
         reply = browser.submit(path, avatar="owl", do="part")

@@ -69,7 +69,7 @@ def test_the_secret_is_private_and_sign_ins_survive_a_restart(make_site, backend
 
 def test_several_ports_are_served_and_a_taken_one_is_named(make_site, backend):
     site, second = make_site(**backend()), free_port()
-    site.start(PYTHON, "-m", "caro_site", "serve", "--port={port}", f"--port={second}")
+    site.start("serve", "--port={port}", f"--port={second}")
     assert is_listening(second)
     clash = site.manage("serve", f"--port={second}")
     assert (clash.returncode, "Choose another --port" in clash.stderr) == (1, True)

@@ -12,7 +12,7 @@ from tests.support.site import LAUNCHER
 from tests.support.waiting import eventually, free_port, is_listening
 
 TOKEN = "for the scraper"
-SERVE = [*LAUNCHER, "serve", "--port={port}", "--workers=2"]
+SERVE = ["serve", "--port={port}", "--workers=2"]
 
 
 def processes():
@@ -41,7 +41,7 @@ def big_site(make_site, backend, redis):
 
 def test_workers_share_ports_and_metrics_are_replaced_and_end_with_a_killed_parent(big_site):
     second_port = free_port()
-    site = big_site.start(*SERVE, f"--port={second_port}")
+    site = big_site.start(*LAUNCHER, *SERVE, f"--port={second_port}")
     eventually(lambda: metric(site, "caro_processes") == 2, 60)
     first, second = workers_of(site)
     match = Match(site)

@@ -204,11 +204,14 @@ class Visitor:
         self.http = http_client(server.url, headers=headers, follow_redirects=True)
         self.get = self.http.get
 
-    def submit(self, path, **fields):
+    @property
+    def csrf_token(self):
         if "csrftoken" not in self.http.cookies:
             self.get("/")
-        token = self.http.cookies["csrftoken"]
-        return self.http.post(path, data={"csrfmiddlewaretoken": token, **fields})
+        return self.http.cookies["csrftoken"]
+
+    def submit(self, path, **fields):
+        return self.http.post(path, data={"csrfmiddlewaretoken": self.csrf_token, **fields})
 
     def create(self, **fields):
         return self.submit("/new/caro/", **fields).url.path.split("/")[2]

@@ -1,6 +1,6 @@
 """Runs the launcher in a fork of a process that has imported the libraries already.
 
-Importing them is most of the cost of a start. The site's own code is loaded after the fork.
+Importing them is most of the cost of a start. What reads the settings is loaded after the fork.
 """
 
 import multiprocessing

@@ -1,4 +1,4 @@
-"""What the fork server imports: libraries that load without settings, threads or an event loop."""
+"""What the fork server imports: modules that load without settings, threads or an event loop."""
 
 import gc
 import os
@@ -12,6 +12,10 @@ LIBRARIES = """
     django.template.defaulttags django.views.i18n
     environ filelock httpx jsonpatch limits msgspec platformdirs psycopg_pool
     pygments.formatters pygments.lexers redis.asyncio requests segno servestatic.compress
+    django.contrib.admindocs.views django.contrib.postgres.fields
+    django.core.management.commands.makemigrations google.protobuf.descriptor_pb2
+    PIL.ImageDraw pygments.formatters.html uritemplate
+    games.rules.registry
     twisted.internet.asyncioreactor twisted.internet.endpoints twisted.web.http uvloop yaml
 """
 
@@ -20,3 +24,5 @@ os.environ.pop("DJANGO_SETTINGS_MODULE", None)
 for name in LIBRARIES.split():
     import_module(name)
 gc.freeze()
+# As the site does once it has started.
+gc.set_threshold(20_000, 20, 100)

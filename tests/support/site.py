@@ -19,26 +19,26 @@ from tests.support.waiting import eventually, free_port
 ROOT = Path(__file__).resolve().parents[2]
 PLUGINS = Path(__file__).with_name("plugins")
 LAUNCHER = launcher.COMMAND
+SERVE = ("serve", "--port={port}")
 
 
 class Server:
-    """One process of a site. A command is run from cold, and must migrate for itself."""
+    """One process of a site. `serve` is forked. Any other command starts from cold."""
 
     def __init__(self, site, command):
         self.site, self.port = site, free_port()
-        self.command = [str(part).format(port=self.port) for part in command]
+        self.command = [str(part).format(port=self.port) for part in command or SERVE]
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = http_client(self.url)
 
     def launch(self):
         log_file, where = self.site.log_file, {"env": self.site.environment, "cwd": self.site.cwd}
-        with log_file.open("ab") as log:
-            if self.command:
+        if self.command[0] == "serve":
+            head_start.give(self.site)
+            self.process = Fork(self.command, stdout=log_file, stderr=log_file, **where)
+        else:
+            with log_file.open("ab") as log:
                 self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **where)
-            else:
-                head_start.give(self.site)
-                arguments = ["serve", "--port", self.port]
-                self.process = Fork(arguments, stdout=log_file, stderr=log_file, **where)
 
     def start(self):
         self.launch()
