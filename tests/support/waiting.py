@@ -1,4 +1,6 @@
+import atexit
 import socket
+import sys
 import time
 
 PATIENCE = 30
@@ -16,9 +18,18 @@ def eventually(condition, seconds=PATIENCE):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port that refuses connections until a server listens on it."""
+    holder = socket.socket()
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    if sys.platform == "linux":
+        # While this stays bound the port is given to nobody else, even between a kill and a
+        # restart. A server that names it can still listen, since servers set this option too.
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        atexit.register(holder.close)
+    else:
+        holder.close()
+    return port
 
 
 def is_listening(port):
