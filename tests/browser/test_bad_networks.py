@@ -6,6 +6,7 @@ from tests.support.pages import (
     await_turn,
     button,
     cell,
+    eventually_on,
     room_of,
     seat_against_program,
     spoken,
@@ -31,20 +32,36 @@ def test_scenario_6_taps_during_lag_send_one_move(site, open_page):
 
 def test_scenarios_7_and_8_a_dropped_frame_heals_and_silence_is_noticed(site, open_page):
     wire = Wire()
-    page, opponent = seat_against_program(site, open_page, prepare=wire.attach)
-    wire.states_to_drop = 1
-    trade_moves(page, opponent, "h8")
-    wire.states_to_drop = 1
-    opponent.act(place("a1"))
-    expect(stones(page)).to_have_count(2, timeout=5000)
+
+    def prepare(page):
+        wire.attach(page)
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)
+
+    def heals_at_the_next_heartbeat(move, count):
+        wire.states_to_drop = 1
+        move()
+        eventually_on(page, lambda: not wire.states_to_drop)
+        page.clock.run_for(3000)
+        expect(stones(page)).to_have_count(count)
+
+    page, opponent = seat_against_program(site, open_page, prepare=prepare)
+    eventually_on(page, lambda: "state" in wire.delivered)
+    heals_at_the_next_heartbeat(cell(page, "h8").click, 1)
+    opponent.sync()
+    heals_at_the_next_heartbeat(lambda: opponent.act(place("a1")), 2)
     expect(page.locator("#announcements p")).to_contain_text(["played h8.", "played a1."])
 
     wire.cut = True
     cell(page, "i8").click()
+    page.clock.run_for(10_000)
     expect(page.locator("#notes")).to_have_text(NOTICE)
     assert NOTICE in spoken(page)
+    # The worst moment to recover: the page's next socket has lost its greeting too.
+    eventually_on(page, lambda: "ready" in wire.lost)
     wire.cut = False
-    expect(stones(page)).to_have_count(3, timeout=20_000)
+    page.clock.run_for(20_000)
+    expect(stones(page)).to_have_count(3)
     expect(page.locator("#notes")).to_be_empty()
     assert opponent.sync()["view"]["moves"] == ["h8", "a1", "i8"]
 

@@ -9,7 +9,7 @@ from tests.support.fleets import ROWS, deploy, fire
 from tests.support.listener import Listener, record_announcements
 from tests.support.lobby import say
 from tests.support.network import Wire
-from tests.support.waiting import eventually
+from tests.support.pages import eventually_on
 
 
 def sit_down(site, open_page, prepare=record_announcements, locale="en-GB", **settings):
@@ -24,7 +24,7 @@ def sit_down(site, open_page, prepare=record_announcements, locale="en-GB", **se
         listener.press("d", "Enter")
     page.wait_for_selector(".status.turn")
     socket.state_where(lambda state: state["status"] == "playing")
-    eventually(lambda: page.wait_for_timeout(20) or not socket.sync()["seats"][1]["away"])
+    eventually_on(page, lambda: not socket.sync()["seats"][1]["away"])
     return listener, program, socket
 
 
@@ -220,11 +220,9 @@ def test_scenario_21_both_moves_are_announced_once_and_the_focus_stays(site, ope
     expect(page.locator("#chat input:focus")).to_have_value("half a sente")
 
     me.press("Escape")
-    wire.states_to_drop = 2
+    wire.deafen()
     point = play()
-    eventually(
-        lambda: page.wait_for_timeout(20) or len(site.stranger().look(room)["view"]["moves"]) == 6
-    )
+    eventually_on(page, lambda: len(site.stranger().look(room)["view"]["moves"]) == 6)
     wire.hang_up()
     hear_both(point, "Connection lost. Reconnecting…", "Connected again.")
     assert me.focus == f"{point}, Black (X)"

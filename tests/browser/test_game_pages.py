@@ -1,14 +1,9 @@
-import pytest
-
-from tests.support.accessibility import assert_each_fits_and_passes_axe
+from tests.support.accessibility import BOTH_LOOKS, assert_each_fits_and_passes_axe
 from tests.support.clients import Match
 from tests.support.fleets import ROWS, deploy, fire
-from tests.support.pages import DESKTOP, PHONE
 
 
-@pytest.mark.parametrize(
-    ("device", "scheme", "locale"), [(DESKTOP, "light", "en-GB"), (PHONE, "dark", "vi-VN")]
-)
+@BOTH_LOOKS
 def test_battleship_and_pig_fit_and_pass_axe(site, open_page, device, scheme, locale):
     host = site.guest(f"{scheme} " + "M" * 26)
     battle = Match(site, [host, site.guest()], game="battleship", options={"extra_shot": True})

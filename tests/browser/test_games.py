@@ -9,6 +9,7 @@ from tests.support.pages import (
     button,
     cell,
     click_moves,
+    lose_to_the_computer,
     room_of,
     seat_against_program,
     spoken,
@@ -50,15 +51,12 @@ def test_a_phone_on_plain_http_plays_the_computer_to_the_end_in_vietnamese(open_
     page.get_by_role("button", name="Chơi với máy").tap()
     page.get_by_role("button", name="vừa").tap()
     expect(page.locator(".rule")).to_contain_text("chặn hai đầu")
-    for point in (f"{x}{y}" for y in (1, 15, 3, 13) for x in "acegikmo"):
-        page.locator(".status.turn, #result h2").wait_for()
-        if page.locator("#result").is_visible():
-            break
-        if cell(page, point).get_attribute("class") == "cell":
-            count = stones(page).count()
-            cell(page, point).tap()
-            button(page, f"Xác nhận {point}").tap()
-            expect(stones(page)).to_have_count(count + 2)
+
+    def tap_and_confirm(point):
+        cell(page, point).tap()
+        button(page, f"Xác nhận {point}").tap()
+
+    lose_to_the_computer(page, tap_and_confirm)
     expect(page.locator("#result h2")).to_have_text("Máy (vừa) thắng")
     for part in ("#result", ".board", "#dock"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)

@@ -1,29 +1,18 @@
 """axe-core on the pages that need a past or an account, and on what opens within a page."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.accessibility import AXE, RUN
+from tests.support.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
 from tests.support.clients import RESIGN, offer
-from tests.support.pages import DESKTOP, PHONE, seat_against_program
-
-BOTH_THEMES = pytest.mark.parametrize(
-    ("device", "scheme", "locale"), [(DESKTOP, "light", "en-GB"), (PHONE, "dark", "vi-VN")]
-)
+from tests.support.pages import seat_against_program
 
 
 def check(page, shown):
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed: run `npm install`")
     expect(page.locator(shown).first).to_be_visible()
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = [(v["id"], v["nodes"][0]["html"]) for v in page.evaluate(RUN)]
-    width = page.evaluate("document.documentElement.scrollWidth")
-    assert (found, width) == ([], page.viewport_size["width"]), (page.url, shown)
+    assert_fits_and_passes_axe(page)
 
 
-@BOTH_THEMES
+@BOTH_LOOKS
 def test_a_match_from_its_first_move_to_its_replay(site, open_page, device, scheme, locale):
     # A small board, since most of the time goes on points, which test_pages.py has checked.
     page, opponent = seat_against_program(
@@ -50,7 +39,7 @@ def test_a_match_from_its_first_move_to_its_replay(site, open_page, device, sche
         check(page, shown)
 
 
-@BOTH_THEMES
+@BOTH_LOOKS
 def test_the_dialogs_and_the_pages_of_an_account(site, open_page, device, scheme, locale):
     page = open_page(device=device, color_scheme=scheme, locale=locale)
     page.locator('[data-opens="levels"]').click()

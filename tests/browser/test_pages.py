@@ -1,9 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.accessibility import assert_each_fits_and_passes_axe
+from tests.support.accessibility import BOTH_LOOKS, assert_each_fits_and_passes_axe
 from tests.support.clients import Match
-from tests.support.pages import DESKTOP, PHONE, button, stones
+from tests.support.pages import button, stones
 
 
 def test_the_room_pages_first_load_is_under_100_kb(site, open_page):
@@ -31,9 +30,7 @@ def test_the_api_reference_loads_from_this_host_alone(open_page):
     expect(open_page("/api/docs/").get_by_text("/api/v1/guests/")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("device", "scheme", "locale"), [(DESKTOP, "light", "en-GB"), (PHONE, "dark", "vi-VN")]
-)
+@BOTH_LOOKS
 def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale):
     host = site.guest(f"{locale} " + "W" * 26)
     match = Match(site, [host, site.guest()], clock={"per_move": 600})

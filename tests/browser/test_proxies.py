@@ -5,9 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import PASSWORD
-from tests.support.pages import await_turn, spoken, stones, trade_moves
+from tests.support.pages import await_turn, eventually_on, spoken, stones, trade_moves
 from tests.support.services import Apache, Nginx
-from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -75,5 +74,5 @@ def test_a_site_that_is_down_is_not_taken_for_a_blocking_proxy(site, page):
     page.route_web_socket("**/ws/**", lambda socket: socket.close())
     page.route("**/healthz", lambda route: (route.fulfill(status=502), probes.append(route)))
     page.goto(site.server.url)
-    eventually(lambda: page.wait_for_timeout(50) or len(probes) >= 3, 30)
+    eventually_on(page, lambda: len(probes) >= 3)
     expect(page.locator("#blocked")).to_be_hidden()

@@ -1,25 +1,20 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import DESKTOP, PHONE, await_turn, button, cell, room_of, spoken, stones
-from tests.support.site import ROOT
+from tests.support.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
+from tests.support.pages import (
+    await_turn,
+    button,
+    cell,
+    lose_to_the_computer,
+    room_of,
+    spoken,
+    stones,
+)
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 #: The engine may have to be compiled first.
 ENGINE_MS = 300_000
-
-
-def lose_to_the_computer(page):
-    for point in (f"{x}{y}" for y in (1, 15, 3, 13) for x in "acegikmo"):
-        page.locator(".status.turn, #result h2").first.wait_for()
-        if page.locator("#result").is_visible():
-            return
-        if cell(page, point).get_attribute("class") == "cell":
-            count = stones(page).count()
-            cell(page, point).click()
-            expect(stones(page)).to_have_count(count + 2)
 
 
 def labels(page):
@@ -29,7 +24,7 @@ def labels(page):
 def test_lose_review_retry_export_and_import_again(open_page):
     page = open_page("/new/caro/?opponent=medium")
     button(page, "Open the room").click()
-    lose_to_the_computer(page)
+    lose_to_the_computer(page, lambda point: cell(page, point).click())
     final = labels(page)
     page.get_by_role("link", name="Review the game").click()
 
@@ -106,20 +101,13 @@ def test_a_position_is_pasted_or_set_up(open_page):
     expect(stones(page)).to_have_count(3)
 
 
-@pytest.mark.parametrize(
-    ("device", "scheme", "locale"), [(DESKTOP, "light", "en-GB"), (PHONE, "dark", "vi-VN")]
-)
+@BOTH_LOOKS
 def test_the_study_pages_fit_and_pass_axe(open_page, device, scheme, locale):
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed: run `npm install`")
     page = open_page("/imports/", device=device, color_scheme=scheme, locale=locale)
 
     def check(ready):
         expect(page.locator(ready).first).to_be_visible(timeout=ENGINE_MS)
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("axe.run({preload: false}).then((report) => report.violations)")
-        assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
-        assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+        assert_fits_and_passes_axe(page)
 
     page.locator("textarea").fill(f"Black: {'W' * 60}\nh8 a1 i8 a2 j8 a3 k8 a4 l8")
     page.locator("main .primary").click()

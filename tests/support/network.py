@@ -10,13 +10,16 @@ class Wire:
         self.cut = self.holding = False
         self.states_to_drop = 0
         self.held, self.acts = [], []
+        #: The type of each frame that reached the page, and of each that did not.
+        self.delivered, self.lost = [], []
+        self._deaf_side = None
 
     def attach(self, page):
         page.route_web_socket("**/ws/rooms/**", self._connect)
 
     def _connect(self, page_side):
         server_side = page_side.connect_to_server()
-        self.hang_up = page_side.close
+        self._page_side = page_side
         page_side.on_message(lambda frame: self._upward(server_side, frame))
         server_side.on_message(lambda frame: self._downward(page_side, frame))
 
@@ -30,10 +33,21 @@ class Wire:
             server_side.send(frame)
 
     def _downward(self, page_side, frame):
-        if self.states_to_drop and json.loads(frame)["type"] == "state":
+        kind = json.loads(frame)["type"]
+        if self.states_to_drop and kind == "state":
             self.states_to_drop -= 1
-        elif not self.cut:
+        elif not self.cut and page_side is not self._deaf_side:
             page_side.send(frame)
+            self.delivered.append(kind)
+            return
+        self.lost.append(kind)
+
+    def deafen(self):
+        """Nothing more reaches the page over this connection. The next one is sound."""
+        self._deaf_side = self._page_side
+
+    def hang_up(self):
+        self._page_side.close()
 
     def release(self):
         self.holding = False

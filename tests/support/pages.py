@@ -42,6 +42,11 @@ def await_turn(page):
     expect(page.locator(".pending")).to_have_count(0)
 
 
+def eventually_on(page, condition):
+    """Waits through the page, since only then does Playwright run its routes and listeners."""
+    return eventually(lambda: page.wait_for_timeout(20) or condition())
+
+
 def click_moves(players, points):
     """The players take turns, by mouse."""
     for index, point in enumerate(points.split()):
@@ -53,6 +58,18 @@ def click_moves(players, points):
             expect(stones(other)).to_have_count(count + 1)
 
 
+def lose_to_the_computer(page, play):
+    """Calls `play` with points too far apart to make a line, until the game ends."""
+    for point in (f"{x}{y}" for y in (1, 15, 3, 13) for x in "acegikmo"):
+        page.locator(".status.turn, #result h2").first.wait_for()
+        if page.locator("#result").is_visible():
+            return
+        if cell(page, point).get_attribute("class") == "cell":
+            count = stones(page).count()
+            play(point)
+            expect(stones(page)).to_have_count(count + 2)
+
+
 def seat_against_program(site, open_page, *, settings=None, **page_options):
     """A page that opens, and the socket of the program that it plays."""
     program = site.guest()
@@ -61,8 +78,7 @@ def seat_against_program(site, open_page, *, settings=None, **page_options):
     page = open_page(f"/rooms/{room}/", **page_options)
     page.locator("#dock .primary").click()
     await_turn(page)
-    # Waiting through the page lets Playwright run any route that `prepare` set.
-    eventually(lambda: page.wait_for_timeout(20) or not socket.sync()["seats"][1]["away"])
+    eventually_on(page, lambda: not socket.sync()["seats"][1]["away"])
     return page, socket
 
 
