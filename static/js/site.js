@@ -31,6 +31,13 @@ for (const toggle of findAll("[data-switch]")) {
   show();
 }
 
+/** The bar of a phone's browser, or of the installed site, takes the page's colour. */
+function tintBrowser() {
+  find('meta[name="theme-color"]').setAttribute("content", getComputedStyle(document.body).backgroundColor);
+}
+tintBrowser();
+document.addEventListener("preference", tintBrowser);
+
 for (const radio of findAll("input[data-preference]")) {
   const input = /** @type {HTMLInputElement} */ (radio);
   input.addEventListener("change", () => setPreference(input.name, input.value));
@@ -50,6 +57,12 @@ function wakeSenses(changed) {
 }
 wakeSenses(null);
 document.addEventListener("preference", (event) => wakeSenses(/** @type {CustomEvent} */ (event).detail.name));
+
+// With many games, the chosen one may lie beyond a phone's edge.
+for (const chosen of findAll(":is(.picker, .tabs) [aria-current]")) {
+  const row = /** @type {HTMLElement} */ (chosen.parentElement);
+  row.scrollLeft = chosen.getBoundingClientRect().right - row.getBoundingClientRect().right + 24;
+}
 
 for (const opener of findAll("[data-opens]")) {
   const dialog = /** @type {HTMLDialogElement} */ (find(`#${opener.dataset.opens}`));
