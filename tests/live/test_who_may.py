@@ -20,6 +20,7 @@ ROUTES = {
     "": {"GET": ANYONE},
     "watch/": {"GET": ANYONE},
     "favicon.ico": {"GET": ANYONE},
+    "manifest.webmanifest": {"GET": ANYONE},
     "healthz": {"GET": ANYONE},
     "metrics": {"GET": NOBODY},
     "rules/": {"GET": ANYONE},
