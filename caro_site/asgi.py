@@ -11,10 +11,11 @@ pages = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from caro_site import database_setup, lifecycle, metrics, proxies, routing  # noqa: E402
+from caro_site.static_memory import StaticFromMemory  # noqa: E402
 
 database_setup.migrate()
 _site: lifecycle.Application = proxies.BehindProxy(
-    ProtocolTypeRouter({"http": pages, "websocket": routing.sockets})
+    ProtocolTypeRouter({"http": StaticFromMemory(pages), "websocket": routing.sockets})
 )
 if settings.CARO_METRICS_TOKEN:
     _site = metrics.Measured(_site)
