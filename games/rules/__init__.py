@@ -1,13 +1,14 @@
 """What a game is written against. Plain Python: nothing here imports Django."""
 
 from games.rules.chance import Chance
-from games.rules.contract import (
+from games.rules.contract import Game, Illegal
+from games.rules.grids import Cell, Cue, Grid, Sound
+from games.rules.text import SeatName, Text
+from games.rules.values import (
     Choice,
     Clock,
     Context,
     Event,
-    Game,
-    Illegal,
     Increment,
     Option,
     PerMove,
@@ -16,8 +17,6 @@ from games.rules.contract import (
     Step,
     Thinking,
 )
-from games.rules.grids import Cell, Cue, Grid
-from games.rules.text import SeatName, Text
 
 __all__ = [
     "Cell",
@@ -36,6 +35,7 @@ __all__ = [
     "Result",
     "SeatName",
     "Setup",
+    "Sound",
     "Step",
     "Text",
     "Thinking",

@@ -1,21 +1,30 @@
 """The game contract: all that the platform knows about any game."""
 
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from random import Random
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from games.rules.chance import Chance
 from games.rules.grids import Cue, Grid
 from games.rules.text import Text
+from games.rules.values import (
+    ActionT,
+    Choice,
+    Context,
+    Event,
+    Increment,
+    Option,
+    PerMove,
+    Result,
+    Setup,
+    StateT,
+    Step,
+    Thinking,
+)
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
-StateT = TypeVar("StateT", bound=Struct)
-ActionT = TypeVar("ActionT", bound=Struct)
 
 
 class Illegal(Exception):
@@ -24,94 +33,6 @@ class Illegal(Exception):
     def __init__(self, reason: Text) -> None:
         super().__init__(reason)
         self.reason = reason
-
-
-class Increment(Struct, frozen=True, forbid_unknown_fields=True):
-    """A store of seconds that grows with each move."""
-
-    initial: Annotated[float, Meta(ge=1, le=10_800)]
-    increment: Annotated[float, Meta(ge=0, le=180)] = 0
-
-
-class PerMove(Struct, frozen=True, forbid_unknown_fields=True):
-    """The same number of seconds for every move."""
-
-    per_move: Annotated[float, Meta(ge=1, le=86_400)]
-
-
-Clock = Increment | PerMove
-
-
-class Result(Struct, frozen=True):
-    """How a match ended. A draw has no winners."""
-
-    winners: tuple[int, ...]
-    reason: str
-
-
-class Event(Struct, frozen=True):
-    """Something that happened, as JSON data. It drives animation and speech, never the state."""
-
-    type: str
-    data: dict[str, Any] = {}
-
-
-@dataclass(frozen=True, slots=True)
-class Step(Generic[StateT]):
-    state: StateT
-    events: Sequence[Event] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Choice(Generic[ActionT]):
-    """An action open to a seat, under an id that means the same in every position."""
-
-    id: str
-    label: Text
-    action: ActionT
-
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    """How a field of a game's options is shown in forms."""
-
-    label: Text
-    values: Mapping[Any, Text] | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """Who sits where. A host may start a match with seats left `vacant`, down to `min_seats`."""
-
-    seats: int
-    first: int = 0
-    vacant: tuple[int, ...] = ()
-
-    @property
-    def players(self) -> tuple[int, ...]:
-        """The occupied seats in the order of play, from `first`."""
-        order = ((self.first + offset) % self.seats for offset in range(self.seats))
-        return tuple(seat for seat in order if seat not in self.vacant)
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """The world outside the rules. `now` is in milliseconds and stands still during an outage."""
-
-    now: int
-    chance: Chance
-
-
-@dataclass(frozen=True, slots=True)
-class Thinking:
-    """What a bot has besides its view. `deadline` is a reading of `time.monotonic()`."""
-
-    level: str
-    random: Random
-    deadline: float
-
-    def out_of_time(self) -> bool:
-        return time.monotonic() >= self.deadline
 
 
 class Game(ABC, Generic[OptionsT, StateT, ActionT]):
@@ -139,7 +60,7 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     #: Stored with each match. Raise it, with a data migration, when `state_type` changes shape.
     format_version: ClassVar[int] = 1
 
-    default_clock: ClassVar[Clock | None] = None
+    default_clock: ClassVar[Increment | PerMove | None] = None
     #: From the weakest to the strongest.
     bot_levels: ClassVar[tuple[str, ...]] = ()
     #: Other names that a request may use, each for one of `bot_levels`.
@@ -229,7 +150,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
         """What a seat that `may_act` can do. An open-ended action appears as one valid example."""
 
     @abstractmethod
-    def result(self, state: StateT) -> Result | None: ...
+    def result(self, state: StateT) -> Result | None:
+        """How the match ended, or None while it goes on."""
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> Any:

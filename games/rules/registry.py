@@ -7,6 +7,9 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
 
+import msgspec
+
+from games.rules import Text
 from games.rules.battleship import Battleship
 from games.rules.caro import Caro
 from games.rules.contract import AnyGame
@@ -30,22 +33,27 @@ PLATFORM_ACTIONS = frozenset(
         "return_to_table",
     }
 )
+_REQUIRED = ("id", "name", "tagline", "options_type", "state_type", "action_types")
 
 logger = logging.getLogger(__name__)
 
 
-def action_tags(game: AnyGame) -> set[str]:
-    return {str(kind.__struct_config__.tag) for kind in game.action_types}
-
-
 def check_declaration(game: AnyGame) -> None:
+    """Refuses a game that would break the pages that list every game."""
+    if missing := [name for name in _REQUIRED if not hasattr(game, name)]:
+        raise ValueError(f"the class must set {', '.join(missing)}")
+    if not isinstance(game.name, Text) or not isinstance(game.tagline, Text):
+        raise ValueError("`name` and `tagline` must each be a Text")
+    if any(option.required for option in msgspec.structs.fields(game.options_type)):
+        raise ValueError("every option needs a default")
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", game.id):
         raise ValueError(f"the id {game.id!r} must be up to 40 small letters, digits, - or _")
     if not 1 <= game.min_seats <= game.max_seats <= MAX_SEATS:
         raise ValueError(f"a game has 1 to {MAX_SEATS} seats")
     if any(kind.__struct_config__.tag_field != "type" for kind in game.action_types):
         raise ValueError("each action must be a Struct tagged in the field `type`")
-    if reserved := action_tags(game) & PLATFORM_ACTIONS:
+    tags = {str(kind.__struct_config__.tag) for kind in game.action_types}
+    if reserved := tags & PLATFORM_ACTIONS:
         raise ValueError(f"the actions {sorted(reserved)} belong to the platform")
 
 

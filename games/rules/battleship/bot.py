@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from games.rules import Thinking
 from games.rules.battleship.model import Action, Deploy, Fire, Ship
 from games.rules.battleship.sea import LENGTHS, POINTS, SIDES, berths, claimed, shifted
-from games.rules.contract import Thinking
 
 #: How much likelier a berth is for each unexplained hit that it would explain.
 HIT_WEIGHT = 30

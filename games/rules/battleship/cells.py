@@ -2,10 +2,9 @@
 
 from typing import Any
 
+from games.rules import Cell, Grid, SeatName, Text
 from games.rules.battleship.model import Fire, Ship
 from games.rules.battleship.sea import LENGTHS, POINTS, SIZE, hull
-from games.rules.grids import Cell, Grid
-from games.rules.text import SeatName, Text
 
 _FROM_THE_TOP = sorted(POINTS, key=lambda at: (-POINTS[at][1], POINTS[at][0]))
 

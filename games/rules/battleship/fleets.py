@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Set
 from itertools import combinations
 
+from games.rules import Chance, Illegal, Text
 from games.rules.battleship.model import Fleet, Ship
 from games.rules.battleship.sea import LENGTHS, berths, claimed, hull
-from games.rules.chance import Chance
-from games.rules.contract import Illegal
-from games.rules.text import Text
 
 
 def in_order(ships: Iterable[Ship]) -> Fleet:

@@ -5,23 +5,25 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from games.rules.battleship import bot, cells, fleets, play, wording
-from games.rules.battleship.model import Action, BattleshipOptions, Deploy, Fire, State
-from games.rules.battleship.sea import LENGTHS, SIZE, hull
-from games.rules.chance import Chance
-from games.rules.contract import (
+from games.rules import (
+    Chance,
     Choice,
     Context,
+    Cue,
     Event,
     Game,
+    Grid,
     PerMove,
     Result,
     Setup,
+    Sound,
     Step,
+    Text,
     Thinking,
 )
-from games.rules.grids import Cue, Grid, Sound
-from games.rules.text import Text
+from games.rules.battleship import bot, cells, fleets, play, wording
+from games.rules.battleship.model import Action, BattleshipOptions, Deploy, Fire, State
+from games.rules.battleship.sea import LENGTHS, SIZE, hull
 
 _SOUNDS: dict[str, Sound] = {"miss": "miss", "hit": "hit", "sunk": "destroy"}
 

@@ -3,11 +3,10 @@
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from games.rules import Event, Illegal, Step, Text
 from games.rules.battleship import fleets
 from games.rules.battleship.model import Fleet, Outcome, Shot, State
 from games.rules.battleship.sea import POINTS, hull
-from games.rules.contract import Event, Illegal, Step
-from games.rules.text import Text
 
 
 def fired_by(state: State, seat: int) -> set[str]:

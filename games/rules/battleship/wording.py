@@ -1,7 +1,6 @@
 """How Battleship explains itself."""
 
-from games.rules.contract import Event, Option
-from games.rules.text import SeatName, Text
+from games.rules import Event, Option, SeatName, Text
 
 OPTION_LABELS = {
     "extra_shot": Option(Text("A hit earns another shot")),

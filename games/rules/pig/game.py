@@ -15,11 +15,11 @@ from games.rules import (
     Result,
     SeatName,
     Setup,
+    Sound,
     Step,
     Text,
     Thinking,
 )
-from games.rules.grids import Sound
 from games.rules.pig import bot, play
 from games.rules.pig.play import Bank, PigOptions, Roll, State
 

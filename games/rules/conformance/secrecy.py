@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from games.rules.chance import Chance
+from games.rules import Chance, Context, Game, Step
 from games.rules.codec import to_data
-from games.rules.contract import AnyGame, Context, Game, Step
+from games.rules.contract import AnyGame
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from games.rules.chance import Chance
+from games.rules import Cell, Chance, Context, Illegal
 from games.rules.codec import read_action, to_data
-from games.rules.contract import AnyGame, Context, Illegal
-from games.rules.grids import Cell
+from games.rules.contract import AnyGame
 
 
 def _disagreement(
