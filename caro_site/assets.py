@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,36 +16,41 @@ def bundled(name: str) -> Path:
     return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
 
 
-def fingerprint(files: Iterable[Path]) -> str:
+def _fingerprint(files: Iterable[Path]) -> str:
     digest = hashlib.sha256()
     for file in sorted(files):
-        if file.is_file():
-            digest.update(file.name.encode() + file.read_bytes())
+        digest.update(file.name.encode() + file.read_bytes())
     return digest.hexdigest()[:10]
 
 
-def compressed_static(data_dir: Path) -> Path:
-    """A copy of the static files with a compressed twin beside each, named after their content."""
-    sources = bundled("static")
-    folder = data_dir / "cache" / f"static-{fingerprint(sources.rglob('*'))}"
+def compressed_static(data_dir: Path, sources: Sequence[Path]) -> Path:
+    """A copy of the static files with a compressed twin beside each, named after their content.
+
+    Where two of the `sources` hold the same path, the first wins.
+    """
+    files = {
+        file.relative_to(source): file
+        for source in reversed(sources)
+        for file in filter(Path.is_file, source.rglob("*"))
+    }
+    folder = data_dir / "cache" / f"static-{_fingerprint(files.values())}"
     with FileLock(data_dir / "setup.lock"):
         if not folder.exists():
             partial = folder.with_suffix(".partial")
             shutil.rmtree(partial, ignore_errors=True)
             compressor = Compressor(quiet=True)
-            for source in filter(Path.is_file, sources.rglob("*")):
-                copy = partial / source.relative_to(sources)
+            for path, file in files.items():
+                copy = partial / path
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(source, copy)
+                shutil.copyfile(file, copy)
                 compressor.compress(str(copy))
             partial.rename(folder)
     return folder
 
 
-def compiled_translations(data_dir: Path) -> Path:
-    sources = _PACKAGE / "locale"
+def compiled_translations(data_dir: Path, sources: Path = _PACKAGE / "locale") -> Path:
     catalogs = list(sources.rglob("*.po"))
-    folder = data_dir / "cache" / f"locale-{fingerprint(catalogs)}"
+    folder = data_dir / "cache" / f"locale-{_fingerprint(catalogs)}"
     with FileLock(data_dir / "setup.lock"):
         for catalog in catalogs:
             compiled = (folder / catalog.relative_to(sources)).with_suffix(".mo")

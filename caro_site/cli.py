@@ -3,9 +3,21 @@
 import asyncio
 import os
 import sys
-from importlib import import_module
+from importlib import import_module, metadata
 
-_OWN_FLAGS = ("-h", "--help", "--version")
+USAGE = """\
+usage: caro [COMMAND] [OPTIONS]
+
+  serve            Serve the site. This is the default.
+  createsuperuser  Make a staff user.
+  backup FILE      Copy the site's data to a file.
+  restore FILE     Load such a copy.
+  check_game ID    Check an installed game against the game contract.
+  record FILE      Read and convert a five-in-a-row game file.
+  engine           Play five in a row by the Gomocup protocol.
+
+`caro COMMAND --help` lists its options, `caro help` lists Django's commands too, and
+`caro --version` prints the version. Settings are environment variables: see docs/hosting.md."""
 #: These need no database, so they start without Django.
 _STANDALONE = {"engine": "games.engine.gomocup", "record": "games.records.command"}
 
@@ -21,6 +33,8 @@ def run_command(argv: list[str]) -> None:
         __import__(os.environ["DJANGO_SETTINGS_MODULE"])
     except ImproperlyConfigured as error:
         sys.exit(f"caro: {error}")
+    except OSError as error:
+        sys.exit(f"caro: cannot use CARO_DATA_DIR, which must be this user's own: {error}")
     execute_from_command_line(argv)
 
 
@@ -33,10 +47,14 @@ def _prefer_uvloop() -> None:
 
 
 def main() -> None:
-    arguments = sys.argv[1:]
-    if arguments and arguments[0] in _STANDALONE:
-        import_module(_STANDALONE[arguments[0]]).main(arguments[1:])
-        return
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
-        arguments = ["serve", *arguments]
-    run_command(["caro", *arguments])
+    first, *rest = sys.argv[1:] or ["serve"]
+    if first in ("-h", "--help"):
+        print(USAGE)
+    elif first == "--version":
+        print(f"caro {metadata.version('caro')}")
+    elif first in _STANDALONE:
+        import_module(_STANDALONE[first]).main(rest)
+    elif first.startswith("-"):
+        run_command(["caro", "serve", first, *rest])
+    else:
+        run_command(["caro", first, *rest])

@@ -2,6 +2,8 @@
 
 import os
 import secrets
+from collections.abc import Collection
+from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -12,12 +14,52 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+SETTINGS = (
+    "CARO_COMPONENTS_DIR",
+    "CARO_DATA_DIR",
+    "CARO_DEBUG",
+    "CARO_EMAIL_FROM",
+    "CARO_EMAIL_URL",
+    "CARO_ENGINE_CACHE",
+    "CARO_GOOGLE_CLIENT_ID",
+    "CARO_GOOGLE_CLIENT_SECRET",
+    "CARO_HSTS_DAYS",
+    "CARO_METRICS_TOKEN",
+    "CARO_PUBLIC_URL",
+    "CARO_RATE_LIMITS",
+    "CARO_SECRET_KEY",
+    "CARO_TRUSTED_PROXIES",
+    "DATABASE_URL",
+    "REDIS_URL",
+)
 _SWITCHES = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
 LOCK_TIMEOUT_MS = 2000
 
 
 def text(name: str) -> str:
     return os.environ.get(name, "").strip()
+
+
+def misspelt_settings() -> dict[str, str]:
+    """Each variable that is nearly a setting, with that setting. Others may be a plug-in's."""
+    unknown = (name for name in os.environ if name.startswith("CARO_") and name not in SETTINGS)
+    nearest = {name: get_close_matches(name, SETTINGS, 1, cutoff=0.75) for name in unknown}
+    return {name: found[0] for name, found in nearest.items() if found}
+
+
+def _service_url(name: str, schemes: Collection[str], example: str) -> str:
+    """The error leaves the value out, since it may hold a password."""
+    url = text(name)
+    try:
+        parts = urlsplit(url)
+        if url and (not url.startswith(tuple(f"{s}://" for s in schemes)) or parts.fragment):
+            raise ValueError(name)
+        parts.port  # noqa: B018 (reading it is the check)
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must look like {example}. In a password, write / ? # as %2F %3F %23."
+        ) from None
+    return url
 
 
 def switch(name: str, default: bool) -> bool:
@@ -96,24 +138,18 @@ def trusted_proxies() -> list[IPv4Network | IPv6Network]:
 
 
 def redis_url() -> str:
-    url = text("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://", "unix://")):
-        raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
-    return url
+    return _service_url("REDIS_URL", ("redis", "rediss", "unix"), "redis://HOST:6379")
 
 
 def mail(site: str) -> dict[str, Any]:
     """Django's mail settings, or none."""
-    url = text("CARO_EMAIL_URL")
+    example = "smtp+tls://USER:PASSWORD@HOST:587"
+    url = _service_url("CARO_EMAIL_URL", environ.Env.EMAIL_SCHEMES, example)
     if not url:
         return {}
     if not site:
         # Or a forged Host header would decide where a password reset link leads.
         raise ImproperlyConfigured("CARO_EMAIL_URL needs CARO_PUBLIC_URL, for the links in mail.")
-    if urlsplit(url).scheme not in environ.Env.EMAIL_SCHEMES:
-        raise ImproperlyConfigured(
-            "CARO_EMAIL_URL must look like smtp+tls://USER:PASSWORD@HOST:587."
-        )
     sender = text("CARO_EMAIL_FROM") or f"caro@{urlsplit(site).hostname}"
     return {**environ.Env.email_url_config(url), "DEFAULT_FROM_EMAIL": sender, "EMAIL_TIMEOUT": 10}
 
@@ -127,14 +163,13 @@ def sign_in_providers() -> dict[str, Any]:
 
 
 def database(folder: Path) -> dict[str, Any]:
-    url = text("DATABASE_URL")
+    example = "postgres://USER:PASSWORD@HOST/NAME"
+    url = _service_url("DATABASE_URL", ("postgres", "postgresql"), example)
     if not url:
-        return _tuned_sqlite(str(folder / "caro.sqlite3"))
-    if url.startswith("sqlite://"):
-        return _tuned_sqlite(environ.Env.db_url_config(url)["NAME"])
-    if not url.startswith(("postgres://", "postgresql://")):
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+        return _tuned_sqlite(folder / "caro.sqlite3")
     config: dict[str, Any] = environ.Env.db_url_config(url)
+    if not config["NAME"]:
+        raise ImproperlyConfigured(f"DATABASE_URL must end in a database's name: {example}.")
     options = config.setdefault("OPTIONS", {})
     options["options"] = f"-c lock_timeout={LOCK_TIMEOUT_MS} {options.get('options', '')}".strip()
     options.setdefault("connect_timeout", 5)
@@ -143,10 +178,13 @@ def database(folder: Path) -> dict[str, Any]:
     return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 
 
-def _tuned_sqlite(file: str) -> dict[str, Any]:
+def _tuned_sqlite(file: Path) -> dict[str, Any]:
+    # SQLite would open it read-only, and the site would start but refuse every move.
+    if file.exists() and not os.access(file, os.W_OK):
+        raise ImproperlyConfigured(f"CARO_DATA_DIR: cannot write to {file}.")
     return {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": file,
+        "NAME": str(file),
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,

@@ -1,9 +1,8 @@
 """Django settings. docs/hosting.md lists the environment variables that they read."""
 
-from importlib.metadata import entry_points
 from urllib.parse import urlsplit
 
-from caro_site import assets, environment
+from caro_site import assets, environment, plug_ins
 
 CARO_DATA_DIR = environment.data_dir()
 CARO_PUBLIC_URL = environment.public_url()
@@ -62,9 +61,8 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
 ]
-# A plug-in names a Django app here to bring its own templates, static files and catalogs.
-_plug_ins = sorted(entry_points(group="caro.apps"), key=lambda entry: entry.name)
-INSTALLED_APPS += [entry.value for entry in _plug_ins]
+_plug_ins = plug_ins.app_folders()
+INSTALLED_APPS += _plug_ins
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "caro_site.proxies.PlainLoopback",
@@ -104,14 +102,13 @@ TEMPLATES = [
     }
 ]
 
-_static = assets.bundled("static") if DEBUG else assets.compressed_static(CARO_DATA_DIR)
+_static = assets.bundled("static")
+if not DEBUG:
+    _sources = [_static, *(folder / "static" for folder in _plug_ins.values())]
+    _static = assets.compressed_static(CARO_DATA_DIR, _sources)
 STATICFILES_DIRS = [_static]
 # One prefix for each version of the files lets browsers keep modules and their imports for good.
-_versions = [
-    _static.name.rpartition("-")[2],
-    *(entry.dist.version for entry in _plug_ins if entry.dist),
-]
-STATIC_URL = f"/static/{'-'.join(_versions)}/"
+STATIC_URL = f"/static/{_static.name.rpartition('-')[2]}/"
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0 if DEBUG else 30 * 24 * 3600
 
@@ -119,7 +116,10 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("vi", "Tiếng Việt")]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-LOCALE_PATHS = [assets.compiled_translations(CARO_DATA_DIR)]
+LOCALE_PATHS = [
+    assets.compiled_translations(CARO_DATA_DIR),
+    *(assets.compiled_translations(CARO_DATA_DIR, app / "locale") for app in _plug_ins.values()),
+]
 TIME_ZONE = "UTC"
 
 if REDIS_URL:

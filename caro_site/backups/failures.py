@@ -5,22 +5,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.management import CommandError
-from django.db import Error
 
+from caro_site import database_setup
 from caro_site.backups.archive import BackupError
-
-
-def _one_line(error: Exception) -> str:
-    return " ".join(str(error).split())
 
 
 @contextmanager
 def explained(file: Path) -> Iterator[None]:
     try:
-        yield
+        with database_setup.explained():
+            yield
     except BackupError as error:
-        raise CommandError(_one_line(error)) from error
+        raise CommandError(" ".join(str(error).split())) from error
     except OSError as error:
-        raise CommandError(f"Cannot use {file}: {error.strerror or error}.") from error
-    except Error as error:
-        raise CommandError(f"The database refused: {_one_line(error)}") from error
+        # The culprit may be a lock in the data folder, or the folder that should hold the file.
+        culprit = f" ({error.filename})" if error.filename not in (None, str(file)) else ""
+        raise CommandError(f"Cannot use {file}: {error.strerror or error}{culprit}.") from error

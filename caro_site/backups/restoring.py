@@ -60,10 +60,10 @@ def restore(path: Path, *, force: bool) -> archive.Header:
     # A server that starts meanwhile waits at this lock.
     with database_setup.alone(), TemporaryDirectory(dir=settings.CARO_DATA_DIR) as folder:
         if target.is_being_served():
-            raise BackupError("A server is running on this database. Stop it first.")
+            raise BackupError(f"A server is running on {database_setup.name()}. Stop it first.")
         tables = target.site_tables(also=schema.tables)
         if not force and target.has_data(tables):
-            raise BackupError("This site already has data. Add --force to replace it.")
+            raise BackupError(f"There is data in {database_setup.name()}. --force replaces it.")
         # Sign-ins are signed with the key.
         key = Path(folder, "secret-key")
         key.touch(mode=0o600)

@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from caro_site import database_setup
 from caro_site.backups import archive
 from caro_site.backups.schema import Schema, applied_migrations, stored_fields
 
@@ -45,7 +46,9 @@ def save(path: Path) -> int:
     with _snapshot():
         if not (migrations := applied_migrations()):
             raise archive.BackupError(
-                "There is no site to back up. Check CARO_DATA_DIR and DATABASE_URL."
+                f"There is no site in {database_setup.name()}. "
+                "Check CARO_DATA_DIR and DATABASE_URL."
             )
-        header = archive.Header(timezone.now().isoformat(), settings.SECRET_KEY, migrations)
+        now = timezone.now().isoformat(timespec="seconds")
+        header = archive.Header(now, settings.SECRET_KEY, migrations)
         return archive.write(path, header, _batches(Schema(migrations)))

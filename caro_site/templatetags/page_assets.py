@@ -38,8 +38,11 @@ def preload(path: str) -> str:
 
 @cache
 def _script_catalog(language: str) -> str:
-    found = gettext.translation("djangojs", settings.LOCALE_PATHS[0], [language], fallback=True)
-    catalog = {key: text for key, text in getattr(found, "_catalog", {}).items() if key}
+    catalog: dict[str, str] = {}
+    # The site's own comes first, and wins.
+    for folder in reversed(settings.LOCALE_PATHS):
+        found = gettext.translation("djangojs", folder, [language], fallback=True)
+        catalog |= {key: text for key, text in getattr(found, "_catalog", {}).items() if key}
     return json_script(catalog, "translations")
 
 

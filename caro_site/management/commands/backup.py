@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from caro_site import database_setup
 from caro_site.backups import failures, saving
 
 
@@ -17,4 +18,5 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         with failures.explained(file):
             rows = saving.save(file)
-        self.stdout.write(f"Saved {rows:,} rows to {file}. It holds the secret key: keep it safe.")
+        self.stdout.write(f"Saved {rows:,} rows of {database_setup.name()} to {file}.")
+        self.stdout.write("It holds the secret key: keep it safe.")

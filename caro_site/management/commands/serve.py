@@ -1,8 +1,6 @@
 import io
 import os
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Iterator
-from contextlib import contextmanager
 from socket import socket
 from typing import Any
 
@@ -12,10 +10,10 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.utils.module_loading import import_string
 
-from caro_site import addresses, database_setup, workers
+from caro_site import addresses, database_setup, environment, workers
 
 CANNOT_LISTEN = "Cannot listen there. Choose another --port or --host."
 
@@ -32,27 +30,17 @@ def worker_count(text: str) -> int:
     return int(text)
 
 
-def check_redis() -> None:
-    reason = "workers pass moves, chat and rate limits to each other through Redis"
-    if not settings.REDIS_URL:
-        raise CommandError(f"--workers needs REDIS_URL: {reason}.")
+def redis_trouble() -> str:
     try:
         with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=5) as client:
             client.ping()
     except redis.RedisError as error:
-        raise CommandError(f"Cannot reach REDIS_URL, and {reason}: {error}") from error
-
-
-@contextmanager
-def needing_the_database() -> Iterator[None]:
-    try:
-        yield
-    except DatabaseError as error:
-        raise CommandError(f"Cannot use the database (see DATABASE_URL): {error}") from error
+        return f"Cannot reach REDIS_URL: {error}"
+    return ""
 
 
 def daphne(endpoints: list[str]) -> Server:
-    with needing_the_database():
+    with database_setup.explained():
         application = import_string(settings.ASGI_APPLICATION)
     return Server(
         application,
@@ -87,12 +75,17 @@ class Command(BaseCommand):
     ) -> None:
         if inherited := workers.inherited_sockets():
             self.work(inherited)
-        elif count > 1:
+            return
+        for given, meant in environment.misspelt_settings().items():
+            self.stderr.write(f"{given} is not a setting, and is ignored. Did you mean {meant}?")
+        if count > 1:
             self.supervise(host, port or [8000], count)
         else:
             self.serve_alone(host, port or [8000])
 
     def serve_alone(self, host: str, ports: list[int]) -> None:
+        if settings.REDIS_URL and (trouble := redis_trouble()):
+            self.stderr.write(f"{trouble} Games go on without it until it answers.")
         server = daphne(
             [
                 f"{endpoint}:backlog={workers.BACKLOG}"
@@ -108,8 +101,11 @@ class Command(BaseCommand):
     def supervise(self, host: str, ports: list[int], count: int) -> None:
         if os.name != "posix":
             raise CommandError("--workers needs Linux, macOS or another Unix.")
-        check_redis()
-        with needing_the_database():
+        if not settings.REDIS_URL:
+            raise CommandError("--workers needs REDIS_URL: workers pass moves on through Redis.")
+        if trouble := redis_trouble():
+            raise CommandError(trouble)
+        with database_setup.explained():
             database_setup.migrate()
         if connection.vendor == "postgresql":
             connection.close_pool()  # type: ignore[attr-defined]
@@ -146,7 +142,7 @@ class Command(BaseCommand):
             settings.CARO_NETWORK_URL = network[0]
             self.stdout.write("On this network: " + " or ".join(f"{url}/" for url in network))
             self.show_qr_code(f"{network[0]}/")
-        self.stdout.write(f"Its data is in {settings.CARO_DATA_DIR}")
+        self.stdout.write(f"Its data is in {database_setup.name()}")
         self.stdout.flush()
 
     def show_qr_code(self, url: str) -> None:
