@@ -222,7 +222,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
         return state
 
     def disguise_action(self, disguised: StateT, owner: int, action: ActionT) -> ActionT:
-        """One of `owner`'s past actions, as it would have been on the way to `disguised`."""
+        """One of `owner`'s past actions, as it would have been on the way to `disguised`.
+
+        If changing only the last few leads there, the suite leaves earlier rounds as they were.
+        """
         return action
 
 

@@ -1,13 +1,16 @@
 """The conformance check that changing only a seat's secret changes nothing that others receive."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from games.rules import Chance, Context, Game, Step
+from games.rules import Chance, Context, Game, Illegal, Step
 from games.rules.codec import to_data
 from games.rules.contract import AnyGame
+
+MOST_RECENT_SECRETS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,20 +25,35 @@ class Entry:
     action: Any = None
 
 
-def _retold(game: AnyGame, past: Sequence[Entry], disguised: Any, owner: int) -> list[Entry]:
-    """The same match with the same luck, in which the owner made other secret choices."""
+def _replayed(game: AnyGame, past: Sequence[Entry], swaps: Mapping[int, Any]) -> list[Entry]:
+    """The same match with the same luck, but for other actions at some steps."""
     retold = [past[0]]
-    for entry in past[1:]:
-        state, action = retold[-1].step.state, entry.action
+    for index, entry in enumerate(past[1:], 1):
+        state, action = retold[-1].step.state, swaps.get(index, entry.action)
         context = Context(entry.now, Chance(Random(entry.seed)))
-        if entry.seat == owner:
-            action = game.disguise_action(disguised, owner, action)
         if entry.seat is None:
             step = game.on_wake(state, context)
         else:
             step = game.apply(state, entry.seat, action, context)
         retold.append(replace(entry, step=step, action=action))
     return retold
+
+
+def _retold(game: AnyGame, past: Sequence[Entry], disguised: Any, owner: int) -> list[Entry]:
+    """The match in which the owner made other secret choices."""
+    swaps = [
+        (index, other)
+        for index, entry in enumerate(past)
+        if entry.seat == owner
+        and (other := game.disguise_action(disguised, owner, entry.action)) != entry.action
+    ]
+    # In a game of rounds, only the latest choices are still secret.
+    for count in range(1, min(len(swaps), MOST_RECENT_SECRETS + 1)):
+        with suppress(Illegal):
+            retold = _replayed(game, past, dict(swaps[-count:]))
+            if retold[-1].step.state == disguised:
+                return retold
+    return _replayed(game, past, dict(swaps))
 
 
 def _shown(game: AnyGame, state: Any, entries: Sequence[Entry], viewer: int | None) -> Any:
