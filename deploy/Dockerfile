@@ -11,7 +11,7 @@ FROM python:3.11-slim
 COPY --from=build /opt/caro /opt/caro
 RUN useradd --uid 10001 --home-dir /data caro && install -d -o caro -m 700 /data
 ENV PATH=/opt/caro/bin:$PATH CARO_DATA_DIR=/data PYTHONUNBUFFERED=1
-USER caro
+USER 10001
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000

@@ -1,6 +1,8 @@
 # Caro with PostgreSQL and Redis, at 127.0.0.1:8000 for a proxy on the host.
-# Put POSTGRES_PASSWORD (letters and digits) and CARO_PUBLIC_URL in deploy/.env, then:
+# Put POSTGRES_PASSWORD (letters and digits), CARO_PUBLIC_URL and any other settings in
+# deploy/.env, then:
 #   docker compose -f deploy/compose.yaml up -d
+#   docker compose -f deploy/compose.yaml exec caro caro createsuperuser
 name: caro
 
 services:
@@ -9,11 +11,10 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     command: [serve, --host, 0.0.0.0, --workers, "${CARO_WORKERS:-2}"]
+    env_file: .env
     environment:
       DATABASE_URL: postgres://caro:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/caro
       REDIS_URL: redis://redis
-      CARO_PUBLIC_URL: ${CARO_PUBLIC_URL:-}
-      CARO_METRICS_TOKEN: ${CARO_METRICS_TOKEN:-}
       # A proxy on the host arrives from the network's gateway.
       CARO_TRUSTED_PROXIES: 172.29.80.1
     ports: ["127.0.0.1:8000:8000"]
