@@ -1,7 +1,9 @@
-"""Makes Django's warnings name the setting that an operator can change."""
+"""Makes libraries' warnings name the setting that an operator can change."""
 
 import logging
+import math
 
+import redis
 from django.conf import settings
 
 
@@ -23,4 +25,22 @@ class WrongOrigin(logging.Filter):
         if "Origin checking failed" in message or "Referer checking failed" in message:
             record.msg = "%s. If that is this site, set CARO_PUBLIC_URL to it (it is %s)."
             record.args = (message, settings.CARO_PUBLIC_URL or "not set")
+        return True
+
+
+class RedisDown(logging.Filter):
+    """One line a minute, where the channel layer would log a long traceback every second."""
+
+    QUIET_SECONDS = 60
+    _said_at = -math.inf
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        if not isinstance(error, redis.ConnectionError | redis.TimeoutError):
+            return True
+        if abs(record.created - self._said_at) < self.QUIET_SECONDS:
+            return False
+        self._said_at = record.created
+        record.msg = "Cannot reach REDIS_URL: %s Games go on without it until it answers."
+        record.args, record.exc_info = (error,), None
         return True

@@ -201,8 +201,11 @@ LOGGING = {
     "filters": {
         "host": {"()": "caro_site.log_filters.WrongHost"},
         "origin": {"()": "caro_site.log_filters.WrongOrigin"},
+        "redis": {"()": "caro_site.log_filters.RedisDown"},
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["redis"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

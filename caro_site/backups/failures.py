@@ -18,6 +18,7 @@ def explained(file: Path) -> Iterator[None]:
     except BackupError as error:
         raise CommandError(" ".join(str(error).split())) from error
     except OSError as error:
-        # The culprit may be a lock in the data folder, or the folder that should hold the file.
-        culprit = f" ({error.filename})" if error.filename not in (None, str(file)) else ""
-        raise CommandError(f"Cannot use {file}: {error.strerror or error}{culprit}.") from error
+        # A lock in the data folder may be at fault, and not the file.
+        ours = error.filename and Path(error.filename).suffix == ".lock"
+        culprit = error.filename if ours else file
+        raise CommandError(f"Cannot use {culprit}: {error.strerror or error}.") from error

@@ -1,12 +1,14 @@
 """What an operator types first, and the usual mistakes."""
 
+import logging
 import sys
 import tomllib
 
 import pytest
+import redis
 from django.core.exceptions import ImproperlyConfigured
 
-from caro_site import cli, environment
+from caro_site import cli, environment, log_filters
 from tests.support.site import ROOT
 from tests.support.waiting import free_port
 
@@ -43,12 +45,27 @@ def test_a_misspelt_setting_and_services_that_are_down_are_each_named_in_a_line(
         REDIS_URL=f"redis://{nowhere}",
         DATABASE_URL=f"postgres://caro:hush@{nowhere}/club",
     )
-    setting, redis, database = refused.stderr.splitlines()
+    setting, layer, database = refused.stderr.splitlines()
     assert "Did you mean CARO_PUBLIC_URL?" in setting
-    assert "Cannot reach REDIS_URL" in redis
+    assert "Cannot reach REDIS_URL" in layer
     assert "database club at 127.0.0.1 (see DATABASE_URL)" in database
     assert "refused" in database
     assert "hush" not in database
+
+
+def test_a_lost_redis_is_logged_once_a_minute_and_other_errors_always():
+    quieten = log_filters.RedisDown()
+
+    def logged(second, error):
+        record = logging.makeLogRecord({"created": second, "exc_info": (type(error), error, None)})
+        return record if quieten.filter(record) else None
+
+    lost = redis.ConnectionError("Connection refused.")
+    first = logged(0, lost)
+    assert "REDIS_URL: Connection refused." in first.getMessage()
+    assert (first.exc_info, logged(59, lost)) == (None, None)
+    assert logged(59, KeyError()).exc_info
+    assert logged(60, lost)
 
 
 @pytest.mark.parametrize("url", ["caro:hu/sh@host/caro", "caro:1#hush@host/caro", "caro@host"])
