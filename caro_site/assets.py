@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from servestatic.compress import Compressor
 
@@ -61,10 +62,13 @@ def compiled_translations(data_dir: Path, sources: Path = _PACKAGE / "locale") -
 
 def _compile(catalog: Path, compiled: Path) -> None:
     from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
+    from babel.messages.pofile import PoFileError, read_po
 
     compiled.parent.mkdir(parents=True, exist_ok=True)
     partial = compiled.with_suffix(".partial")
-    with catalog.open("rb") as source, partial.open("wb") as target:
-        write_mo(target, read_po(source))
+    try:
+        with catalog.open("rb") as source, partial.open("wb") as target:
+            write_mo(target, read_po(source, abort_invalid=True))
+    except (PoFileError, ValueError, LookupError) as error:
+        raise ImproperlyConfigured(f"Cannot compile the catalog {catalog}: {error}") from error
     partial.replace(compiled)
