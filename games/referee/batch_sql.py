@@ -9,40 +9,40 @@ from typing import Any
 
 from django.db import connection, transaction
 
-from games.referee.records import Record
+from games.referee.entries import Entry
 
 
 def _values(row: str, count: int) -> str:
     return "VALUES " + ", ".join([f"({row})"] * count)
 
 
-def _insert_moves(cursor: Any, records: Sequence[Record]) -> set[str]:
-    columns = list(records[0].move)
+def _insert_moves(cursor: Any, entries: Sequence[Entry]) -> set[str]:
+    columns = list(entries[0].move)
     adapt = connection.ops.adapt_datetimefield_value
-    rows = ((record.move | {"at": adapt(record.move["at"])}).values() for record in records)
+    rows = ((entry.move | {"at": adapt(entry.move["at"])}).values() for entry in entries)
     cursor.execute(
         f"INSERT INTO games_move ({', '.join(columns)}) "
-        f"{_values(', '.join(['%s'] * len(columns)), len(records))} "
+        f"{_values(', '.join(['%s'] * len(columns)), len(entries))} "
         "ON CONFLICT DO NOTHING RETURNING room_id",
         list(chain.from_iterable(rows)),
     )
     return {room_id for (room_id,) in cursor.fetchall()}
 
 
-def _update_rooms_and_matches(cursor: Any, records: Sequence[Record]) -> None:
+def _update_rooms_and_matches(cursor: Any, entries: Sequence[Entry]) -> None:
     number = "CAST(%s AS BIGINT)"
     cursor.execute(
         "UPDATE games_room SET seq = fresh.column2, changed_at = fresh.column3, "
         "wake_at = fresh.column4 "
-        f"FROM ({_values(f'%s, {number}, {number}, {number}', len(records))}) AS fresh "
+        f"FROM ({_values(f'%s, {number}, {number}, {number}', len(entries))}) AS fresh "
         "WHERE games_room.id = fresh.column1",
-        [v for r in records for v in (r.move["room_id"], r.move["seq"], r.changed_at, r.wake_at)],
+        [v for e in entries for v in (e.move["room_id"], e.move["seq"], e.changed_at, e.wake_at)],
     )
     cursor.execute(
         "UPDATE games_match SET state = fresh.column2, progress = fresh.column3 "
-        f"FROM ({_values('%s, %s, %s', len(records))}) AS fresh "
+        f"FROM ({_values('%s, %s, %s', len(entries))}) AS fresh "
         "WHERE games_match.id = fresh.column1",
-        [value for r in records for value in (r.move["match_id"], r.state, r.progress)],
+        [value for e in entries for value in (e.move["match_id"], e.state, e.progress)],
     )
 
 
@@ -56,13 +56,13 @@ def lock_rooms(room_ids: Sequence[str]) -> None:
             )
 
 
-def commit(records: Sequence[Record]) -> set[str]:
-    """Takes at most one record a room. Returns the rooms whose record won its place."""
+def commit(entries: Sequence[Entry]) -> set[str]:
+    """Takes at most one entry a room. Returns the rooms whose entry won its place."""
     with transaction.atomic(), connection.cursor() as cursor:
-        lock_rooms([record.move["room_id"] for record in records])
-        won = _insert_moves(cursor, records)
+        lock_rooms([entry.move["room_id"] for entry in entries])
+        won = _insert_moves(cursor, entries)
         if won:
-            _update_rooms_and_matches(cursor, [r for r in records if r.move["room_id"] in won])
+            _update_rooms_and_matches(cursor, [e for e in entries if e.move["room_id"] in won])
     return won
 
 

@@ -3,10 +3,11 @@
 import logging
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cache
 from typing import Any
 
 import msgspec
-from django.db.models import OuterRef, Subquery, Sum
+from django.db.models import OuterRef, QuerySet, Subquery, Sum
 
 from games.models import Audience, Match, Player, Presence, Rating, Seat
 from games.referee.seating import read_clock
@@ -30,19 +31,17 @@ def play_of(game: AnyGame, match: Match) -> Play:
     return Play(match.id, match.first, state, progress, result_of(match), match.rated)
 
 
-def tables(room_ids: Collection[str]) -> dict[str, Table]:
-    """Leaves out rooms that do not exist, and those of a game that is no longer installed."""
-    if not room_ids:
-        return {}
+@cache
+def _seat_rows() -> QuerySet[Any]:
+    """Built once, since building it costs more than running it."""
     watching = (
         Audience.objects.filter(room=OuterRef("room")).values("room").annotate(n=Sum("count"))
     )
     rating = Rating.objects.filter(user=OuterRef("user"), game=OuterRef("room__game"))
     player = Player.objects.filter(match=OuterRef("room__match"), seat=OuterRef("number"))
     # One query, so that a room, its match and its seats are from the same moment.
-    rows = (
-        Seat.objects.filter(room__in=room_ids, room__game__in=all_games())
-        .select_related("room__match", "user")
+    return (
+        Seat.objects.select_related("room__match", "user")
         .annotate(
             watching=Subquery(watching.values("n")),
             rating=Subquery(rating.values("value")),
@@ -50,6 +49,13 @@ def tables(room_ids: Collection[str]) -> dict[str, Table]:
         )
         .order_by("room", "number")
     )
+
+
+def tables(room_ids: Collection[str]) -> dict[str, Table]:
+    """Leaves out rooms that do not exist, and those of a game that is no longer installed."""
+    if not room_ids:
+        return {}
+    rows = _seat_rows().filter(room__in=room_ids, room__game__in=all_games())
     seats: dict[str, list[Seat]] = defaultdict(list)
     audience: dict[str, int] = {}
     for row in rows:

@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games.models import Match, Move, Player, Room, Seat
 from games.referee import batch_sql, deadlines, loading, ratings
-from games.referee.records import Record
+from games.referee.entries import Entry
 from games.referee.table import VOID_REASONS, Change, Table
 from games.rules.codec import to_data
 
@@ -23,9 +23,7 @@ def fits_in_batch(before: Table, change: Change) -> bool:
     return before.status == after.status and change.kind not in (Move.Kind.SEATING, Move.Kind.START)
 
 
-def save(
-    before: Table, change: Change, record: Record, condition: Condition | None
-) -> Table | None:
+def save(before: Table, change: Change, entry: Entry, condition: Condition | None) -> Table | None:
     """The table as it now stands, or None if another change took this one's place."""
     table = change.table
     with transaction.atomic():
@@ -36,11 +34,11 @@ def save(
         batch_sql.lock_rooms([table.id])
         try:
             with transaction.atomic():
-                move = Move.objects.create(**record.move)
+                move = Move.objects.create(**entry.move)
         except IntegrityError:
             return None
         if table.match:
-            _save_match(table, record, move)
+            _save_match(table, entry, move)
         _save_seats(before, table)
         Room.objects.filter(id=table.id).update(
             seq=table.seq,
@@ -49,8 +47,8 @@ def save(
             host=table.host,
             barred=table.barred,
             match=move.match_id,
-            changed_at=record.changed_at,
-            wake_at=record.wake_at,
+            changed_at=entry.changed_at,
+            wake_at=entry.wake_at,
             away_window=deadlines.away_window(table),
         )
         return loading.tables([table.id])[table.id]
@@ -85,9 +83,9 @@ def _save_seats(before: Table, table: Table) -> None:
             seat.update(score=new.score, bot=new.bot, **user)
 
 
-def _save_match(table: Table, record: Record, move: Move) -> None:
+def _save_match(table: Table, entry: Entry, move: Move) -> None:
     play = table.play
-    fields: dict[str, object] = {"state": record.state, "progress": record.progress}
+    fields: dict[str, object] = {"state": entry.state, "progress": entry.progress}
     if play.result:
         fields |= {
             "winners": play.result.winners,

@@ -4,14 +4,15 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from django.db import Error
 from django.dispatch import Signal
 
 from accounts.refusals import Refusal
-from games.referee import cache, company, database, saving
+from games.referee import cache, company, saving, writer
+from games.referee.entries import entry_of
 from games.referee.faults import GameFault
-from games.referee.records import record_of
 from games.referee.table import Change, Table
 
 MAX_ATTEMPTS = 20
@@ -27,13 +28,14 @@ async def commit(
 ) -> Table | None:
     """The table after the change, or None if another change took its place."""
     try:
-        record = record_of(change)
+        entry = entry_of(change)
     except Exception as error:
         raise GameFault(before.game_id) from error
     if saving.fits_in_batch(before, change):
-        table = change.table if await database.append(record) else None
+        table = change.table if await writer.append(entry) else None
     else:
-        table = await database.write(saving.save, before, change, record, condition)
+        save = partial(saving.save, before, change, entry, condition)
+        table = await writer.run(save, room=before.id)
     if table is not None:
         cache.learn(table, change.events, own=True)
         committed.send(None, table=table)

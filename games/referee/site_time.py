@@ -10,7 +10,7 @@ from collections.abc import Callable
 from django.db import transaction
 
 from games.models import Pulse
-from games.referee import database
+from games.referee import writer
 
 BEAT_SECONDS = 1
 #: A longer gap between beats is an outage.
@@ -35,7 +35,8 @@ class SiteClock:
         return self.peek()
 
     async def beat(self) -> None:
-        await database.write(self._record_beat)
+        # Moves wait for a late beat, so it must not queue behind other work.
+        await writer.run(self._record_beat, urgent=True)
 
     def _record_beat(self) -> None:
         with transaction.atomic():

@@ -8,7 +8,7 @@ from games.referee.table import Change
 from games.rules.codec import write_json
 
 
-class Record(NamedTuple):
+class Entry(NamedTuple):
     """Built before the write, so that a game's fault cannot spoil another room's batch."""
 
     move: dict[str, Any]
@@ -18,7 +18,7 @@ class Record(NamedTuple):
     wake_at: int | None
 
 
-def record_of(change: Change) -> Record:
+def entry_of(change: Change) -> Entry:
     table, play = change.table, change.table.match
     timers = play.progress.timers if play else ()
     move = {
@@ -37,7 +37,7 @@ def record_of(change: Change) -> Record:
         "lag_credit": change.lag_credit,
         "at": datetime.now(UTC),
     }
-    return Record(
+    return Entry(
         move,
         write_json(play and play.state),
         write_json(play and play.progress),
