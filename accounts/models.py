@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import F, Q
 from django.db.models.functions import Greatest, Least
 from django.db.models.lookups import Exact
 from django.utils import timezone
@@ -148,8 +149,9 @@ class Friendship(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                Least("asker", "asked"), Greatest("asker", "asked"), name="friends_once"
-            )
+                Least("asker", "asked"), Greatest("asker", "asked"), name="friendship_once"
+            ),
+            models.CheckConstraint(condition=~Q(asker=F("asked")), name="friendship_of_two"),
         ]
 
     def __str__(self) -> str:
@@ -164,7 +166,10 @@ class Block(models.Model):
     blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="block_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["blocker", "blocked"], name="block_once"),
+            models.CheckConstraint(condition=~Q(blocker=F("blocked")), name="block_of_another"),
+        ]
 
     def __str__(self) -> str:
         return f"Block {self.pk}"

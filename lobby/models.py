@@ -40,7 +40,7 @@ class Seek(models.Model):
 
 
 class Challenge(models.Model):
-    challenger = models.ForeignKey(USER, models.CASCADE, related_name="+")
+    challenger = models.ForeignKey(USER, models.CASCADE, related_name="+", db_index=False)
     friend = models.ForeignKey(USER, models.CASCADE, related_name="+")
     game = models.CharField(max_length=40)
     options = models.JSONField()
@@ -48,6 +48,11 @@ class Challenge(models.Model):
     rated = models.BooleanField()
     declined = models.BooleanField(default=False)
     since = models.BigIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["challenger", "friend"], name="challenge_once")
+        ]
 
     def __str__(self) -> str:
         return f"Challenge {self.pk}"
@@ -60,11 +65,15 @@ class Summons(models.Model):
     room = models.ForeignKey(Room, models.CASCADE)
     since = models.BigIntegerField()
 
+    class Meta:
+        verbose_name_plural = "summonses"
+
     def __str__(self) -> str:
         return f"User {self.user_id} to {self.room_id}"
 
 
 class ChatMessage(models.Model):
+    #: Null in the lobby.
     room = models.ForeignKey(Room, models.CASCADE, null=True, blank=True, db_index=False)
     user = models.ForeignKey(USER, models.CASCADE)
     text = models.TextField()

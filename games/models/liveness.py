@@ -32,6 +32,7 @@ class Presence(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="presences", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    #: No foreign key, since the row outlives its process. Blank if a socket is only expected.
     process = models.CharField(max_length=13, blank=True)
     left_at = models.BigIntegerField(null=True)
 
@@ -39,7 +40,9 @@ class Presence(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["room", "user", "process"], name="presence_once")
         ]
-        indexes = [models.Index(fields=["process"], condition=Q(left_at=None), name="present")]
+        indexes = [
+            models.Index(fields=["process"], condition=Q(left_at=None), name="presence_open")
+        ]
 
     def __str__(self) -> str:
         return f"User {self.user_id} in {self.room_id}"

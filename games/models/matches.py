@@ -11,6 +11,7 @@ class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=13)
     room = models.ForeignKey(Room, models.PROTECT, related_name="matches")
     first = models.SmallIntegerField()
+    #: The game's, for `state` and for its moves' actions, events and patches.
     format_version = models.SmallIntegerField()
     # JSON is kept as text: the move path writes it ready-made, and jsonb would reorder keys.
     state = models.TextField()
@@ -18,13 +19,21 @@ class Match(models.Model):
     rated = models.BooleanField(default=False)
     faulted = models.BooleanField(default=False, help_text="Its rules or a bot failed.")
     winners = models.JSONField(null=True)
-    reason = models.CharField(max_length=40, blank=True)
+    # A game words its own reasons and bot levels, and only PostgreSQL would enforce a length.
+    reason = models.TextField(blank=True)
     voided_result = models.JSONField(null=True, help_text="The result before staff voided it.")
     started_at = models.DateTimeField(db_index=True)
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
         verbose_name_plural = "matches"
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(winners__isnull=True, ended_at=None)
+                | Q(winners__isnull=False, ended_at__isnull=False),
+                name="match_ends_with_result",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.id
@@ -36,7 +45,7 @@ class Player(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="players", db_index=False)
     seat = models.SmallIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
-    bot = models.CharField(max_length=20, blank=True)
+    bot = models.TextField(blank=True)
     points = models.FloatField(null=True, help_text="1, ½ or 0, if the match counts.")
     rating = models.IntegerField(null=True, help_text="Before the match, if it was rated.")
     rating_change = models.IntegerField(null=True)
@@ -64,7 +73,9 @@ class Rating(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "game"], name="rating_once")]
         indexes = [
-            models.Index(fields=["game", "-value"], condition=Q(rated_matches__gt=0), name="ladder")
+            models.Index(
+                fields=["game", "-value"], condition=Q(rated_matches__gt=0), name="rating_ladder"
+            )
         ]
 
     def __str__(self) -> str:
@@ -101,7 +112,9 @@ class Move(models.Model):
         END = "end"
 
     room = models.ForeignKey(Room, models.PROTECT, related_name="+", db_index=False)
-    match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="moves")
+    match = models.ForeignKey(
+        Match, models.PROTECT, null=True, related_name="moves", db_index=False
+    )
     seq = models.IntegerField()
     ply = models.IntegerField(help_text="How many plays and wakes stand after this change.")
     kind = models.CharField(max_length=8, choices=Kind)
@@ -122,6 +135,8 @@ class Move(models.Model):
                 fields=["room", "seat", "action_key"], condition=~Q(action_key=""), name="move_once"
             ),
         ]
+        # In place of the foreign key's own, of which PostgreSQL would keep two.
+        indexes = [models.Index(fields=["match", "seq"], name="move_history")]
 
     def __str__(self) -> str:
         return f"{self.room_id} #{self.seq}"

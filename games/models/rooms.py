@@ -23,6 +23,9 @@ class Status(models.TextChoices):
     FINISHED = "finished"
 
 
+UNFINISHED = (Status.WAITING, Status.PLAYING)
+
+
 class Room(models.Model):
     id = models.CharField(primary_key=True, max_length=13)
     game = models.CharField(max_length=40)
@@ -65,13 +68,13 @@ class Seat(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
     number = models.SmallIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
-    bot = models.CharField(max_length=20, blank=True)
+    bot = models.TextField(blank=True)
     score = models.FloatField(default=0, help_text="1 for each win here, and ½ for each draw.")
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["room", "number"], name="seat_once"),
-            models.UniqueConstraint(fields=["room", "user"], name="one_seat_each"),
+            models.UniqueConstraint(fields=["room", "user"], name="seat_one_each"),
         ]
 
     def __str__(self) -> str:
