@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models import Presence, Room, Seat, Status
+from games.models.rooms import UNFINISHED
 from games.referee import cache, loading
 from games.referee.seating import GHOST_AFTER
 from games.referee.site_time import clock
 from games.referee.table import Table
 from games.rules.registry import all_games
-
-_UNFINISHED = (Status.WAITING, Status.PLAYING)
 
 
 def public_rooms() -> QuerySet[Room]:
@@ -21,7 +20,7 @@ def public_rooms() -> QuerySet[Room]:
     attended = Seat.objects.filter(~Exists(visits) | Exists(recent), room=OuterRef("pk"))
     return Room.objects.filter(
         Q(status=Status.PLAYING) | Exists(attended.exclude(user=None)),
-        status__in=_UNFINISHED,
+        status__in=UNFINISHED,
         private=False,
         game__in=all_games(),
     ).order_by("-created_at")
@@ -34,7 +33,9 @@ def public_matches() -> QuerySet[Room]:
 
 
 def unfinished_rooms_of(user_id: int) -> QuerySet[Room]:
-    return Room.objects.filter(seats__user=user_id, status__in=_UNFINISHED).order_by("-changed_at")
+    """Less those of a game that is not installed, which can be neither opened nor left."""
+    rooms = Room.objects.filter(seats__user=user_id, status__in=UNFINISHED, game__in=all_games())
+    return rooms.order_by("-changed_at")
 
 
 def tables_in_order(room_ids: Iterable[str]) -> list[Table]:

@@ -10,6 +10,7 @@ from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import User
+from accounts.refusals import Refusal
 from games import listing
 from games.live import access
 from games.models import Room
@@ -34,7 +35,12 @@ def show_as_anonymous(instance: User, **signal: Any) -> None:
 @receiver(signals.leaving)
 def withdraw_from_rooms(user: User, **signal: Any) -> None:
     for room_id in listing.unfinished_rooms_of(user.pk).values_list("id", flat=True):
-        async_to_sync(commands.withdraw)(room_id, user.pk)
+        try:
+            async_to_sync(commands.withdraw)(room_id, user.pk)
+        except Refusal as refusal:
+            # A room that cannot be read must not keep anyone from being banned or deleted.
+            if refusal.code != "not_found":
+                raise
 
 
 @receiver(signals.access_changed)

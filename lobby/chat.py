@@ -13,6 +13,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games.models import Room, Seat, Status
 from games.models.rooms import ID_PATTERN
+from games.referee import refusals
 from lobby.models import ChatMessage
 
 MAX_LENGTH = 300
@@ -45,7 +46,7 @@ def find_room(room_id: str | None) -> Room | None:
     if room_id is None:
         return None
     if not ID_PATTERN.fullmatch(room_id) or not (room := Room.objects.filter(id=room_id).first()):
-        raise Refusal("not_found", _("There is no such room."))
+        raise refusals.no_such_room()
     return room
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
-from games.models import Process
-from games.referee.presence import PROCESS_ID
+from games.referee import processes
+from games.referee.processes import PROCESS_ID
 from lobby.models import Online, Seek
 
 _NAMES_HEARD = 300
@@ -16,7 +16,7 @@ _FRESH_SEEK = 5000
 
 @transaction.atomic
 def record(here: Collection[int], gone: Collection[int], now: int) -> None:
-    Process.objects.get_or_create(id=PROCESS_ID, defaults={"seen_at": now})
+    processes.register(now)
     # A search that outlived its process must not resume unasked.
     Seek.objects.filter(user__in=here, user__online=None, since__lt=now - _FRESH_SEEK).delete()
     existing = User.objects.filter(pk__in=here).values_list("pk", flat=True)

@@ -7,7 +7,8 @@ from django.template.loader import render_to_string
 
 from games import listing
 from games.models import Status
-from games.presenting.rooms import heading, room_data
+from games.presenting.reader import Reader
+from games.presenting.rooms import heading, room_state
 from games.referee.table import Table
 
 MAX_WAITING = 30
@@ -16,9 +17,10 @@ BOARDS = {"rooms": 4, "games": 24}
 
 
 def card(table: Table, user_id: int | None = None) -> dict[str, Any]:
-    state = room_data(table, user_id)
+    reader = Reader.at(table)
+    state = reader.data(room_state(table, table.seat_of(user_id), reader))
     others = [seat for n, seat in enumerate(state["seats"]) if seat["name"] and n != state["you"]]
-    return {"game": table.game, "state": state, "others": others, **heading(table)}
+    return {"game": table.game, "state": state, "others": others, **heading(table, reader)}
 
 
 @dataclass(frozen=True)

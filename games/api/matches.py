@@ -12,7 +12,7 @@ from accounts.openapi import documented
 from accounts.refusals import Refusal
 from games.presenting import replays
 from games.presenting.matches import MatchRecord, match_or_404, match_record
-from games.presenting.reader import Reader
+from games.presenting.reader import Reader, as_seen
 from games.referee.table import Table
 
 FROM = [OpenApiParameter("from", int, description="The first move wanted. 0 is the start.")]
@@ -34,10 +34,7 @@ class _Replay(Endpoint):
             raise Refusal.malformed("`from` is a move's number, from 0")
         limits.spend("replays by viewer", self.caller_id or limits.address_of(self.request))
         table = replays.table_of(match_or_404(match_id))
-        reader = Reader.at(table)
-        return Response(
-            reader.data(build(table, table.seat_of(self.caller_id), reader, int(first)))
-        )
+        return Response(as_seen(build, table, self.caller_id, int(first)))
 
 
 class MatchSteps(_Replay):

@@ -13,8 +13,9 @@ from accounts.api import Endpoint
 from accounts.openapi import documented
 from accounts.refusals import Refusal
 from games import listing
-from games.presenting.reader import Reader
-from games.presenting.rooms import RoomState, room_data
+from games.presenting.frames import RoomState
+from games.presenting.reader import Reader, as_seen
+from games.presenting.rooms import room_data
 from games.presenting.story import Story, story
 from games.referee import commands, hints
 from games.referee.actions import Act
@@ -102,9 +103,7 @@ class RoomStory(Endpoint):
     @documented("get_story", Story)
     def get(self, request: Request, room_id: str) -> Response:
         """The position and the latest events as sentences, as the caller may know them."""
-        table = async_to_sync(commands.look)(room_id)
-        reader = Reader.at(table)
-        return Response(reader.data(story(table, table.seat_of(self.caller_id), reader)))
+        return Response(as_seen(story, async_to_sync(commands.look)(room_id), self.caller_id))
 
 
 class RoomHint(Endpoint):
@@ -120,6 +119,5 @@ class RoomActions(Endpoint):
     def post(self, request: Request, room_id: str) -> Response:
         """Play one of the game's actions, or resign, abort, or make or answer an offer."""
         user = self.signed_in()
-        table, _changed = async_to_sync(commands.act)(room_id, user.pk, self.body(Act))
-        async_to_sync(commands.expect_no_socket)(table, user.pk)
+        table = async_to_sync(commands.act_without_socket)(room_id, user.pk, self.body(Act))
         return Response(room_data(table, user.pk))

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from games.live import hub
-from games.referee import cache, database, presence
+from games.referee import cache, database, presence, processes
 from games.referee.site_time import clock
 
 RECORD_SECONDS = 0.1
@@ -36,7 +36,7 @@ async def record_changes() -> None:
 
 async def report_alive() -> None:
     now = await clock.now()
-    if not await database.write(presence.report_alive, now):
+    if not await database.write(processes.report_alive, now):
         for room_id in hub.open_rooms:
             hub.unrecorded.setdefault(room_id, set())
     await cache.reload_all(await database.write(presence.bury_dead_processes, now), own=True)

@@ -7,6 +7,7 @@ import msgspec
 
 from games.live import hub
 from games.live.socket import JsonSocket, Ping
+from games.live.viewers import FrameViewer
 from games.referee import cache, commands
 from games.referee.actions import Act
 
@@ -21,7 +22,7 @@ class Sync(msgspec.Struct, tag="sync"):
 
 class RoomConsumer(JsonSocket):
     frame_type = ActFrame | Ping | Sync
-    viewer: hub.Viewer | None = None
+    viewer: FrameViewer | None = None
 
     @property
     def room_id(self) -> str:
@@ -31,7 +32,7 @@ class RoomConsumer(JsonSocket):
         await commands.look(self.room_id)
         await self.send_json({"type": "ready"})
         wants_presence = parse_qs(self.scope["query_string"]).get(b"presence") == [b"on"]
-        self.viewer = hub.Viewer(self.identity, self.send_frame, wants_presence)
+        self.viewer = FrameViewer(self.identity, self.send_frame, wants_presence)
         await hub.enter(self.room_id, self.viewer)
 
     async def handle(self, frame: ActFrame | Ping | Sync) -> None:

@@ -1,66 +1,25 @@
-"""This process's sockets by room. Each frame is encoded once for all who see the same."""
+"""This process's sockets by room. Changes reach them in order, players first."""
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from accounts.identity import Identity
+from games.live.crowds import in_turns
 from games.live.relay import relay
-from games.presenting import rooms
-from games.presenting.reader import Reader
+from games.live.viewers import Update, Viewer
 from games.referee import background, cache, commands
 from games.referee.table import Occupant, Table
 from games.rules import Event
 
-#: Twisted writes only when the loop turns, so a crowd is served this many at a time.
-CHUNK = 100
 #: A reload can overtake the news of the same change, which has the events. It waits this long.
 HEAL_DELAY_SECONDS = 0.15
 
 
-def _newest(table: Table) -> Table:
-    known = cache.peek(table.id)
-    return known if known and known.seq > table.seq else table
-
-
-@dataclass(eq=False, slots=True)
-class Viewer:
-    identity: Identity
-    send: Callable[[str], Awaitable[None]]
-    wants_presence: bool = False
-    seq: int | None = None
-    revision: int = 0
-
-    async def show(self, table: Table) -> None:
-        table = _newest(table)
-        self.seq, self.revision = table.seq, table.company.revision
-        reader = Reader.at(table, self.identity.language)
-        seat = table.seat_of(self.identity.user_id)
-        await self.send(reader.json(rooms.room_state(table, seat, reader)))
-
-
-@dataclass(eq=False, slots=True)
-class Follower:
-    """A socket that speaks another protocol, and so is handed the table instead of a frame."""
-
-    identity: Identity
-    #: Must not wait, since the rest of the room would.
-    tell: Callable[[Table, Sequence[Event]], None]
-    wants_presence: bool = True
-    seq: int | None = None
-    revision: int = 0
-
-    async def show(self, table: Table) -> None:
-        table = _newest(table)
-        self.seq, self.revision = table.seq, table.company.revision
-        self.tell(table, ())
-
-
 @dataclass(slots=True)
 class OpenRoom:
-    viewers: set[Viewer | Follower] = field(default_factory=set)
+    viewers: set[Viewer] = field(default_factory=set)
     waiting: deque[tuple[Table, Sequence[Event]]] = field(default_factory=deque)
     seats: tuple[Occupant, ...] = ()
     seq: int = 0
@@ -76,7 +35,7 @@ def group_of(room_id: str) -> str:
     return f"room.{room_id}"
 
 
-async def enter(room_id: str, viewer: Viewer | Follower) -> None:
+async def enter(room_id: str, viewer: Viewer) -> None:
     """Subscribe, then fetch, so that no change falls between the two."""
     open_rooms.setdefault(room_id, OpenRoom()).viewers.add(viewer)
     unrecorded.setdefault(room_id, set())
@@ -84,7 +43,7 @@ async def enter(room_id: str, viewer: Viewer | Follower) -> None:
     await viewer.show((not waited and cache.peek(room_id)) or await commands.look(room_id))
 
 
-def leave(room_id: str, viewer: Viewer | Follower) -> None:
+def leave(room_id: str, viewer: Viewer) -> None:
     viewers = open_rooms[room_id].viewers
     viewers.discard(viewer)
     departed = unrecorded.setdefault(room_id, set())
@@ -130,33 +89,11 @@ async def _drain(room: OpenRoom) -> None:
 
 
 async def _deliver(room: OpenRoom, table: Table, events: Sequence[Event]) -> None:
-    seats = {held.user: seat for seat, held in enumerate(table.seats) if held.user is not None}
-    players = [viewer for viewer in room.viewers if viewer.identity.user_id in seats]
-    spectators = [viewer for viewer in room.viewers if viewer.identity.user_id not in seats]
-    frames: dict[tuple[int | None, str, bool], str] = {}
-    readers: dict[str, Reader] = {}
-    states: dict[str, rooms.RoomState] = {}
-    for count, viewer in enumerate(players + spectators, -len(players)):
-        if count >= 0 and count % CHUNK == 0:
-            await asyncio.sleep(0)
-        if viewer.seq is None:
-            continue
-        whole = table.seq > viewer.seq
-        if not whole and not (viewer.wants_presence and table.company.revision > viewer.revision):
-            continue
-        if not whole and table.seq < viewer.seq:
-            continue
-        viewer.seq, viewer.revision = table.seq, table.company.revision
-        if isinstance(viewer, Follower):
-            viewer.tell(table, events if whole else ())
-            continue
-        seat, language = seats.get(viewer.identity.user_id or 0), viewer.identity.language
-        if (key := (seat, language, whole)) not in frames:
-            reader = readers.get(language) or readers.setdefault(
-                language, Reader.at(table, language)
-            )
-            if whole:
-                state = rooms.room_state(table, seat, reader, events, states.get(language))
-                states[language] = state
-            frames[key] = reader.json(state if whole else rooms.presence(table, seat, reader))
-        await viewer.send(frames[key])
+    update = Update(table, events)
+    spectators = [viewer for viewer in room.viewers if viewer.identity.user_id not in update.seats]
+    for player in [viewer for viewer in room.viewers if viewer.identity.user_id in update.seats]:
+        await player.catch_up(update)
+    if spectators:
+        async for group in in_turns(spectators):
+            for spectator in group:
+                await spectator.catch_up(update)

@@ -15,7 +15,7 @@ from django.conf import settings
 from redis.asyncio import Redis
 
 from games.referee import background
-from games.referee.presence import PROCESS_ID
+from games.referee.processes import PROCESS_ID
 
 MAX_UNSENT = 10_000
 MAX_PER_TRIP = 500

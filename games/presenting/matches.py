@@ -56,7 +56,10 @@ def match_or_404(match_id: str) -> Match:
     if not ID_PATTERN.fullmatch(match_id):
         raise Http404
     matches = Match.objects.filter(room__game__in=all_games()).select_related("room")
-    return get_object_or_404(matches, id=match_id)
+    match = get_object_or_404(matches, id=match_id)
+    if match.format_version != all_games()[match.room.game].format_version:
+        raise Http404
+    return match
 
 
 def action_as_seen(match: Match, state: Any, move: Move, viewer: int | None) -> Any:

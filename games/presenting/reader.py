@@ -54,3 +54,9 @@ class Reader:
 
     def data(self, value: Any) -> Any:
         return msgspec.to_builtins(value, enc_hook=self.say)
+
+
+def as_seen(build: Callable[..., Any], table: Table, user_id: int | None, *more: Any) -> Any:
+    """`build(table, seat, reader, *more)` for a user, as JSON data in the request's language."""
+    reader = Reader.at(table)
+    return reader.data(build(table, table.seat_of(user_id), reader, *more))

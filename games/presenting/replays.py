@@ -8,15 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.models import Match, Move, Status
+from games.presenting.frames import ClockState, RoomState
 from games.presenting.reader import Reader
-from games.presenting.rooms import ClockState, RoomState, game_events, room_state
+from games.presenting.rooms import game_events, room_state
 from games.presenting.story import stored_events
 from games.referee import history, loading
-from games.referee.seating import read_clock
 from games.referee.table import NOTICE, Company, Occupant, Person, Table
 from games.rules import Text
-from games.rules.codec import read_options, read_state, write_json
-from games.rules.registry import all_games
+from games.rules.codec import read_state, write_json
 
 POSITIONS_PER_PAGE = 40
 
@@ -43,9 +42,7 @@ class ReplayPosition(Struct):
 
 def table_of(match: Match) -> Table:
     """The table as this match left it, whatever has been played in its room since."""
-    room, game = match.room, all_games()[match.room.game]
-    play = loading.play_of(game, match)
-    seats, people = [Occupant()] * len(play.progress.fresh_from), {}
+    seats, people = [Occupant()] * match.room.seats.count(), {}
     for player in match.players.select_related("user"):
         seats[player.seat] = Occupant(player.user_id, player.bot)
         if user := player.user:
@@ -54,21 +51,9 @@ def table_of(match: Match) -> Table:
             people[user.pk] = Person(
                 user.username, user.avatar, rating=rating, rating_change=change
             )
-    return Table(
-        id=room.id,
-        game_id=game.id,
-        options=read_options(game, room.options),
-        clock=read_clock(room.clock),
-        private=room.private,
-        rated=match.rated,
-        first=match.first,
-        seats=tuple(seats),
-        changed_at=room.changed_at,
-        seq=max(play.progress.fresh_from),
-        status=(Status.FINISHED if play.result else Status.PLAYING).value,
-        match=play,
-        company=Company(people=people),
-    )
+    table = loading.table_in(match.room, seats, match, Company(people=people))
+    status = Status.FINISHED if table.play.result else Status.PLAYING
+    return replace(table, seq=max(table.play.progress.fresh_from), status=status.value)
 
 
 def last_state(table: Table, seat: int | None, reader: Reader) -> RoomState:

@@ -1,85 +1,17 @@
 """A room as one viewer sees it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from games.presenting import sentences
-from games.presenting.reader import Reader
+from games.presenting.frames import ClockState, OfferState, Presence, RoomState, SeatState, Summary
+from games.presenting.reader import Reader, as_seen
 from games.referee import clocks, deadlines, judging, seating
 from games.referee.site_time import clock
-from games.referee.table import NOTICE, OfferKind, Table
-from games.rules import Event, Result, Text
-
-
-class SeatState(Struct):
-    #: Null while the seat is empty.
-    name: str | None
-    avatar: str | None
-    user: int | None
-    #: With a user too, this bot stands in for them.
-    bot: str | None
-    role: Text | None
-    score: float
-    rating: int | None
-    rating_change: int | None
-    #: Whether the player had a socket here and now has none.
-    away: bool
-    #: Seconds until that absence forfeits the match, if it can.
-    forfeits_in: float | None
-
-
-class ClockState(Struct):
-    left: float
-    running: bool
-
-
-class OfferState(Struct):
-    id: int
-    kind: OfferKind
-    seat: int
-    awaiting: tuple[int, ...]
-    text: Text
-
-
-class Summary(Struct):
-    title: Text
-    reason: Text
-
-
-class Presence(Struct, tag="presence"):
-    """The fields of a room state that can change while `seq` stays."""
-
-    seats: list[SeatState]
-    host: int
-    watching: int
-    faulted: bool
-    can: list[str]
-
-
-class RoomState(Presence, tag="state"):
-    room: str
-    match: str | None
-    game: str
-    options: Any
-    private: bool
-    rated: bool
-    status: Annotated[str, Meta(description="waiting, playing or finished")]
-    paused: Annotated[str | None, Meta(description="saved, empty or null")]
-    seq: int
-    #: An action that names an older seq than this is stale.
-    position: int
-    you: int | None
-    to_act: tuple[int, ...]
-    clock: Any
-    clocks: list[ClockState]
-    offers: list[OfferState]
-    view: Any
-    events: list[dict[str, Any]]
-    result: Result | None
-    summary: Summary | None
+from games.referee.table import NOTICE, Table
+from games.rules import Event
 
 
 def _seats(table: Table, reader: Reader, now: int) -> list[SeatState]:
@@ -198,13 +130,12 @@ def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
 
 def room_data(table: Table, user_id: int | None) -> Any:
     """A room state as JSON data, in the language of the request being served."""
-    reader = Reader.at(table)
-    return reader.data(room_state(table, table.seat_of(user_id), reader))
+    return as_seen(room_state, table, user_id)
 
 
-def heading(table: Table) -> dict[str, str]:
-    """How pages name a room's game, in the language of the request being served."""
-    game, say = table.game, Reader().say
+def heading(table: Table, reader: Reader | None = None) -> dict[str, str]:
+    """How pages name a room's game, by default in the language of the request being served."""
+    game, say = table.game, (reader or Reader()).say
     details = [sentences.clock_name(table.clock), *game.details(table.options)]
     return {
         "title": say(game.title(table.options)),

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.referee.table import NOTICE, OfferKind, Table
+from games.referee.progress import OfferKind
+from games.referee.table import NOTICE, Table
 from games.rules import Clock, Event, Increment, PerMove, Result, SeatName, Text
 
 _WITHOUT_WINNER = {
@@ -53,7 +54,7 @@ def offer_text(kind: OfferKind, seat: int) -> Text:
 
 
 def _why(table: Table, result: Result) -> Text:
-    loser = SeatName((table.play.progress.resigned or (0,))[-1])
+    loser = SeatName((table.play.progress.forfeited or (0,))[-1])
     match result.reason:
         case "resigned":
             return Text("{player} resigned", player=loser)

@@ -12,31 +12,24 @@ from games.referee.table import Change, Table, notice
 from games.rules import Event
 
 
-def _with(table: Table, **fields: object) -> Table:
-    play = table.play
-    return replace(table, match=replace(play, progress=replace(play.progress, **fields)))
-
-
 def _recorded(table: Table, seat: int, now: int, *events: Event) -> Change:
     """Open offers lapse, since those who must answer them have changed."""
-    after = playing.with_progress(table, now, offers=(), offered=())
+    after = playing.advanced(table.with_progress(offers=(), offered=()), now)
     return Change(after, Move.Kind.SEATING, seat, events=events)
 
 
 def _paused(table: Table, why: Literal["saved", "empty"], now: int) -> Table:
     progress = table.play.progress
     timers = clocks.reset_to(progress.timers, clocks.readings(progress.timers, now), (), now)
-    return _with(table, paused=why, paused_at=now, timers=timers)
+    return table.with_progress(paused=why, paused_at=now, timers=timers)
 
 
 def _resumed(table: Table, now: int) -> Table:
     progress, to_act = table.play.progress, table.game.to_act(table.play.state)
-    return _with(
-        table,
+    return table.with_progress(
         paused=None,
         paused_for=progress.paused_for + max(0, now - progress.paused_at),
-        # Absence counts from here, not from before the pause.
-        started_at=now,
+        running_since=now,
         timers=clocks.reset_to(progress.timers, clocks.readings(progress.timers, now), to_act, now),
     )
 
@@ -52,7 +45,7 @@ def resume(table: Table, seat: int, now: int) -> Change:
 def stand_in(table: Table, seat: int, now: int) -> Change:
     levels, progress = table.game.bot_levels, table.play.progress
     table = table.reseated(seat, replace(table.seats[seat], bot=levels[len(levels) // 2]))
-    table = _with(table, helped=tuple(sorted({*progress.helped, seat})))
+    table = table.with_progress(helped=tuple(sorted({*progress.helped, seat})))
     events = [notice("replaced", seat=seat)]
     if not table.people_seats and table.is_running:
         table = _paused(table, "empty", now)
@@ -69,21 +62,22 @@ def leave(table: Table, seat: int, now: int) -> Change:
 def give_up(table: Table, seat: int, reason: str, now: int) -> Change:
     """The seat cannot win any more. The match goes on while other people have it to play for."""
     progress = table.play.progress
-    rest = [other for other in table.players if other not in (seat, *progress.resigned)]
+    rest = [other for other in table.players if other not in (seat, *progress.forfeited)]
     people = [other for other in rest if table.seats[other].user is not None]
     contested = len({table.game.team(table.options, other) for other in rest}) > 1
-    is_person = table.seats[seat].user is not None and seat not in progress.resigned
+    is_person = table.seats[seat].user is not None and seat not in progress.forfeited
     if not (table.outlives_a_player and people and contested and is_person):
         return playing.forfeit(table, seat, reason, now)
     # The bot gets a full clock, or it would lose on time at once.
     full = clocks.start(table.clock, len(table.seats), table.to_act, now)
     timers = tuple(full[n] if n == seat else timer for n, timer in enumerate(progress.timers))
-    return stand_in(_with(table, resigned=(*progress.resigned, seat), timers=timers), seat, now)
+    table = table.with_progress(forfeited=(*progress.forfeited, seat), timers=timers)
+    return stand_in(table, seat, now)
 
 
 def may_return(table: Table, seat: int) -> bool:
     replaced = table.is_playing and bool(table.seats[seat].bot)
-    return replaced and seat not in table.play.progress.resigned
+    return replaced and seat not in table.play.progress.forfeited
 
 
 def come_back(table: Table, seat: int, now: int) -> Change:

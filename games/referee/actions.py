@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from accounts.refusals import Refusal
-from games.referee.table import OfferKind
+from games.referee.progress import OfferKind
 from games.rules.codec import action_union
 from games.rules.contract import AnyGame
 

@@ -6,12 +6,10 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 
 from django.dispatch import Signal
-from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from accounts.refusals import Refusal
 from games.models.rooms import ID_PATTERN
-from games.referee import background, database, loading
+from games.referee import background, database, loading, refusals
 from games.referee.table import Table
 from games.rules import Event
 
@@ -88,5 +86,5 @@ async def reload(room_id: str) -> Table:
             background.spawn(_load_wanted())
         table = await loaded
     if table is None:
-        raise Refusal("not_found", _("There is no such room."))
+        raise refusals.no_such_room()
     return learn(table)

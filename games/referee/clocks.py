@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from games.referee.table import Timer
+from games.referee.progress import Timer
 from games.rules import Clock, Increment, PerMove
 
 LAG_CREDIT_PER_MOVE = 400

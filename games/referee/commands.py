@@ -1,6 +1,7 @@
 """The one way in, for people, bots, deadlines and staff. Each raises only `Refusal`."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from django.conf import settings
@@ -8,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
 from accounts.refusals import Refusal
-from games.models import Move, Seat, Status
+from games.models import Move, Room
+from games.models.rooms import UNFINISHED
 from games.referee import (
     absences,
     cache,
@@ -20,6 +22,7 @@ from games.referee import (
     playing,
     presence,
     ratings,
+    refusals,
     seating,
     settling,
 )
@@ -29,14 +32,15 @@ from games.referee.saving import Condition
 from games.referee.seating import NewRoom
 from games.referee.site_time import clock
 from games.referee.table import ABORTED, Change, Table
-from games.rules.registry import PLATFORM_ACTIONS
+from games.rules.registry import PLATFORM_ACTIONS, all_games
 
 MAX_UNFINISHED_ROOMS = 100
 
 
 def _check_room_count(user_id: int) -> None:
-    seats = Seat.objects.filter(user=user_id, room__status__in=[Status.WAITING, Status.PLAYING])
-    if settings.CARO_RATE_LIMITS and seats.count() >= MAX_UNFINISHED_ROOMS:
+    unfinished = Room.objects.filter(status__in=UNFINISHED, game__in=all_games())
+    rooms = unfinished.filter(seats__user=user_id)
+    if settings.CARO_RATE_LIMITS and rooms.count() >= MAX_UNFINISHED_ROOMS:
         message = _("You are in {most} unfinished games. Finish or leave one first.")
         raise Refusal("rate_limited", message, most=MAX_UNFINISHED_ROOMS)
 
@@ -97,12 +101,23 @@ async def act(room_id: str, user_id: int | None, request: Act) -> tuple[Table, b
             and table.seats[seat].bot
             and request.action["type"] not in PLATFORM_ACTIONS
         ):
-            raise Refusal(
-                "not_your_turn", _("A bot is playing for you. Take your seat back first.")
-            )
+            raise refusals.replaced_by_bot("not_your_turn")
         return seat
 
     return await act_as(room_id, find_seat, request)
+
+
+async def act_without_socket(room_id: str, user_id: int, request: Act) -> Table:
+    """A player who acts over HTTP is here, whatever became of their sockets."""
+    table, _changed = await act(room_id, user_id, request)
+    person = table.company.people.get(user_id)
+    if person and person.left_at is not None:
+        # The move stands, so a failure here must not be answered as if nothing had changed.
+        with suppress(Refusal):
+            async with settling.contained(room_id):
+                await database.write(presence.expect_no_socket, room_id, user_id)
+                await cache.reload_all([room_id], own=True)
+    return table
 
 
 async def act_as(
@@ -118,7 +133,7 @@ async def act_as(
         action = read_action(table.game, request.action)
         seat = find_seat(table)
         if seat is None:
-            raise Refusal("not_seated", _("You are watching, not playing."))
+            raise refusals.not_seated()
         # From the cache, a repeat is either refused or stopped by the unique key, and lands here.
         if fresh and request.id:
             key = request.key_for(table.seats[seat].user)
@@ -158,7 +173,7 @@ async def abort(room_id: str, match_id: str | None) -> Table:
 
     async def decide(table: Table, fresh: bool) -> Change:
         if table.status == "finished" or (table.match and table.match.id) != match_id:
-            raise Refusal("not_playing", _("No game is being played here now."))
+            raise refusals.not_playing()
         return playing.end(table, ABORTED, await clock.now())
 
     return await settling.settle(room_id, decide)
@@ -172,7 +187,7 @@ async def withdraw(room_id: str, user_id: int) -> None:
         if seat is None or table.status == "finished":
             return None
         if table.is_playing:
-            gone = seat in table.play.progress.resigned
+            gone = seat in table.play.progress.forfeited
             return None if gone else absences.give_up(table, seat, "away", now)
         return seating.leave(table, seat, now)
 
@@ -189,12 +204,3 @@ async def void(room_id: str, match_id: str) -> None:
 async def expect_socket(table: Table, user_id: int) -> None:
     async with settling.contained(table.id):
         await database.write(presence.expect_socket, table.id, user_id, await clock.now())
-
-
-async def expect_no_socket(table: Table, user_id: int) -> None:
-    """A player who acts over HTTP is here, whatever became of their sockets."""
-    person = table.company.people.get(user_id)
-    if person and person.left_at is not None:
-        async with settling.contained(table.id):
-            await database.write(presence.expect_no_socket, table.id, user_id)
-            await cache.reload_all([table.id], own=True)

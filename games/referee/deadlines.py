@@ -33,7 +33,7 @@ def away_deadline(table: Table, seat: int) -> int | None:
         return None
     if (window := away_window(table)) is None:
         return None
-    return max(person.left_at, table.play.progress.started_at) + window
+    return max(person.left_at, table.play.progress.running_since) + window
 
 
 def bots_to_act(table: Table) -> list[int]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from accounts import limits
 from accounts.refusals import Refusal
-from games.referee import bot_pool, commands, database
+from games.referee import bot_pool, commands, database, refusals
 from games.referee.faults import consult
 from games.referee.table import Table
 from games.rules import Text
@@ -31,9 +31,9 @@ class Hint(Struct):
 def _seat_to_help(table: Table, user_id: int) -> int:
     seat = table.seat_of(user_id)
     if seat is None:
-        raise Refusal("not_seated", _("You are watching, not playing."))
+        raise refusals.not_seated()
     if not table.is_running:
-        raise Refusal("not_playing", _("No game is being played here now."))
+        raise refusals.not_playing()
     if not (table.game.allows_hints and table.game.bot_levels):
         raise Refusal("illegal", _("This game has no hints."))
     # A bot that stands in for someone has a user, and does not make it a game against the computer.
@@ -41,7 +41,7 @@ def _seat_to_help(table: Table, user_id: int) -> int:
     if any(other.user is not None or not other.bot for other in others):
         raise Refusal("illegal", _("Hints are only for games against the computer."))
     if seat not in table.to_act or table.seats[seat].bot:
-        raise Refusal("not_your_turn", _("It is not your turn."))
+        raise refusals.not_your_turn()
     return seat
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.models import Move
-from games.referee import absences, clocks, deadlines, offers, playing, seating
+from games.referee import absences, clocks, deadlines, offers, playing, refusals, seating
 from games.referee.actions import (
     Abort,
     AcceptOffer,
@@ -47,7 +47,7 @@ def open_to(table: Table, seat: int, now: int) -> list[str]:
             names += ["start_match"] * seating.has_enough_players(table)
         return names
     names = [*offers.open_during_play(table, seat), *["abort"] * may_abort(table)]
-    if seat not in table.play.progress.resigned:
+    if seat not in table.play.progress.forfeited:
         names.append("resign")
     if table.seats[seat].bot:
         names += ["return_to_table"] * absences.may_return(table, seat)
@@ -62,7 +62,7 @@ def _stale() -> Refusal:
 
 def _require_playing(table: Table) -> None:
     if not table.is_playing:
-        raise Refusal("not_playing", _("No game is being played here now."))
+        raise refusals.not_playing()
 
 
 def credit_for(table: Table, seat: int, act: Act, now: int) -> int:
@@ -86,19 +86,16 @@ def judge(
     table: Table, seat: int, act: Act, action: Any, moves: Sequence[Move], now: int
 ) -> Change | None:
     """The change that the action makes, or None if what it asks for is already so."""
+    key = act.key_for(table.seats[seat].user)
     if isinstance(action, table.game.action_types):
-        return replace(
-            _play(table, seat, act, action, now), action_key=act.key_for(table.seats[seat].user)
-        )
+        return replace(_play(table, seat, act, action, now), action_key=key)
     if act.seq > table.seq or (table.match and act.seq < table.match.progress.started_seq):
         raise _stale()
     undoing = action == MakeOffer("takeback") and table.is_playing
     if undoing and act.seq < table.play.progress.fresh_from[seat]:
         raise _stale()
     change = _platform_action(table, seat, action, moves, now)
-    return change and replace(
-        change, action=to_data(action), action_key=act.key_for(table.seats[seat].user)
-    )
+    return change and replace(change, action=to_data(action), action_key=key)
 
 
 def _is_aside(table: Table, seat: int) -> bool:
@@ -110,7 +107,7 @@ def _is_aside(table: Table, seat: int) -> bool:
 def _play(table: Table, seat: int, act: Act, action: Any, now: int) -> Change:
     _require_playing(table)
     if not table.is_running:
-        raise Refusal("not_playing", _("The game is paused."))
+        raise refusals.paused()
     progress = table.play.progress
     outdated = act.seq < progress.fresh_from[seat]
     if not progress.started_seq <= act.seq <= table.seq or (
@@ -118,7 +115,7 @@ def _play(table: Table, seat: int, act: Act, action: Any, now: int) -> Change:
     ):
         raise _stale()
     if not table.game.may_act(table.play.state, seat):
-        raise Refusal("not_your_turn", _("It is not your turn."))
+        raise refusals.not_your_turn()
     credit = credit_for(table, seat, act, now)
     move = partial(playing.move, table, seat, action, table.context(now), credit)
     try:
@@ -149,7 +146,7 @@ def _platform_action(
     _require_playing(table)
     match action:
         case Resign():
-            gone = seat in table.play.progress.resigned
+            gone = seat in table.play.progress.forfeited
             return None if gone else absences.give_up(table, seat, "resigned", now)
         case LeaveTable():
             return absences.leave(table, seat, now) if seat in table.people_seats else None

@@ -2,16 +2,17 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
 import msgspec
 from django.db.models import OuterRef, QuerySet, Subquery, Sum
 
-from games.models import Audience, Match, Player, Presence, Rating, Seat
+from games.models import Audience, Match, Player, Presence, Rating, Room, Seat
+from games.referee.progress import Progress
 from games.referee.seating import read_clock
-from games.referee.table import Company, Occupant, Person, Play, Progress, Table
+from games.referee.table import Company, Occupant, Person, Play, Table
 from games.rules import Result
 from games.rules.codec import read_options, read_state
 from games.rules.contract import AnyGame
@@ -25,7 +26,11 @@ def result_of(match: Match) -> Result | None:
     return None if match.winners is None else Result(tuple(match.winners), match.reason)
 
 
-def play_of(game: AnyGame, match: Match) -> Play:
+def _play(game: AnyGame, match: Match) -> Play:
+    if match.format_version != game.format_version:
+        raise msgspec.DecodeError(
+            f"its format is {match.format_version}, not {game.format_version}"
+        )
     progress = msgspec.json.decode(match.progress, type=Progress)
     state = read_state(game, match.state)
     return Play(match.id, match.first, state, progress, result_of(match), match.rated)
@@ -87,12 +92,8 @@ def _person(seat: Any, departures: list[int | None]) -> Person:
     )
 
 
-def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
-    room, match = seats[0].room, seats[0].room.match
+def table_in(room: Room, seats: Iterable[Occupant], match: Match | None, company: Company) -> Table:
     game = all_games()[room.game]
-    people = {
-        user.pk: _person(seat, absences[room.id, user.pk]) for seat in seats if (user := seat.user)
-    }
     return Table(
         id=room.id,
         game_id=room.game,
@@ -101,14 +102,23 @@ def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
         private=room.private,
         rated=room.rated,
         first=room.first,
-        seats=tuple(Occupant(seat.user_id, seat.bot, seat.score) for seat in seats),
+        seats=tuple(seats),
         changed_at=room.changed_at,
         host=room.host,
         barred=tuple(room.barred),
         seq=room.seq,
         status=room.status,
-        match=play_of(game, match) if match else None,
-        company=Company(
-            room.revision, people, watching, match.id if match and match.faulted else None
-        ),
+        match=_play(game, match) if match else None,
+        company=company,
     )
+
+
+def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
+    room, match = seats[0].room, seats[0].room.match
+    people = {
+        user.pk: _person(seat, absences[room.id, user.pk]) for seat in seats if (user := seat.user)
+    }
+    company = Company(
+        room.revision, people, watching, match.id if match and match.faulted else None
+    )
+    return table_in(room, (Occupant(s.user_id, s.bot, s.score) for s in seats), match, company)

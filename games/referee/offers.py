@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.models import Move
-from games.referee import absences, clocks, history, playing, seating
+from games.referee import absences, clocks, history, playing, refusals, seating
 from games.referee.actions import AcceptOffer, MakeOffer
-from games.referee.table import Change, Offer, OfferKind, Table, notice
-from games.rules import Result, patches
+from games.referee.progress import Offer, OfferKind
+from games.referee.table import Change, Table, notice
+from games.rules import Event, Result, patches
 from games.rules.codec import read_state, to_data, write_json
 
 MAX_OFFERS_PER_POSITION = 3
@@ -48,14 +49,14 @@ def _require_possible(table: Table, seat: int, kind: OfferKind) -> None:
         if table.match is None or table.is_playing:
             raise Refusal("illegal", _("A rematch comes after the game."))
         if not may_rematch(table):
-            raise Refusal("illegal", _("A player has left for good."))
+            raise refusals.player_gone()
     elif not table.is_playing:
-        raise Refusal("not_playing", _("No game is being played here now."))
+        raise refusals.not_playing()
     elif table.seats[seat].bot:
-        raise Refusal("illegal", _("A bot is playing for you. Take your seat back first."))
+        raise refusals.replaced_by_bot()
     elif kind not in open_during_play(table, seat):
         if kind != "draw" and not table.is_running:
-            raise Refusal("not_playing", _("The game is paused."))
+            raise refusals.paused()
         if kind == "takeback" and table.play.progress.takebacks >= MAX_TAKEBACKS:
             raise Refusal("rate_limited", _("You have asked enough for now."))
         raise Refusal("illegal", _WHY_NOT[kind])
@@ -68,6 +69,10 @@ def may_take_back(table: Table, action: object) -> bool:
     if isinstance(action, AcceptOffer):
         return any(offer.kind == "takeback" for offer in table.play.progress.offers)
     return isinstance(action, MakeOffer) and action.kind == "takeback"
+
+
+def _recorded(table: Table, seat: int, now: int, event: Event) -> Change:
+    return Change(playing.advanced(table, now), Move.Kind.OFFER, seat, events=(event,))
 
 
 def make(
@@ -89,10 +94,8 @@ def make(
         return _carry_out(table, offer, seat, moves, now)
     if progress.offered.count(seat) >= MAX_OFFERS_PER_POSITION:
         raise Refusal("rate_limited", _("You have asked enough for now."))
-    after = playing.with_progress(
-        table, now, offers=(*progress.offers, offer), offered=(*progress.offered, seat)
-    )
-    return Change(after, Move.Kind.OFFER, seat, events=(notice("offered", seat=seat, kind=kind),))
+    asked = table.with_progress(offers=(*progress.offers, offer), offered=(*progress.offered, seat))
+    return _recorded(asked, seat, now, notice("offered", seat=seat, kind=kind))
 
 
 def _find(table: Table, offer_id: int) -> Offer:
@@ -113,18 +116,16 @@ def accept(table: Table, seat: int, offer_id: int, moves: Sequence[Move], now: i
         replace(offer, awaiting=awaiting) if other is offer else other
         for other in table.play.progress.offers
     )
-    after = playing.with_progress(table, now, offers=offers)
-    return Change(after, Move.Kind.OFFER, seat, events=(notice("agreed", seat=seat),))
+    return _recorded(table.with_progress(offers=offers), seat, now, notice("agreed", seat=seat))
 
 
 def decline(table: Table, seat: int, offer_id: int, now: int) -> Change:
     offer = _find(table, offer_id)
     if seat not in table.people_seats:
-        raise Refusal("illegal", _("A bot is playing for you. Take your seat back first."))
+        raise refusals.replaced_by_bot()
     offers = tuple(other for other in table.play.progress.offers if other is not offer)
     event = notice("withdrew" if seat == offer.seat else "declined", seat=seat, kind=offer.kind)
-    after = playing.with_progress(table, now, offers=offers)
-    return Change(after, Move.Kind.OFFER, seat, events=(event,))
+    return _recorded(table.with_progress(offers=offers), seat, now, event)
 
 
 def _carry_out(table: Table, offer: Offer, seat: int, moves: Sequence[Move], now: int) -> Change:

@@ -10,15 +10,8 @@ from msgspec.structs import replace
 from games.models import Move
 from games.models.rooms import new_id
 from games.referee import clocks
-from games.referee.table import (
-    VOID_REASONS,
-    Change,
-    Occupant,
-    Play,
-    Progress,
-    Table,
-    notice,
-)
+from games.referee.progress import Progress
+from games.referee.table import VOID_REASONS, Change, Occupant, Play, Table, notice
 from games.rules import Chance, Context, Event, Illegal, Result, Setup, Step, patches
 from games.rules.codec import to_data
 
@@ -31,11 +24,6 @@ logger = logging.getLogger(__name__)
 
 def advanced(table: Table, now: int, **fields: Any) -> Table:
     return replace(table, seq=table.seq + 1, changed_at=now, **fields)
-
-
-def with_progress(table: Table, now: int, **fields: Any) -> Table:
-    play = table.play
-    return advanced(table, now, match=replace(play, progress=replace(play.progress, **fields)))
 
 
 def _showing(table: Table, step: Step[Any]) -> int:
@@ -51,7 +39,7 @@ def start(table: Table, first: int, seat: int, now: int, *before: Event) -> Chan
     showing = _showing(table, step)
     progress = Progress(
         started_seq=table.seq + 1,
-        started_at=now,
+        running_since=now,
         fresh_from=(table.seq + 1,) * seats,
         first_ply=tuple(-(number in vacant) for number in range(seats)),
         timers=clocks.start(table.clock, seats, game.to_act(step.state), now, showing),
@@ -155,8 +143,8 @@ def _ended_if_over(change: Change) -> Change:
     result = game.result(state)
     if result is None:
         return change
-    if result.winners and (resigned := change.table.play.progress.resigned):
-        winners = _without(result.winners, resigned) or _without(change.table.players, resigned)
+    if result.winners and (forfeited := change.table.play.progress.forfeited):
+        winners = _without(result.winners, forfeited) or _without(change.table.players, forfeited)
         result = Result(winners, result.reason)
     return _ended(change, result)
 
@@ -210,10 +198,9 @@ def rivals_of(table: Table, seat: int) -> tuple[int, ...]:
     """The players on other teams who have not given up."""
     team = partial(table.game.team, table.options)
     rivals = [other for other in table.players if team(other) != team(seat)]
-    return _without(rivals, table.play.progress.resigned)
+    return _without(rivals, table.play.progress.forfeited)
 
 
 def forfeit(table: Table, seat: int, reason: str, now: int) -> Change:
-    given_up = replace(table.play.progress, resigned=(*table.play.progress.resigned, seat))
-    marked = replace(table, match=replace(table.play, progress=given_up))
+    marked = table.with_progress(forfeited=(*table.play.progress.forfeited, seat))
     return end(marked, Result(rivals_of(table, seat), reason), now, seat)

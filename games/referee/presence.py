@@ -1,4 +1,4 @@
-"""The stored record of who is connected to which room, and of which processes are alive."""
+"""The stored record of who is connected to which room."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -7,11 +7,9 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 
 from games.models import Audience, ConnectionEvent, Presence, Process, Room, Seat, Status
-from games.models.rooms import new_id
-from games.referee import company
+from games.referee import company, processes
+from games.referee.processes import PROCESS_ID
 
-PROCESS_ID = new_id()
-PROCESS_SILENCE = 15_000
 _KEPT_AFTER_FINISH = 24 * 3600 * 1000
 
 
@@ -42,7 +40,7 @@ def _log(changes: Mapping[str, set[tuple[str, int]]]) -> None:
 @transaction.atomic
 def record(rooms: Mapping[str, Visitors], now: int) -> None:
     company.revise(rooms)
-    Process.objects.get_or_create(id=PROCESS_ID, defaults={"seen_at": now})
+    processes.register(now)
     seated = set(Seat.objects.filter(room__in=rooms).values_list("room", "user"))
     rows = [
         Presence(room_id=room, user_id=user, process=PROCESS_ID, left_at=left_at)
@@ -92,19 +90,9 @@ def expect_no_socket(room_id: str, user_id: int) -> None:
     Presence.objects.filter(room=room_id, user=user_id, left_at__isnull=False).delete()
 
 
-def report_alive(now: int) -> bool:
-    """False if this process is new, or was taken for dead and must record its sockets again."""
-    if Process.objects.filter(id=PROCESS_ID).update(seen_at=now):
-        return True
-    Process.objects.create(id=PROCESS_ID, seen_at=now)
-    return False
-
-
 def bury_dead_processes(now: int) -> set[str]:
     """Close the sockets of silent processes, and return the rooms that this changed."""
-    silent = Process.objects.filter(seen_at__lt=now - PROCESS_SILENCE).exclude(id=PROCESS_ID)
-    dead = list(silent.values_list("id", flat=True))
-    if not dead:
+    if not (dead := processes.silent(now)):
         return set()
     with transaction.atomic():
         still_open = Presence.objects.filter(process__in=dead, left_at=None)

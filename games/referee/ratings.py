@@ -4,10 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
 from django.db import transaction
+from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from games.models import Match, Player, Rating
+from games.models import Match, Player, Rating, Seat
 from games.referee import company
 from games.referee.playing import points
 from games.referee.table import VOID_REASONS
@@ -84,8 +85,12 @@ def void(room_id: str, match_id: str) -> None:
         raise Refusal("illegal", _("This match has no result to void."))
     players = list(match.players.all())
     _tally(players, _locked(players, match.room.game), -1)
+    result = Result(match.winners, match.reason)
+    for player in players:
+        seat = Seat.objects.filter(room=room_id, number=player.seat)
+        seat.update(score=F("score") - points(result, player.seat))
     changes = {player.seat: player.rating_change for player in players}
-    match.voided_result = to_data(Result(match.winners, match.reason)) | {"rating_changes": changes}
+    match.voided_result = to_data(result) | {"rating_changes": changes}
     match.winners, match.reason = [], "voided"
     match.save(update_fields=["voided_result", "winners", "reason"])
     match.players.update(points=None, rating_change=None)

@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
-from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.refusals import Refusal
 from games.models import Match, Move, Player, Room, Seat
-from games.referee import batch_sql, deadlines, loading, ratings
+from games.referee import batch_sql, deadlines, loading, ratings, refusals
 from games.referee.entries import Entry
 from games.referee.table import VOID_REASONS, Change, Table
 from games.rules.codec import to_data
@@ -80,7 +78,8 @@ def _save_seats(before: Table, table: Table) -> None:
             # An unchanged user is not written back, in case they have just been deleted.
             user = {} if old.user == new.user else {"user": new.user}
             seat = Seat.objects.filter(room=table.id, number=number)
-            seat.update(score=new.score, bot=new.bot, **user)
+            # Staff may have just voided an earlier match, and taken its point back.
+            seat.update(score=F("score") + (new.score - old.score), bot=new.bot, **user)
 
 
 def _save_match(table: Table, entry: Entry, move: Move) -> None:
@@ -103,7 +102,7 @@ def _save_match(table: Table, entry: Entry, move: Move) -> None:
 def _create_match(table: Table, move: Move, fields: dict[str, object]) -> None:
     users = [table.seats[seat].user for seat in table.players]
     if User.objects.filter(pk__in=users, is_active=False).exists():
-        raise Refusal("illegal", _("A player has left for good."))
+        raise refusals.player_gone()
     accounts = User.objects.filter(pk__in=users, is_guest=False)
     Match.objects.create(
         id=table.play.id,

@@ -1,17 +1,16 @@
 """A room as one immutable value, and the changes that lead from one such value to the next."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.models import Status
+from games.referee.progress import Progress
 from games.rules import Chance, Clock, Context, Event, Result
 from games.rules.contract import AnyGame
 from games.rules.patches import Patch
 from games.rules.registry import all_games
-
-OfferKind = Literal["draw", "takeback", "rematch", "save", "resume"]
 
 #: Events of the platform, as opposed to the game's, have a type that starts with this.
 NOTICE = "table:"
@@ -32,52 +31,6 @@ class Occupant(Struct, frozen=True):
     @property
     def is_empty(self) -> bool:
         return self.user is None and not self.bot
-
-
-class Timer(Struct, frozen=True, array_like=True):
-    """`left` was true at `since`, which is None while the timer stands still."""
-
-    left: int
-    since: int | None
-    lag_allowance: int
-    #: The part of `left` that allows for showing the last step, and cannot be saved up.
-    showing: int = 0
-
-
-class Offer(Struct, frozen=True):
-    id: int
-    kind: OfferKind
-    seat: int
-    #: The seats that have yet to agree.
-    awaiting: tuple[int, ...]
-
-
-class Progress(Struct, frozen=True, omit_defaults=True):
-    """What the platform, as opposed to the game, keeps about a match."""
-
-    started_seq: int
-    started_at: int
-    #: For each seat, the oldest seq that still shows the position it would be acting on.
-    fresh_from: tuple[int, ...]
-    #: For each seat, the ply of its first move that stands: 0 for none, -1 if vacant.
-    first_ply: tuple[int, ...]
-    timers: tuple[Timer, ...] = ()
-    ply: int = 0
-    takebacks: int = 0
-    offers: tuple[Offer, ...] = ()
-    #: The seat behind each offer made in this position.
-    offered: tuple[int, ...] = ()
-    vacant: tuple[int, ...] = ()
-    #: Seats that gave up while the match went on, and seats that a bot has ever stood in for.
-    resigned: tuple[int, ...] = ()
-    helped: tuple[int, ...] = ()
-    #: `saved` by agreement, or `empty` of people.
-    paused: Literal["saved", "empty"] | None = None
-    paused_at: int = 0
-    #: The length of all earlier pauses, which the game's own sense of time leaves out.
-    paused_for: int = 0
-    #: When pages will have played the last step's events, if that takes any time.
-    shown_at: int = 0
 
 
 class Play(Struct, frozen=True):
@@ -200,6 +153,10 @@ class Table(Struct, frozen=True):
         table = replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
         people = table.people_seats
         return table if table.host in people or not people else replace(table, host=people[0])
+
+    def with_progress(self, **fields: Any) -> "Table":
+        play = self.play
+        return replace(self, match=replace(play, progress=replace(play.progress, **fields)))
 
     def person_at(self, seat: int) -> Person | None:
         user = self.seats[seat].user

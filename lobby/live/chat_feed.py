@@ -1,6 +1,5 @@
 """Carries chat to its listeners on every process."""
 
-import asyncio
 from typing import Protocol
 
 import msgspec
@@ -9,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.identity import Identity
 from accounts.refusals import Refusal
-from games.live.hub import CHUNK
+from games.live.crowds import in_turns
 from games.live.relay import relay
 from games.models import Room
 from games.referee import database
@@ -67,11 +66,10 @@ def stop_listening(socket: Listener, joined: set[str | None]) -> None:
 
 async def _deliver(parcel: chat.Parcel) -> None:
     text = msgspec.json.encode(parcel.line).decode()
-    for count, socket in enumerate(list(_listeners.get(parcel.line.room, ())), 1):
-        if socket.identity.user_id not in parcel.hidden_from:
-            await socket.hear(parcel, text)
-        if count % CHUNK == 0:
-            await asyncio.sleep(0)
+    async for group in in_turns(_listeners.get(parcel.line.room, ())):
+        for socket in group:
+            if socket.identity.user_id not in parcel.hidden_from:
+                await socket.hear(parcel, text)
 
 
 async def spread(parcel: chat.Parcel) -> None:

@@ -9,13 +9,14 @@ import json
 
 from django.utils import translation
 
+from games.live.crowds import in_turns
 from games.live.socket import JsonSocket
 from games.referee import database
 from lobby.room_list import BOARDS, RoomList
 
 POLL_SECONDS = 1
 #: These frames are large, so moves get their turn after every few.
-CHUNK = 10
+_SOCKETS_AT_ONCE = 10
 
 
 class _Feed:
@@ -51,10 +52,9 @@ class _Feed:
             if rooms == self._rooms:
                 return
             self._rooms, self._frames = rooms, {}
-            for count, socket in enumerate(list(self.sockets), 1):
-                await self._send(socket, rooms)
-                if count % CHUNK == 0:
-                    await asyncio.sleep(0)
+            async for group in in_turns(self.sockets, _SOCKETS_AT_ONCE):
+                for socket in group:
+                    await self._send(socket, rooms)
 
 
 feeds = {topic: _Feed(topic) for topic in BOARDS}

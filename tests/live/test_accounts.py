@@ -115,6 +115,20 @@ def test_deleting_an_account_keeps_its_matches_under_no_name(site):
     assert site.guest(leaver.name).id != leaver.id
 
 
+def test_rooms_that_cannot_be_read_do_not_stop_a_deletion(site):
+    site.expected_errors = True
+    leaver = site.member()
+    uninstalled, outdated = leaver.create(), leaver.create(bots=["easy"])
+    match = leaver.look(outdated)["match"]
+    site.sql(f"UPDATE games_room SET game = 'gone' WHERE id = '{uninstalled}'")
+    site.sql(f"UPDATE games_match SET format_version = 0 WHERE id = '{match}'")
+    for path in (f"rooms/{uninstalled}/", f"rooms/{outdated}/", f"matches/{match}/"):
+        assert leaver.get(path, 404)["code"] == "not_found"
+    assert "Your account is deleted." in leaver.browser.submit("/me/delete/", proof=PASSWORD).text
+    # Other tests' lists of rooms would log it again.
+    site.sql(f"UPDATE games_room SET status = 'finished', wake_at = NULL WHERE id = '{outdated}'")
+
+
 def link_in_newest_mail(folder):
     newest = max(folder.iterdir(), key=lambda file: file.stat().st_mtime_ns)
     message = email.message_from_bytes(newest.read_bytes(), policy=email.policy.default)

@@ -94,6 +94,14 @@ def test_staff_void_a_result_once(site):
     assert "Won 1 · drawn 0 · lost 0" in staff.get(f"/players/{people[0].id}/").text
 
 
+def test_a_voided_win_leaves_the_rooms_score(site):
+    match = Match(site)
+    first = match.play(SHORT_GAME)["match"]
+    match.agree(0, "rematch")
+    admin_action(signed_in_staff(site), "games/match", "void", first)
+    assert [seat["score"] for seat in match.play(SHORT_GAME)["seats"]] == [0, 1]
+
+
 def test_the_receipt_shows_arrivals_disconnects_lag_and_the_sum(site):
     people = [site.member(), site.member()]
     match = Match(site, people, rated=True, clock={"initial": 600, "increment": 0})

@@ -1,0 +1,99 @@
+"""One socket's place in a room: what it has been shown, and how it is shown more."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+
+from accounts.identity import Identity
+from games.presenting import rooms
+from games.presenting.frames import RoomState
+from games.presenting.reader import Reader
+from games.referee import cache
+from games.referee.table import Table
+from games.rules import Event
+
+
+class Update:
+    """A table on its way to a room. Each frame is encoded once for all who see the same."""
+
+    __slots__ = ("_frames", "_readers", "_states", "events", "seats", "table")
+
+    def __init__(self, table: Table, events: Sequence[Event] = ()) -> None:
+        self.table, self.events = table, events
+        self.seats = {held.user: seat for seat, held in enumerate(table.seats) if held.user}
+        self._frames: dict[tuple[int | None, str, bool], str] = {}
+        self._readers: dict[str, Reader] = {}
+        self._states: dict[str, RoomState] = {}
+
+    def frame_for(self, identity: Identity, whole: bool) -> str:
+        """The state if `whole`, and otherwise only presence."""
+        key = (self.seats.get(identity.user_id or 0), identity.language, whole)
+        if key not in self._frames:
+            self._frames[key] = self._encode(*key)
+        return self._frames[key]
+
+    def _encode(self, seat: int | None, language: str, whole: bool) -> str:
+        if language not in self._readers:
+            self._readers[language] = Reader.at(self.table, language)
+        reader = self._readers[language]
+        if not whole:
+            return reader.json(rooms.presence(self.table, seat, reader))
+        state = rooms.room_state(self.table, seat, reader, self.events, self._states.get(language))
+        self._states[language] = state
+        return reader.json(state)
+
+
+class Viewer(ABC):
+    __slots__ = ("_revision", "_seq", "_wants_presence", "identity")
+
+    def __init__(self, identity: Identity, wants_presence: bool) -> None:
+        self.identity, self._wants_presence = identity, wants_presence
+        self._seq: int | None = None
+        self._revision = 0
+
+    async def show(self, table: Table) -> None:
+        """The whole state, even if it was shown before, unless a newer one is known."""
+        known = cache.peek(table.id)
+        table = known if known and known.seq > table.seq else table
+        self._seq, self._revision = table.seq, table.company.revision
+        await self._pass_on(Update(table), whole=True)
+
+    async def catch_up(self, update: Update) -> None:
+        """Only what is new to this viewer, and nothing before their first state."""
+        seq, revision = update.table.seq, update.table.company.revision
+        if self._seq is None or seq < self._seq:
+            return
+        whole = seq > self._seq
+        if whole or (self._wants_presence and revision > self._revision):
+            self._seq, self._revision = seq, revision
+            await self._pass_on(update, whole)
+
+    @abstractmethod
+    async def _pass_on(self, update: Update, whole: bool) -> None: ...
+
+
+class FrameViewer(Viewer):
+    """One of the site's own sockets."""
+
+    __slots__ = ("_send",)
+
+    def __init__(
+        self, identity: Identity, send: Callable[[str], Awaitable[None]], wants_presence: bool
+    ) -> None:
+        super().__init__(identity, wants_presence)
+        self._send = send
+
+    async def _pass_on(self, update: Update, whole: bool) -> None:
+        await self._send(update.frame_for(self.identity, whole))
+
+
+class Follower(Viewer):
+    """Speaks another protocol, and so is handed the table. `tell` must not make the room wait."""
+
+    __slots__ = ("_tell",)
+
+    def __init__(self, identity: Identity, tell: Callable[[Table, Sequence[Event]], None]) -> None:
+        super().__init__(identity, wants_presence=True)
+        self._tell = tell
+
+    async def _pass_on(self, update: Update, whole: bool) -> None:
+        self._tell(update.table, update.events if whole else ())

@@ -1,0 +1,76 @@
+"""The fields of a room state. They are public: see docs/api.md."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from games.referee.progress import OfferKind
+from games.rules import Result, Text
+
+
+class SeatState(Struct):
+    #: Null while the seat is empty.
+    name: str | None
+    avatar: str | None
+    user: int | None
+    #: With a user too, this bot stands in for them.
+    bot: str | None
+    role: Text | None
+    score: float
+    rating: int | None
+    rating_change: int | None
+    #: Whether the player had a socket here and now has none.
+    away: bool
+    #: Seconds until that absence forfeits the match, if it can.
+    forfeits_in: float | None
+
+
+class ClockState(Struct):
+    left: float
+    running: bool
+
+
+class OfferState(Struct):
+    id: int
+    kind: OfferKind
+    seat: int
+    awaiting: tuple[int, ...]
+    text: Text
+
+
+class Summary(Struct):
+    title: Text
+    reason: Text
+
+
+class Presence(Struct, tag="presence"):
+    """The fields of a room state that can change while `seq` stays."""
+
+    seats: list[SeatState]
+    host: int
+    watching: int
+    faulted: bool
+    can: list[str]
+
+
+class RoomState(Presence, tag="state"):
+    room: str
+    match: str | None
+    game: str
+    options: Any
+    private: bool
+    rated: bool
+    status: Annotated[str, Meta(description="waiting, playing or finished")]
+    paused: Annotated[str | None, Meta(description="saved, empty or null")]
+    seq: int
+    #: An action that names an older seq than this is stale.
+    position: int
+    you: int | None
+    to_act: tuple[int, ...]
+    clock: Any
+    clocks: list[ClockState]
+    offers: list[OfferState]
+    view: Any
+    events: list[dict[str, Any]]
+    result: Result | None
+    summary: Summary | None

@@ -1,0 +1,57 @@
+"""What the platform, as opposed to the game, keeps about a match.
+
+This is the stored format of `Match.progress`. A new field needs a default, and any other change
+needs a data migration.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+OfferKind = Literal["draw", "takeback", "rematch", "save", "resume"]
+
+
+class Timer(Struct, frozen=True, array_like=True):
+    """`left` was true at `since`, which is None while the timer stands still."""
+
+    left: int
+    since: int | None
+    lag_allowance: int
+    #: The part of `left` that allows for showing the last step, and cannot be saved up.
+    showing: int = 0
+
+
+class Offer(Struct, frozen=True):
+    id: int
+    kind: OfferKind
+    seat: int
+    #: The seats that have yet to agree.
+    awaiting: tuple[int, ...]
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    started_seq: int
+    #: The start, or the end of the last pause. Absence counts from here.
+    running_since: int
+    #: For each seat, the oldest seq that still shows the position it would be acting on.
+    fresh_from: tuple[int, ...]
+    #: For each seat, the ply of its first move that stands: 0 for none, -1 if vacant.
+    first_ply: tuple[int, ...]
+    timers: tuple[Timer, ...] = ()
+    ply: int = 0
+    takebacks: int = 0
+    offers: tuple[Offer, ...] = ()
+    #: The seat behind each offer made in this position.
+    offered: tuple[int, ...] = ()
+    vacant: tuple[int, ...] = ()
+    #: Seats that resigned, ran out of time or left for good, the earliest first.
+    forfeited: tuple[int, ...] = ()
+    #: Seats that a bot has ever stood in for.
+    helped: tuple[int, ...] = ()
+    #: `saved` by agreement, or `empty` of people.
+    paused: Literal["saved", "empty"] | None = None
+    paused_at: int = 0
+    #: The length of all earlier pauses, which the game's own sense of time leaves out.
+    paused_for: int = 0
+    #: When pages will have played the last step's events, if that takes any time.
+    shown_at: int = 0
