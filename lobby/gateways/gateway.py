@@ -12,6 +12,7 @@ from accounts.identity import Identity, identify_stranger, strangers_request
 from accounts.refusals import Refusal
 from games.live import hub
 from games.live.connection import FRAMES_BEFORE_CLOSING, Connection
+from games.live.viewers import Follower
 from games.referee import background, commands
 from games.referee.actions import Act, DeclineOffer
 from games.referee.table import Table
@@ -46,7 +47,7 @@ class Gateway(Connection):
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
-        self._following: tuple[str, hub.Follower] | None = None
+        self._following: tuple[str, Follower] | None = None
 
     def identify(self) -> Identity:
         return identify_stranger(self.scope)
@@ -89,7 +90,7 @@ class Gateway(Connection):
         self.stop_following()
         if not self.is_open:
             return
-        follower = hub.Follower(self.identity, lambda *news: self.soon(partial(pass_on, *news)))
+        follower = Follower(self.identity, lambda *news: self.soon(partial(pass_on, *news)))
         self._following = (room_id, follower)
         await hub.enter(room_id, follower)
 

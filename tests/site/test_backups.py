@@ -93,16 +93,18 @@ def test_an_old_schema_is_migrated_and_a_failed_restore_changes_nothing(
 ):
     old, file = make_site(**backend()), tmp_path / "old"
     run(old, "migrate", "games", "0001")
+    # The next migration of this app adds the column `provider_id`.
+    run(old, "migrate", "socialaccount", "0003")
     old.sql("INSERT INTO games_pulse VALUES (1, 5, 7)")
     run(old, "backup", file)
     header = archive.verify(file)
-    assert [name for app, name in header.migrations if app == "games"] == ["0001_initial"]
+    assert max(name for app, name in header.migrations if app == "socialaccount") < "0004"
 
     new = make_site(**backend())
     warned = run(new, "restore", file, CARO_SECRET_KEY="another key").stderr
     assert "CARO_SECRET_KEY is not the backup's key" in warned
     assert new.sql("SELECT downtime FROM games_pulse") == [(7,)]
-    assert new.sql("SELECT barred FROM games_room") == []
+    assert new.sql("SELECT provider_id FROM socialaccount_socialapp") == []
 
     # Whole as a file, so that it fails only after the old tables were dropped.
     orphan = archive.Rows("games_audience", ["room_id", "process_id", "count"], [["no", "no", 1]])
@@ -110,7 +112,7 @@ def test_an_old_schema_is_migrated_and_a_failed_restore_changes_nothing(
     archive.write(file, header, [orphan])
     assert "games_audience" in refusal(new, "restore", file, "--force")
     assert new.sql("SELECT downtime FROM games_pulse") == [(7,)]
-    assert new.sql("SELECT barred FROM games_room") == []
+    assert new.sql("SELECT provider_id FROM socialaccount_socialapp") == []
     assert (new.folder / "data/secret-key").read_text() == key
 
 

@@ -37,7 +37,8 @@ def start_workers_late():
 def main(arguments):
     os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
     # Hashing real passwords would take most of the tests' time.
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    if not os.environ.get("CARO_TEST_REAL_HASHES"):
+        settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     if "init_command" in (options := settings.DATABASES["default"]["OPTIONS"]):
         # Flushing guards against a power cut alone. Tests kill processes, which loses no write.
         options["init_command"] += "; PRAGMA synchronous=OFF"

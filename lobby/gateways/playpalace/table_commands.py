@@ -8,8 +8,8 @@ from accounts.refusals import Refusal
 from games.presenting.reader import absent_name
 from games.presenting.sentences import offer_text
 from games.referee import actions, commands, seating
+from games.referee.progress import OfferKind
 from games.referee.site_time import clock
-from games.referee.table import OfferKind
 from games.rules import Text
 from lobby.gateways.gateway import decline_offers
 from lobby.gateways.playpalace import reports

@@ -11,9 +11,8 @@ from accounts import guests, names
 from accounts.models import User
 from accounts.refusals import Refusal
 from games import listing
-from games.models import Process
-from games.referee import commands, database
-from games.referee.presence import PROCESS_ID
+from games.referee import commands, database, processes
+from games.referee.processes import PROCESS_ID
 from games.referee.table import Table
 from lobby.models import RatelClient
 
@@ -41,7 +40,7 @@ def ids_at(table: Table) -> list[int]:
 
 @transaction.atomic
 def record(row: int | None, user_id: int | None, now: int) -> int:
-    Process.objects.get_or_create(id=PROCESS_ID, defaults={"seen_at": now})
+    processes.register(now)
     client = RatelClient(pk=row, user_id=user_id, process_id=PROCESS_ID)
     client.save()
     return int(client.pk)

@@ -1,0 +1,99 @@
+"""People, and every kind of record that they leave besides their matches."""
+
+import json
+
+from tests.stored.matches import Room
+from tests.support import ratel
+from tests.support.clients import PASSWORD, SHORT_GAME, Visitor
+from tests.support.components import EXAMPLE, EXAMPLE_CONFIG
+from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek
+from tests.support.playpalace import Palace
+from tests.support.staff import admin_action
+from tests.support.waiting import eventually
+
+REMOTE_GAME = "remote-goofspiel"
+
+
+def guest_in_a_browser(site, name):
+    visitor = Visitor(site.server)
+    visitor.submit("/me/", name=name)
+    return visitor.program()
+
+
+def member_by_google(site, name):
+    visitor = Visitor(site.server)
+    form = visitor.submit("/accounts/google/login/")
+    visitor.submit(form.url.path, username=name, email="lan@example.org")
+    return visitor.program()
+
+
+def set_up_the_site(site, staff, moderator, component_url):
+    config = json.dumps(EXAMPLE_CONFIG | {"id": REMOTE_GAME})
+    fields = {"url": component_url, "config": config, "enabled": "on"}
+    staff.http.post(
+        "/admin/components/remotecomponent/add/",
+        data=fields | {"csrfmiddlewaretoken": staff.http.cookies["csrftoken"]},
+        files={"page_file": (EXAMPLE / "page.html").read_bytes()},
+    )
+    eventually(lambda: REMOTE_GAME in [game["id"] for game in moderator.get("games/")])
+    words = {"text": "Club night is on Friday", "vietnamese": "Câu lạc bộ họp tối thứ Sáu"}
+    staff.submit("/admin/lobby/announcement/add/", shown="on", **words)
+    ((right,),) = site.sql("SELECT id FROM auth_permission WHERE codename = 'view_report'")
+    staff.submit("/admin/auth/group/add/", name="Moderators", permissions=right)
+    path = f"/admin/accounts/user/{moderator.id}/change/"
+    staff.submit(path, username=moderator.name, is_staff="on", groups=1)
+
+
+def fall_out(site, staff, member):
+    """A chat, a block, a report, a mute, a ban and a deleted account."""
+    rude, loud, leaver = site.member("Kẻ Phá"), site.guest("Ồn Ào"), site.member("Đã Đi")
+    room = Room([member, rude], rated=True).play("h8 i9")
+    for speaker, text in [(member, "Chúc vui nhé 🙂"), (rude, "<b>'\\\""), (loud, "i8!")]:
+        assert chatting(speaker, room.id).ask(say(text, room.id)) is None
+    assert chatting(member).ask(say("Có ai chơi không?")) is None
+    Room([leaver, member], rated=True).play(SHORT_GAME)
+    Room([leaver, member]).play("h8 i9")
+    for reporter in (member, leaver):
+        reporter.browser.submit(f"/players/{rude.id}/report/", reason="Nói tục")
+    member.browser.relate(rude, "block")
+    leaver.browser.submit("/me/delete/", proof=PASSWORD)
+    admin_action(staff, "lobby/report", "ban", 1, reason="Nói tục")
+    admin_action(staff, "accounts/user", "mute_for_a_month", loud.id)
+    return rude, loud
+
+
+def study(member, rival):
+    """Returns the API paths of the finished reviews."""
+    match_id = Room([member, rival]).play(SHORT_GAME).state["match"]
+    text = f"Black: Ánh\nWhite: Bảo\n{SHORT_GAME}"
+    imported = member.browser.submit("/imports/", text=text, rule="caro").url.path.split("/")[2]
+    member.browser.submit("/imports/", text="h8 i9")
+    paths = [f"matches/{match_id}/review/", f"imports/{imported}/review/"]
+    for path in paths:
+        eventually(lambda path=path: member.post(path)["status"] == "finished", 300)
+    return paths
+
+
+def use_other_clients(site, member):
+    """Returns a PlayPalace refresh token."""
+    ratel.play(ratel.pair(site)[:2], ratel.EDGE_GAME)
+    return Palace(site.server).sign_in(member.name).success["refresh_token"]
+
+
+def linger(site, members, guest):
+    """What a site holds only while people are on it, as a crash would leave it."""
+    one, other, third = members
+    befriend(one, other)
+    befriend(one, third)
+    guest.browser.relate(one, "befriend")
+    guest.browser.submit("/me/transfer/")
+    sockets = [online(person) for person in members]
+    assert sockets[0].ask(challenge(other, clock="none")) is None
+    (invitation,) = sockets[1].until(lambda frame: frame.get("challenges"))["challenges"]
+    sockets[1].send({"type": "answer_challenge", "id": invitation["id"], "accept": True})
+    room = matched(sockets[1])["room"]
+    one.connect(room)
+    site.stranger().connect(room)
+    eventually(lambda: one.look(room)["watching"])
+    assert sockets[2].ask(challenge(one, rated=True)) is None
+    assert sockets[2].ask(seek("5+3")) is None
