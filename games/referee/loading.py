@@ -2,15 +2,17 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import cache
 from typing import Any
 
 import msgspec
-from django.db.models import OuterRef, Subquery, Sum
+from django.db.models import OuterRef, QuerySet, Subquery, Sum
 
-from games.models import Audience, Match, Player, Presence, Rating, Seat
+from games.models import Audience, Match, Player, Presence, Rating, Room, Seat
+from games.referee.progress import Progress
 from games.referee.seating import read_clock
-from games.referee.table import Company, Occupant, Person, Play, Progress, Table
+from games.referee.table import Company, Occupant, Person, Play, Table
 from games.rules import Result
 from games.rules.codec import read_options, read_state
 from games.rules.contract import AnyGame
@@ -24,25 +26,27 @@ def result_of(match: Match) -> Result | None:
     return None if match.winners is None else Result(tuple(match.winners), match.reason)
 
 
-def play_of(game: AnyGame, match: Match) -> Play:
+def _play(game: AnyGame, match: Match) -> Play:
+    if match.format_version != game.format_version:
+        raise msgspec.DecodeError(
+            f"its format is {match.format_version}, not {game.format_version}"
+        )
     progress = msgspec.json.decode(match.progress, type=Progress)
     state = read_state(game, match.state)
     return Play(match.id, match.first, state, progress, result_of(match), match.rated)
 
 
-def tables(room_ids: Collection[str]) -> dict[str, Table]:
-    """Leaves out rooms that do not exist, and those of a game that is no longer installed."""
-    if not room_ids:
-        return {}
+@cache
+def _seat_rows() -> QuerySet[Any]:
+    """Built once, since building it costs more than running it."""
     watching = (
         Audience.objects.filter(room=OuterRef("room")).values("room").annotate(n=Sum("count"))
     )
     rating = Rating.objects.filter(user=OuterRef("user"), game=OuterRef("room__game"))
     player = Player.objects.filter(match=OuterRef("room__match"), seat=OuterRef("number"))
     # One query, so that a room, its match and its seats are from the same moment.
-    rows = (
-        Seat.objects.filter(room__in=room_ids, room__game__in=all_games())
-        .select_related("room__match", "user")
+    return (
+        Seat.objects.select_related("room__match", "user")
         .annotate(
             watching=Subquery(watching.values("n")),
             rating=Subquery(rating.values("value")),
@@ -50,6 +54,13 @@ def tables(room_ids: Collection[str]) -> dict[str, Table]:
         )
         .order_by("room", "number")
     )
+
+
+def tables(room_ids: Collection[str]) -> dict[str, Table]:
+    """Leaves out rooms that do not exist, and those of a game that is no longer installed."""
+    if not room_ids:
+        return {}
+    rows = _seat_rows().filter(room__in=room_ids, room__game__in=all_games())
     seats: dict[str, list[Seat]] = defaultdict(list)
     audience: dict[str, int] = {}
     for row in rows:
@@ -81,12 +92,8 @@ def _person(seat: Any, departures: list[int | None]) -> Person:
     )
 
 
-def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
-    room, match = seats[0].room, seats[0].room.match
+def table_in(room: Room, seats: Iterable[Occupant], match: Match | None, company: Company) -> Table:
     game = all_games()[room.game]
-    people = {
-        user.pk: _person(seat, absences[room.id, user.pk]) for seat in seats if (user := seat.user)
-    }
     return Table(
         id=room.id,
         game_id=room.game,
@@ -95,14 +102,23 @@ def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
         private=room.private,
         rated=room.rated,
         first=room.first,
-        seats=tuple(Occupant(seat.user_id, seat.bot, seat.score) for seat in seats),
+        seats=tuple(seats),
         changed_at=room.changed_at,
         host=room.host,
         barred=tuple(room.barred),
         seq=room.seq,
         status=room.status,
-        match=play_of(game, match) if match else None,
-        company=Company(
-            room.revision, people, watching, match.id if match and match.faulted else None
-        ),
+        match=_play(game, match) if match else None,
+        company=company,
     )
+
+
+def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
+    room, match = seats[0].room, seats[0].room.match
+    people = {
+        user.pk: _person(seat, absences[room.id, user.pk]) for seat in seats if (user := seat.user)
+    }
+    company = Company(
+        room.revision, people, watching, match.id if match and match.faulted else None
+    )
+    return table_in(room, (Occupant(s.user_id, s.bot, s.score) for s in seats), match, company)
