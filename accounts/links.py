@@ -10,11 +10,15 @@ from django.utils.http import url_has_allowed_host_and_scheme
 _THIS_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
 
 
+def is_on_this_machine(url: str) -> bool:
+    return urlsplit(url).hostname in _THIS_MACHINE
+
+
 def shareable_url(request: HttpRequest, path: str) -> str:
     if settings.CARO_PUBLIC_URL:
         return settings.CARO_PUBLIC_URL + path
     url = request.build_absolute_uri(path)
-    if settings.CARO_NETWORK_URL and urlsplit(url).hostname in _THIS_MACHINE:
+    if settings.CARO_NETWORK_URL and is_on_this_machine(url):
         return settings.CARO_NETWORK_URL + path
     return url
 
