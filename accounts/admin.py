@@ -5,6 +5,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin import helpers
 from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -62,8 +63,22 @@ class Sanctions(admin.ModelAdmin):
         self.sanction(request, rows, "Pardoned.", moderation.pardon)
 
 
+class PasswordForm(AdminPasswordChangeForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if switch := self.fields.get("usable_password"):
+            # Django's own text cannot be translated.
+            switch.help_text = _("If this is disabled, the present password is erased.")
+
+
+def _outranks(user: User | None, request: HttpRequest) -> bool:
+    """Or a moderator could set a superuser's password."""
+    return user is not None and user.is_staff and not request.user.is_superuser
+
+
 @admin.register(User)
 class UserAdmin(Sanctions, auth_admin.UserAdmin):
+    change_password_form = PasswordForm
     list_display = ("username", "is_guest", "is_staff", "is_active", "muted_until", "seen_on")
     list_filter = ("is_guest", "is_staff", "is_active")
     search_fields = ("search_key", "email")
@@ -83,9 +98,22 @@ class UserAdmin(Sanctions, auth_admin.UserAdmin):
         )
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        # Or a moderator could set a superuser's password.
-        outranked = obj is not None and obj.is_staff and not request.user.is_superuser
-        return super().has_change_permission(request, obj) and not outranked
+        return super().has_change_permission(request, obj) and not _outranks(obj, request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_delete_permission(request, obj) and not _outranks(obj, request)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Names the people alone, and not each token, rating and message that goes with them."""
+        people = list(objs)
+        allowed = all(self.has_delete_permission(request, user) for user in people)
+        users = str(self.opts.verbose_name_plural)
+        return (
+            [str(user) for user in people],
+            {users: len(people)},
+            set() if allowed else {users},
+            [],
+        )
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         return super().get_search_results(request, queryset, names.search_key_of(search_term))

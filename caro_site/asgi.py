@@ -1,12 +1,13 @@
 """The ASGI application. Importing it migrates the database."""
 
 import os
+from typing import Any
 
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "caro_site.settings")
-pages = get_asgi_application()
+pages: Any = get_asgi_application()
 
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 

@@ -1,4 +1,3 @@
-from allauth.account.decorators import secure_admin_login
 from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
@@ -6,11 +5,6 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from caro_site import api_reference, health, metrics
-
-# The admin's own sign-in form would bypass allauth's rate limits.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-admin.site.site_header = admin.site.site_title = "Caro"
-admin.site.index_template = "admin/dashboard.html"
 
 urlpatterns = [
     path("", include("lobby.urls")),

@@ -15,7 +15,7 @@ from accounts import names
 from accounts.refusals import Refusal
 from games.models import Match, Move, Player, Room, Seat
 from games.presenting.matches import action_as_seen
-from games.presenting.reader import Reader
+from games.presenting.reader import Reader, absent_name
 from games.referee import commands
 from games.rules.codec import read_state
 from games.rules.registry import all_games
@@ -64,7 +64,20 @@ class Records(ReadOnly, admin.ModelAdmin):
 
 
 def _seated(seats: Any) -> str:
-    return ", ".join(seat.user.username if seat.user else seat.bot or "–" for seat in seats.all())
+    say = Reader().say
+    return ", ".join(
+        seat.user.username if seat.user else say(absent_name(seat.bot)) if seat.bot else "–"
+        for seat in seats.all()
+    )
+
+
+def _title(game_id: str) -> str:
+    game = all_games().get(game_id)
+    return Reader().say(game.name) if game else game_id
+
+
+def _as_code(value: Any) -> str:
+    return format_html("<code>{}</code>", Reader().json(value)) if value else ""
 
 
 class Seats(ReadOnly, admin.TabularInline):
@@ -81,16 +94,25 @@ class Players(ReadOnly, admin.TabularInline):
 class RoomAdmin(Records):
     id_fields = ("id", "match")
     name_field = "seats__user__name_key"
-    list_display = ("id", "game", "players", "status", "private", "rated", "created_at")
+    list_display = ("id", "title", "players", "status", "private", "rated", "created_at")
     list_filter = ("status", "private")
     ordering = ("-created_at",)
-    fields = ("id", "game", "options", "clock", "private", "rated", "status", "match", "seq")
+    fields = ("id", "title", "settings", "private", "rated", "status", "match", "seq")
     inlines = (Seats,)
     actions = ("abort",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
         return super().get_queryset(request).prefetch_related("seats__user")
 
+    @admin.display(description=gettext_lazy("game"))
+    def title(self, room: Room) -> str:
+        return _title(room.game)
+
+    @admin.display(description=gettext_lazy("options"))
+    def settings(self, room: Room) -> str:
+        return _as_code({"options": room.options, "clock": room.clock})
+
+    @admin.display(description=gettext_lazy("players"))
     def players(self, room: Room) -> str:
         return _seated(room.seats)
 
@@ -103,14 +125,14 @@ class RoomAdmin(Records):
 class MatchAdmin(Records):
     id_fields = ("id", "room")
     name_field = "players__user__name_key"
-    list_display = ("id", "game", "seated", "rated", "reason", "started_at", "receipt")
+    list_display = ("id", "game", "seated", "rated", "ending", "started_at", "receipt")
     list_filter = (("ended_at", admin.EmptyFieldListFilter), "faulted")
     ordering = ("-started_at",)
     fields = (
         "id",
         "room",
         "winners",
-        "reason",
+        "ending",
         "voided_result",
         "rated",
         "faulted",
@@ -127,8 +149,13 @@ class MatchAdmin(Records):
         matches = super().get_queryset(request)
         return matches.select_related("room").prefetch_related("players__user")
 
+    @admin.display(description=gettext_lazy("game"))
     def game(self, match: Match) -> str:
-        return match.room.game
+        return _title(match.room.game)
+
+    @admin.display(description=gettext_lazy("reason"))
+    def ending(self, match: Match) -> str:
+        return format_html("<code>{}</code>", match.reason)
 
     @admin.display(description=gettext_lazy("players"))
     def seated(self, match: Match) -> str:
@@ -137,7 +164,7 @@ class MatchAdmin(Records):
     @admin.display(description=gettext_lazy("as a spectator sees it"))
     def view(self, match: Match) -> str:
         game = all_games().get(match.room.game)
-        return Reader().json(game.view(read_state(game, match.state), None)) if game else ""
+        return _as_code(game.view(read_state(game, match.state), None)) if game else ""
 
     @admin.display(description=gettext_lazy("moves"))
     def log(self, match: Match) -> str:
@@ -175,5 +202,4 @@ class MoveAdmin(Records):
         game = move.match and all_games().get(move.match.room.game)
         if move.match is None or not game:
             return ""
-        action = action_as_seen(move.match, read_state(game, move.match.state), move, None)
-        return Reader().json(action) if action else ""
+        return _as_code(action_as_seen(move.match, read_state(game, move.match.state), move, None))

@@ -51,8 +51,8 @@ class ReportAdmin(Sanctions):
 class ChatMessageAdmin(Sanctions):
     """A sanction applies to the author."""
 
-    list_display = ("at", "room_id", "user", "text")
-    list_select_related = ("user",)
+    list_display = ("at", "room", "user", "text")
+    list_select_related = ("room", "user")
     search_fields = ("text", "user__username")
     ordering = ("-id",)
     readonly_fields = fields = ("at", "room", "user", "text")

@@ -74,18 +74,22 @@ class Summons(models.Model):
 
 class ChatMessage(models.Model):
     #: Null in the lobby.
-    room = models.ForeignKey(Room, models.CASCADE, null=True, blank=True, db_index=False)
-    user = models.ForeignKey(USER, models.CASCADE)
-    text = models.TextField()
+    room = models.ForeignKey(
+        Room, models.CASCADE, null=True, blank=True, db_index=False, verbose_name=_("room")
+    )
+    user = models.ForeignKey(USER, models.CASCADE, verbose_name=_("user"))
+    text = models.TextField(_("text"))
     #: Set on a spectator's message. The players do not see it until this match has ended.
     aside_from = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, db_index=False)
-    at = models.DateTimeField(auto_now_add=True, db_index=True)
+    at = models.DateTimeField(_("time"), auto_now_add=True, db_index=True)
 
     class Meta:
+        verbose_name = _("chat message")
+        verbose_name_plural = _("chat messages")
         indexes = [models.Index(fields=["room", "id"], name="chat_history")]
 
     def __str__(self) -> str:
-        return f"Message {self.pk}"
+        return _("Message {number}").format(number=self.pk)
 
 
 class RoomNumber(models.Model):
@@ -108,16 +112,22 @@ class RatelClient(models.Model):
 
 
 class Report(models.Model):
-    reporter = models.ForeignKey(USER, models.SET_NULL, null=True, related_name="+")
-    accused = models.ForeignKey(USER, models.CASCADE, related_name="+")
-    reason = models.TextField()
+    reporter = models.ForeignKey(
+        USER, models.SET_NULL, null=True, related_name="+", verbose_name=_("reporter")
+    )
+    accused = models.ForeignKey(USER, models.CASCADE, related_name="+", verbose_name=_("accused"))
+    reason = models.TextField(_("reason"))
     #: A copy of the chat at the time, since chat itself is not kept for long.
     chat = models.JSONField(default=list)
-    handled = models.BooleanField(default=False, db_index=True)
-    at = models.DateTimeField(auto_now_add=True)
+    handled = models.BooleanField(_("handled"), default=False, db_index=True)
+    at = models.DateTimeField(_("time"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("report")
+        verbose_name_plural = _("reports")
 
     def __str__(self) -> str:
-        return f"Report {self.pk}"
+        return _("Report {number}").format(number=self.pk)
 
 
 class Announcement(models.Model):
@@ -126,6 +136,10 @@ class Announcement(models.Model):
     text = models.CharField(_("text"), max_length=300)
     vietnamese = models.CharField(_("in Vietnamese"), max_length=300, blank=True)
     shown = models.BooleanField(_("shown"), default=True)
+
+    class Meta:
+        verbose_name = _("announcement")
+        verbose_name_plural = _("announcements")
 
     def __str__(self) -> str:
         return self.text

@@ -3,30 +3,36 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from games.models.rooms import Room
 
 
 class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=13)
-    room = models.ForeignKey(Room, models.PROTECT, related_name="matches")
+    room = models.ForeignKey(Room, models.PROTECT, related_name="matches", verbose_name=_("room"))
     first = models.SmallIntegerField()
     #: The game's, for `state` and for its moves' actions, events and patches.
     format_version = models.SmallIntegerField()
     # JSON is kept as text: the move path writes it ready-made, and jsonb would reorder keys.
     state = models.TextField()
     progress = models.TextField(help_text="Clocks, offers and what each seat must have seen.")
-    rated = models.BooleanField(default=False)
-    faulted = models.BooleanField(default=False, help_text="Its rules or a bot failed.")
-    winners = models.JSONField(null=True)
+    rated = models.BooleanField(_("rated"), default=False)
+    faulted = models.BooleanField(
+        _("faulted"), default=False, help_text=_("Its rules or a bot failed.")
+    )
+    winners = models.JSONField(_("winning seats"), null=True)
     # A game words its own reasons and bot levels, and only PostgreSQL would enforce a length.
     reason = models.TextField(blank=True)
-    voided_result = models.JSONField(null=True, help_text="The result before staff voided it.")
-    started_at = models.DateTimeField(db_index=True)
-    ended_at = models.DateTimeField(null=True)
+    voided_result = models.JSONField(
+        _("voided result"), null=True, help_text=_("The result before staff voided it.")
+    )
+    started_at = models.DateTimeField(_("started"), db_index=True)
+    ended_at = models.DateTimeField(_("ended"), null=True)
 
     class Meta:
-        verbose_name_plural = "matches"
+        verbose_name = _("match")
+        verbose_name_plural = _("matches")
         constraints = [
             models.CheckConstraint(
                 condition=Q(winners__isnull=True, ended_at=None)
@@ -43,18 +49,24 @@ class Player(models.Model):
     """Who held a seat in one match."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="players", db_index=False)
-    seat = models.SmallIntegerField()
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
-    bot = models.TextField(blank=True)
+    seat = models.SmallIntegerField(_("seat"))
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, verbose_name=_("user")
+    )
+    bot = models.TextField(_("bot"), blank=True)
     points = models.FloatField(null=True, help_text="1, ½ or 0, if the match counts.")
-    rating = models.IntegerField(null=True, help_text="Before the match, if it was rated.")
-    rating_change = models.IntegerField(null=True)
+    rating = models.IntegerField(
+        _("rating"), null=True, help_text=_("Before the match, if it was rated.")
+    )
+    rating_change = models.IntegerField(_("rating change"), null=True)
 
     class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
         constraints = [models.UniqueConstraint(fields=["match", "seat"], name="player_once")]
 
     def __str__(self) -> str:
-        return f"Seat {self.seat} of {self.match_id}"
+        return f"{self.match_id} [{self.seat}]"
 
 
 class Rating(models.Model):
@@ -103,32 +115,44 @@ class Move(models.Model):
     """One recorded change to a room. The unique (room, seq) decides every race."""
 
     class Kind(models.TextChoices):
-        SEATING = "seating"
-        START = "start"
-        PLAY = "play", "Play (one of the game's own actions)"
-        WAKE = "wake", "Wake (the game acted by itself)"
-        OFFER = "offer"
-        TAKEBACK = "takeback"
-        END = "end"
+        SEATING = "seating", _("Change of seats")
+        START = "start", _("Start of the game")
+        #: One of the game's own actions.
+        PLAY = "play", _("A player's move")
+        WAKE = "wake", _("The game's own step")
+        OFFER = "offer", _("Offer or answer")
+        TAKEBACK = "takeback", _("Takeback")
+        END = "end", _("End of the game")
 
-    room = models.ForeignKey(Room, models.PROTECT, related_name="+", db_index=False)
-    match = models.ForeignKey(
-        Match, models.PROTECT, null=True, related_name="moves", db_index=False
+    room = models.ForeignKey(
+        Room, models.PROTECT, related_name="+", db_index=False, verbose_name=_("room")
     )
-    seq = models.IntegerField()
+    match = models.ForeignKey(
+        Match,
+        models.PROTECT,
+        null=True,
+        related_name="moves",
+        db_index=False,
+        verbose_name=_("match"),
+    )
+    seq = models.IntegerField(_("number"))
     ply = models.IntegerField(help_text="How many plays and wakes stand after this change.")
-    kind = models.CharField(max_length=8, choices=Kind)
-    seat = models.SmallIntegerField(null=True)
+    kind = models.CharField(_("kind"), max_length=8, choices=Kind)
+    seat = models.SmallIntegerField(_("seat"), null=True)
     action = models.TextField()
     action_key = models.CharField(max_length=32, blank=True, help_text="Hash of the client's id.")
     events = models.TextField()
     patch = models.TextField(help_text="The change of state, as JSON Patch.")
     rolls = models.TextField()
-    clocks = models.TextField(help_text="Each seat's milliseconds after this change.")
-    lag_credit = models.IntegerField(default=0)
-    at = models.DateTimeField()
+    clocks = models.TextField(
+        _("clocks"), help_text=_("Each seat's milliseconds after this change.")
+    )
+    lag_credit = models.IntegerField(_("Lag credit (ms)"), default=0)
+    at = models.DateTimeField(_("time"))
 
     class Meta:
+        verbose_name = _("move")
+        verbose_name_plural = _("moves")
         constraints = [
             models.UniqueConstraint(fields=["room", "seq"], name="move_order"),
             models.UniqueConstraint(

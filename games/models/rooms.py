@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 ID_PATTERN = re.compile("[a-z2-7]{13}")
 
@@ -18,9 +19,9 @@ def new_id() -> str:
 
 
 class Status(models.TextChoices):
-    WAITING = "waiting"
-    PLAYING = "playing"
-    FINISHED = "finished"
+    WAITING = "waiting", _("Waiting")
+    PLAYING = "playing", _("Playing")
+    FINISHED = "finished", _("Finished")
 
 
 UNFINISHED = (Status.WAITING, Status.PLAYING)
@@ -31,21 +32,25 @@ class Room(models.Model):
     game = models.CharField(max_length=40)
     options = models.JSONField()
     clock = models.JSONField(null=True)
-    private = models.BooleanField()
-    rated = models.BooleanField()
+    private = models.BooleanField(_("private"))
+    rated = models.BooleanField(_("rated"))
     first = models.SmallIntegerField(help_text="The seat that opens the first match.")
     host = models.SmallIntegerField(default=0, help_text="A seat.")
     barred = models.JSONField(default=list, help_text="The users whom a host removed.")
-    status = models.CharField(max_length=8, choices=Status)
-    match = models.OneToOneField("games.Match", models.PROTECT, null=True, related_name="+")
-    seq = models.IntegerField(default=0)
+    status = models.CharField(_("status"), max_length=8, choices=Status)
+    match = models.OneToOneField(
+        "games.Match", models.PROTECT, null=True, related_name="+", verbose_name=_("match")
+    )
+    seq = models.IntegerField(_("changes"), default=0)
     revision = models.IntegerField(default=0, help_text="Counts the changes that do not raise seq.")
     changed_at = models.BigIntegerField()
     wake_at = models.BigIntegerField(null=True, help_text="When the referee must next look.")
     away_window = models.IntegerField(null=True, help_text="Set while absence can forfeit.")
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
         indexes = [
             models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="room_due"),
             models.Index(
@@ -66,16 +71,22 @@ class Seat(models.Model):
     """Every seat has a row. An empty one has neither user nor bot; with both, the bot stands in."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
-    number = models.SmallIntegerField()
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
-    bot = models.TextField(blank=True)
-    score = models.FloatField(default=0, help_text="1 for each win here, and ½ for each draw.")
+    number = models.SmallIntegerField(_("seat"))
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, verbose_name=_("user")
+    )
+    bot = models.TextField(_("bot"), blank=True)
+    score = models.FloatField(
+        _("score"), default=0, help_text=_("1 for each win here, and ½ for each draw.")
+    )
 
     class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
         constraints = [
             models.UniqueConstraint(fields=["room", "number"], name="seat_once"),
             models.UniqueConstraint(fields=["room", "user"], name="seat_one_each"),
         ]
 
     def __str__(self) -> str:
-        return f"Seat {self.number} of {self.room_id}"
+        return f"{self.room_id} [{self.number}]"

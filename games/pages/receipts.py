@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refusal
 from games.models import ConnectionEvent, Match, Move
+from games.presenting import replays
 from games.presenting.matches import action_as_seen, match_or_404, match_record
+from games.presenting.reader import Reader
 from games.referee import history
-from games.rules.codec import read_state
-from games.rules.registry import all_games
 
 _WORDS: dict[str, Any] = {
     Move.Kind.START: gettext_lazy("The game begins."),
@@ -34,16 +34,18 @@ def _brief(action: Any) -> str:
 
 
 def _lines(match: Match, names: dict[int | None, str], viewer: int | None) -> list[dict[str, Any]]:
-    state = read_state(all_games()[match.room.game], match.state)
+    table = replays.table_of(match)
+    reader = Reader.at(table)
     lines: list[dict[str, Any]] = []
     for move in history.of_match(match.id):
+        told = replays.sentences_of(table, move, viewer, reader)
         clocks = msgspec.json.decode(move.clocks)
         lines.append(
             {
                 "at": move.at,
                 "name": names.get(None if move.kind == Move.Kind.START else move.seat, ""),
-                "words": _WORDS.get(move.kind, ""),
-                "action": _brief(action_as_seen(match, state, move, viewer)),
+                "words": _WORDS.get(move.kind) or " ".join(map(reader.say, told)),
+                "action": _brief(action_as_seen(match, table.play.state, move, viewer)),
                 "clock": clocks[move.seat] / 1000 if clocks and move.seat is not None else None,
                 "lag_credit": move.lag_credit,
             }

@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from django.db.models import OuterRef, QuerySet, Subquery, Sum
+from django.db.models import F, OuterRef, QuerySet, Subquery, Sum
+from django.db.models.functions import Coalesce
 
 from games.models import Audience, Match, Player, Presence, Rating, Room, Seat
 from games.referee.progress import Progress
@@ -20,6 +21,8 @@ from games.rules.registry import all_games
 
 logger = logging.getLogger(__name__)
 _Absences = dict[tuple[str, int], list[int | None]]
+#: A finished room shows the rating that its match left, beside that match's change.
+_AFTER = F("rating") + F("rating_change")
 
 
 def result_of(match: Match) -> Result | None:
@@ -49,7 +52,9 @@ def _seat_rows() -> QuerySet[Any]:
         Seat.objects.select_related("room__match", "user")
         .annotate(
             watching=Subquery(watching.values("n")),
-            rating=Subquery(rating.values("value")),
+            rating=Coalesce(
+                Subquery(player.values(after=_AFTER)), Subquery(rating.values("value"))
+            ),
             rating_change=Subquery(player.values("rating_change")),
         )
         .order_by("room", "number")

@@ -20,7 +20,8 @@ class Deletable(admin.ModelAdmin):
 
 @admin.register(ImportedGame)
 class ImportedGameAdmin(Deletable):
-    list_display = ("id", "owner", "black", "white", "rule", "created_at")
+    list_display = ("id", "owner", "black", "white", "size", "created_at")
+    fields = (*list_display, "moves")
     search_fields = ("id__exact", "owner__username__iexact", "black", "white")
     ordering = ("-created_at",)
 
@@ -28,4 +29,5 @@ class ImportedGameAdmin(Deletable):
 @admin.register(Review)
 class ReviewAdmin(Deletable):
     list_display = ("__str__", "done")
+    fields = ("match", "imported", "done")
     search_fields = ("match__id__exact", "imported__id__exact")

@@ -64,9 +64,9 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
     standing = follow(record.size, record.rule, record.moves)
     bots = [player.bot for player in source.players.all()] if isinstance(source, Match) else []
     side = subject.users.index(viewer) if viewer and viewer in subject.users else None
-    is_player = isinstance(source, Match) and side is not None
+    table = replays.table_of(source) if isinstance(source, Match) and side is not None else None
     context = _levels(max(bots, default="")) | {
-        "next_game": next_game(replays.table_of(source)) if is_player else None,
+        "next_game": next_game(table) if table else None,
         "source": source,
         "record": record,
         "about": describe(record),

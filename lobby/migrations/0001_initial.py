@@ -21,6 +21,10 @@ class Migration(migrations.Migration):
                 ('vietnamese', models.CharField(blank=True, max_length=300, verbose_name='in Vietnamese')),
                 ('shown', models.BooleanField(default=True, verbose_name='shown')),
             ],
+            options={
+                'verbose_name': 'announcement',
+                'verbose_name_plural': 'announcements',
+            },
         ),
         migrations.CreateModel(
             name='RatelClient',
@@ -34,13 +38,17 @@ class Migration(migrations.Migration):
             name='Report',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('reason', models.TextField()),
+                ('reason', models.TextField(verbose_name='reason')),
                 ('chat', models.JSONField(default=list)),
-                ('handled', models.BooleanField(db_index=True, default=False)),
-                ('at', models.DateTimeField(auto_now_add=True)),
-                ('accused', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('reporter', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('handled', models.BooleanField(db_index=True, default=False, verbose_name='handled')),
+                ('at', models.DateTimeField(auto_now_add=True, verbose_name='time')),
+                ('accused', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL, verbose_name='accused')),
+                ('reporter', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL, verbose_name='reporter')),
             ],
+            options={
+                'verbose_name': 'report',
+                'verbose_name_plural': 'reports',
+            },
         ),
         migrations.CreateModel(
             name='RoomNumber',
@@ -82,13 +90,15 @@ class Migration(migrations.Migration):
             name='ChatMessage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('text', models.TextField()),
-                ('at', models.DateTimeField(auto_now_add=True, db_index=True)),
+                ('text', models.TextField(verbose_name='text')),
+                ('at', models.DateTimeField(auto_now_add=True, db_index=True, verbose_name='time')),
                 ('aside_from', models.ForeignKey(blank=True, db_index=False, null=True, on_delete=django.db.models.deletion.CASCADE, to='games.match')),
-                ('room', models.ForeignKey(blank=True, db_index=False, null=True, on_delete=django.db.models.deletion.CASCADE, to='games.room')),
-                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL)),
+                ('room', models.ForeignKey(blank=True, db_index=False, null=True, on_delete=django.db.models.deletion.CASCADE, to='games.room', verbose_name='room')),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL, verbose_name='user')),
             ],
             options={
+                'verbose_name': 'chat message',
+                'verbose_name_plural': 'chat messages',
                 'indexes': [models.Index(fields=['room', 'id'], name='chat_history')],
             },
         ),

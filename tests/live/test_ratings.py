@@ -83,6 +83,13 @@ def test_matches_that_end_together_each_use_the_ratings_of_that_moment(site):
     assert ratings(*people) == [1000 + 16 + 15 + 13 + 12, 1000 - 56]
 
 
+def test_a_finished_room_keeps_the_ratings_that_its_match_left(site):
+    people = [site.member(), site.member()]
+    first, _ = (Match(site, people, rated=True).play(SHORT_GAME) for _ in range(2))
+    winner = people[0].look(first["room"])["seats"][0]
+    assert (winner["rating"], winner["rating_change"]) == (1016, 16)
+
+
 def test_staff_void_a_result_once(site):
     people, staff = [site.member(), site.member()], signed_in_staff(site)
     first = Match(site, people, rated=True).play(SHORT_GAME)["match"]

@@ -11,7 +11,12 @@ from tests.support.site import ROOT
 
 
 def placeholders(text):
-    return sorted(re.findall(r"\{\w+\}|%\(\w+\)s", text))
+    return sorted(re.findall(r"\{\w+\}|%\(\w+\)[sd]", text))
+
+
+def last_form(text):
+    """Vietnamese has one form where English has a singular and a plural."""
+    return text if isinstance(text, str) else text[-1]
 
 
 def test_every_string_has_a_vietnamese_translation(tmp_path):
@@ -26,6 +31,8 @@ def test_every_string_has_a_vietnamese_translation(tmp_path):
     for path in catalogs:
         with path.open("rb") as file:
             messages = [message for message in read_po(file) if message.id]
-        assert [message.id for message in messages if message.fuzzy or not message.string] == []
-        for message in messages:
-            assert placeholders(message.string) == placeholders(message.id)
+        pairs = [(last_form(message.id), last_form(message.string)) for message in messages]
+        assert [english for english, vietnamese in pairs if not vietnamese] == []
+        assert [message.id for message in messages if message.fuzzy] == []
+        for english, vietnamese in pairs:
+            assert placeholders(vietnamese) == placeholders(english)

@@ -1,11 +1,14 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import allauth
+import django
+from babel.messages.pofile import read_po
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.management.commands import makemessages
@@ -24,15 +27,38 @@ ALLAUTH_SOURCES = """
     templates/socialaccount/authentication_error.html templates/socialaccount/login.html
     templates/socialaccount/login_cancelled.html
 """
+DJANGO_APPS = ("contrib/admin", "contrib/auth")
+#: Django has Vietnamese for these, with English left in it.
+HALF_TRANSLATED = ("Models in the %(name)s application", "superuser status")
+
+
+def _lacking_in_django(app: str) -> Iterator[str]:
+    """A call for each message that Django's own Vietnamese leaves in English."""
+    locale = Path(django.__file__).parent / app / "locale"
+    english, vietnamese = (
+        read_po(BytesIO((locale / code / "LC_MESSAGES/django.po").read_bytes()))
+        for code in ("en", "vi")
+    )
+    for message in english:
+        known = vietnamese.get(message.id, message.context)
+        is_done = known and any(known.string or "") and message.id not in HALF_TRANSLATED
+        if not message.id or is_done:
+            continue
+        if message.pluralizable:
+            yield f"ngettext({message.id[0]!r}, {message.id[1]!r}, 1)"
+        elif message.context is None:
+            yield f"gettext({message.id!r})"
 
 
 @contextmanager
-def allauth_sources_here() -> Iterator[None]:
+def libraries_sources_here() -> Iterator[None]:
     package = Path(allauth.__file__).parent
-    with TemporaryDirectory(prefix="zz-allauth-", dir=".") as folder:
+    with TemporaryDirectory(prefix="zz-libraries-", dir=".") as folder:
         for pattern in ALLAUTH_SOURCES.split():
             for source in package.glob(pattern):
                 shutil.copyfile(source, Path(folder, "-".join(source.relative_to(package).parts)))
+        calls = (call for app in DJANGO_APPS for call in _lacking_in_django(app))
+        Path(folder, "django.py").write_text("\n".join(calls), encoding="utf-8")
         yield
 
 
@@ -51,7 +77,7 @@ class Command(BaseCommand):
         if not catalogs.is_dir():
             raise CommandError("Run this at the top of a checkout.")
         settings.LOCALE_PATHS = [catalogs]
-        with allauth_sources_here():
+        with libraries_sources_here():
             for domain in ("django", "djangojs"):
                 call_command(
                     Extract(),

@@ -69,7 +69,9 @@ def _seatings(game: AnyGame) -> Iterator[tuple[str, Setup]]:
 def _tables(game: AnyGame, exhaustive: bool) -> list[_Table]:
     """Shuffled, so that the first few are a fair sample."""
     pairs = product(_option_sets(game, exhaustive), _seatings(game))
-    tables = [_Table(chosen, *seating, seed) for seed, (chosen, seating) in enumerate(pairs)]
+    tables = [
+        _Table(chosen, name, setup, seed) for seed, (chosen, (name, setup)) in enumerate(pairs)
+    ]
     Random(0).shuffle(tables)
     return tables
 
