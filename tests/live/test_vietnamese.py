@@ -13,6 +13,8 @@ from tests.support.staff import signed_in_staff
 
 #: Without its accents. Few English words have this shape, and no English sentence.
 SYLLABLE = re.compile(r"(ngh?|[cgknpt]h|tr|qu|[bcdđghklmnprstvx])?[aeiouy]{1,3}(ch|n[gh]|[cmnpt])?")
+#: Ids, addresses and masked hashes.
+NO_WORDS = re.compile(r"\b[a-z2-7]{13}\b|\S*([/*]|\w\.\w)\S*")
 #: Vietnamese uses these as they are.
 BORROWED = """
     admin command control mac salt
@@ -51,11 +53,8 @@ class Page(HTMLParser):
 
 
 def foreign_words(text):
-    """Ids, points such as h8, keys and addresses are no words."""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.lower()))
-    words = re.findall(
-        r"\b[^\W\d_]{2,}\b", re.sub(r"\b[a-z2-7]{13}\b|\S*([/*]|\w\.\w)\S*", " ", bare)
-    )
+    words = re.findall(r"\b[^\W\d_]{2,}\b", NO_WORDS.sub(" ", bare))
     return [word for word in words if not SYLLABLE.fullmatch(word) and word not in BORROWED.split()]
 
 
