@@ -8,7 +8,7 @@ class Style(NamedTuple):
     error: float
     #: How much of the rent to come it counts, beyond a deed's price.
     foresight: float
-    #: How much it minds what a deed would be worth to a rival.
+    #: How much it minds what a deed would be worth to a rival. At 1 it overpays, and loses long games.
     spite: float
     #: The chance that it builds, redeems or uses a voucher when it could gain by it.
     diligence: float
@@ -25,5 +25,5 @@ STYLES = {
     "medium": Style(
         0.2, foresight=0.5, spite=0.3, diligence=0.6, caution=0.6, patience=5, plans=False
     ),
-    "hard": Style(0, foresight=1, spite=1, diligence=1, caution=0.35, patience=3, plans=True),
+    "hard": Style(0, foresight=1, spite=0.3, diligence=1, caution=0.35, patience=3, plans=True),
 }
