@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from games.engine.board import Position, name_of
-from games.engine.core.layout import NOWHERE
+from games.engine.core.layout import CELLS, NOWHERE
 from games.engine.core.threats import DOUBLE_BUILD, FIVE, FOUR, OPEN_THREE
 from games.engine.engine import Engine, chance_of, shared_engine
 from games.engine.questions import Findings, Query, Variation
@@ -25,16 +25,21 @@ def analyse(query: Query) -> Findings:
     position = Position.after(query.rule, query.size, query.moves)
     win = _forced_win(engine, position, query, began)
     lines = [Variation(tuple(map(name_of, win)), 1.0)] if win else []
-    firsts, depth = win[:1], len(win)
+    left_out, depth = win[:1], len(win)
+    if not position.stones:
+        # A short search cannot tell first stones apart, and would advise one at random.
+        left_out = [point for point in range(CELLS) if point != position.centre]
     while len(lines) < query.lines:
         left = max(began + query.seconds - time.monotonic(), 0.005)
         engine.set_up(position)
-        choice = engine.search(time.monotonic() + left / (query.lines - len(lines)), without=firsts)
+        choice = engine.search(
+            time.monotonic() + left / (query.lines - len(lines)), without=left_out
+        )
         if choice.point == NOWHERE:
             break
         chance = max(1 - _UNPROVED, min(_UNPROVED, chance_of(choice.score)))
         lines.append(Variation(_expected_line(engine, position, choice.point), chance))
-        firsts.append(choice.point)
+        left_out.append(choice.point)
         depth = depth or choice.depth
     lines.sort(key=lambda line: -line.chance)
     return Findings(tuple(lines), depth, lines[0].moves if win else None)

@@ -96,6 +96,7 @@ def test_in_swap2_it_takes_the_better_side(answer, stones, colour):
 def test_analysis_gives_distinct_lines_and_calls_only_a_proved_win_forced(engine):
     from games.engine.analysis import analyse
 
+    assert [line.moves[0] for line in analyse(Query(15, "caro", (), 0.05, lines=3)).lines] == ["h8"]
     even = analyse(Query(15, "renju", ("h8", "h9"), 0.1, lines=3))
     assert even.forced_win is None
     assert len({line.moves[0] for line in even.lines}) == 3
