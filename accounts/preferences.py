@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -65,9 +66,13 @@ def preferences_of(request: HttpRequest) -> dict[str, str]:
     }
 
 
+@transaction.atomic
 def save(user: User, sent: Mapping[str, str]) -> None:
+    """Each change is a request of its own, and two may overlap."""
     allowed = {name: preference.values for name, preference in PREFERENCES.items()}
+    row = User.objects.filter(pk=user.pk)
+    user.preferences = row.select_for_update().values_list("preferences", flat=True).first() or {}
     for name, values in (allowed | {"language": dict(settings.LANGUAGES)}).items():
         if sent.get(name) in values:
             user.preferences[name] = sent[name]
-    user.save(update_fields=["preferences"])
+    row.update(preferences=user.preferences)

@@ -75,4 +75,4 @@ def test_a_site_that_is_down_is_not_taken_for_a_blocking_proxy(site, page):
     page.route("**/healthz", lambda route: (route.fulfill(status=502), probes.append(route)))
     page.goto(site.server.url)
     eventually_on(page, lambda: len(probes) >= 3)
-    expect(page.locator("#blocked")).to_be_hidden()
+    expect(page.locator("#blocked")).to_have_text("Connection lost. Reconnecting…")

@@ -118,8 +118,9 @@ def test_high_contrast_reduced_motion_and_200_percent_zoom(site, open_page):
     expect(page.locator("body")).to_have_css("color", "rgb(38, 32, 51)")
     room = page.url
     page.goto("/me/")
-    page.get_by_label("High").check()
-    page.get_by_label("Reduced").check()
+    for choice in ("High", "Reduced"):
+        with page.expect_response("**/me/preferences/"):
+            page.get_by_label(choice).check()
     page.goto(room)
     expect(page.locator("body")).to_have_css("color", "rgb(0, 0, 0)")
     trade_moves(page, opponent, "h8")

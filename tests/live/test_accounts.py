@@ -1,6 +1,7 @@
 import email
 import email.policy
 import re
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -83,6 +84,15 @@ def test_preferences_follow_the_account(site):
     member.browser.submit("/language/", language="vi")
     page = elsewhere.sign_in(member.name).text
     assert re.search(r'<html lang="vi".* data-theme="auto".* data-skin="wood"', page)
+
+
+def test_preferences_that_are_changed_in_quick_succession_are_all_kept(site):
+    browser = site.member().browser
+    chosen = {"skin": "wood", "theme": "dark", "motion": "reduced", "sound": "off", "pace": "fast"}
+    with ThreadPoolExecutor(len(chosen)) as pool:
+        list(pool.map(lambda k: browser.submit("/me/preferences/", **{k: chosen[k]}), chosen))
+    page = browser.get("/").text
+    assert [name for name, value in chosen.items() if f'data-{name}="{value}"' not in page] == []
 
 
 def test_my_data_holds_my_games_and_no_secret(site):
