@@ -1,5 +1,6 @@
 """The delay between people while bots keep the pool busy: python -m benchmarks.engine.serving"""
 
+import argparse
 import asyncio
 import gc
 import json
@@ -19,9 +20,9 @@ MOVES_EACH, MOVE_EVERY = 100, 0.3
 STAGGER_SECONDS = 10
 
 
-async def face_bots(port: int, rival: Bot, replies: list[float]) -> None:
+async def face_bots(port: int, rival: Bot, stagger: float, replies: list[float]) -> None:
     """Start one game after another, and move as soon as the bot has."""
-    await asyncio.sleep(random.uniform(0, STAGGER_SECONDS))
+    await asyncio.sleep(random.uniform(0, stagger))
     async with httpx.AsyncClient(
         base_url=f"http://127.0.0.1:{port}/api/v1/", trust_env=False
     ) as http:
@@ -48,15 +49,18 @@ async def face_bots(port: int, rival: Bot, replies: list[float]) -> None:
             await socket.close()
 
 
-async def measure(site: Deployment, games: list[Game]) -> str:
+async def measure(site: Deployment, games: list[Game], bursts: bool) -> str:
     await each(games, lambda game: game.open(site.ports))
     replies: list[float] = []
     delays: list[float] = []
-    # Good enough to make a game last, and quick enough not to hold up these clients.
-    rival = Bot(5)
+    # Level 5 is good enough to make a game last, and quick enough not to hold up these clients.
+    rival, stagger = (Bot(1), 0) if bursts else (Bot(5), STAGGER_SECONDS)
     rival.new_game("freestyle", 15)
     rival.move(["h8"])
-    bots = [asyncio.create_task(face_bots(site.ports[0], rival, replies)) for _ in range(BOT_GAMES)]
+    bots = [
+        asyncio.create_task(face_bots(site.ports[0], rival, stagger, replies))
+        for _ in range(BOT_GAMES)
+    ]
     await asyncio.sleep(STAGGER_SECONDS + 3)
     replies.clear()
 
@@ -77,12 +81,15 @@ async def measure(site: Deployment, games: list[Game]) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bursts", action="store_true", help="short games that start together")
+    bursts = parser.parse_args().bursts
     # Or the clients' own collections would be counted as the server's delay.
     gc.disable()
     with deployment() as site:
         games = [Game(game) for game in site.seed("games", PEOPLE_GAMES)]
         site.start("daphne")
-        print(uvloop.run(measure(site, games)))
+        print(uvloop.run(measure(site, games, bursts)))
 
 
 if __name__ == "__main__":

@@ -14,13 +14,11 @@ from games.models import ConnectionEvent, Match, Move
 from games.presenting import replays
 from games.presenting.matches import action_as_seen, match_or_404, match_record
 from games.presenting.reader import Reader
+from games.presenting.story import sentences_of, stored_events
 from games.referee import history
 
 _WORDS: dict[str, Any] = {
-    Move.Kind.START: gettext_lazy("The game begins."),
     Move.Kind.WAKE: gettext_lazy("The game moved on by itself."),
-    Move.Kind.TAKEBACK: gettext_lazy("A move was taken back."),
-    Move.Kind.END: gettext_lazy("The game ended."),
     ConnectionEvent.Kind.CONNECTED: gettext_lazy("Connected."),
     ConnectionEvent.Kind.LEFT: gettext_lazy("Disconnected."),
     ConnectionEvent.Kind.SERVER_LOST: gettext_lazy("Cut off by a server failure."),
@@ -38,13 +36,13 @@ def _lines(match: Match, names: dict[int | None, str], viewer: int | None) -> li
     reader = Reader.at(table)
     lines: list[dict[str, Any]] = []
     for move in history.of_match(match.id):
-        told = replays.sentences_of(table, move, viewer, reader)
+        told = sentences_of(table, viewer, reader, stored_events(move.events))
         clocks = msgspec.json.decode(move.clocks)
         lines.append(
             {
                 "at": move.at,
                 "name": names.get(None if move.kind == Move.Kind.START else move.seat, ""),
-                "words": _WORDS.get(move.kind) or " ".join(map(reader.say, told)),
+                "words": " ".join(map(reader.say, told)) or _WORDS.get(move.kind),
                 "action": _brief(action_as_seen(match, table.play.state, move, viewer)),
                 "clock": clocks[move.seat] / 1000 if clocks and move.seat is not None else None,
                 "lag_credit": move.lag_credit,

@@ -68,10 +68,6 @@ def _events(table: Table, move: Move, seat: int | None, reader: Reader) -> list[
     return game_events(table, table.play.state, own, seat, reader)
 
 
-def sentences_of(table: Table, move: Move, seat: int | None, reader: Reader) -> list[Text]:
-    return [event["text"] for event in _events(table, move, seat, reader) if event["text"]]
-
-
 def _line(table: Table, *fields: str) -> Sequence[Move]:
     moves = Move.objects.filter(match=table.play.id).only("kind", "ply", "seq", "events", *fields)
     # A later step may have been recorded since the table was read.
@@ -84,7 +80,7 @@ def steps(table: Table, seat: int | None, reader: Reader, first: int) -> list[Re
             move.ply,
             move.seq,
             move.seat if move.kind == Move.Kind.PLAY else None,
-            sentences_of(table, move, seat, reader),
+            [event["text"] for event in _events(table, move, seat, reader) if event["text"]],
         )
         for move in _line(table, "seat")[first:]
     ]

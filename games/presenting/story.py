@@ -1,5 +1,7 @@
 """A room in sentences, for those who play with no board or no sight of it."""
 
+from functools import partial
+
 import msgspec
 from django.db.models import QuerySet
 
@@ -35,15 +37,16 @@ def _last_step(table: Table, newest_first: QuerySet[Move]) -> list[Event]:
     return [event for event in events if not event.type.startswith(NOTICE)]
 
 
+def sentences_of(table: Table, seat: int | None, reader: Reader, events: list[Event]) -> list[Text]:
+    seen = game_events(table, table.play.state, events, seat, reader)
+    return [event["text"] for event in seen if event["text"]]
+
+
 def story(table: Table, seat: int | None, reader: Reader) -> Story:
     if table.match is None:
         return Story(table.seq, [], [])
     game, state = table.game, table.match.state
-
-    def sentences(events: list[Event]) -> list[Text]:
-        seen = game_events(table, state, events, seat, reader)
-        return [event["text"] for event in seen if event["text"]]
-
+    sentences = partial(sentences_of, table, seat, reader)
     moves = Move.objects.filter(match=table.match.id, seq__lte=table.seq).order_by("-seq")
     stored = reversed(moves.values_list("seq", "events")[:RECENT_CHANGES])
     told = [(seq, sentence) for seq, text in stored for sentence in sentences(stored_events(text))]

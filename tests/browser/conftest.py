@@ -38,8 +38,10 @@ def open_page(browser, site):
     """A page in a new browser profile. Any console error or foreign request fails the test."""
     contexts, problems = [], []
 
-    def open_page(path="/", device=DESKTOP, server=None, prepare=None, **options):
-        origin = f"http://{NETWORK_NAME}:{(server or site.server).port}"
+    def open_page(
+        path="/", device=DESKTOP, server=None, prepare=None, host=NETWORK_NAME, **options
+    ):
+        origin = f"http://{host}:{(server or site.server).port}"
         contexts.append(browser.new_context(base_url=origin, **device, **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(30_000)

@@ -33,6 +33,14 @@ def test_a_newcomer_learns_who_invites_and_to_what(site, open_page):
     expect(page.locator("#stage")).to_be_in_viewport(ratio=1)
 
 
+def test_a_link_that_works_on_this_computer_alone_says_so(site, open_page):
+    page = open_page(host="127.0.0.1")
+    page.get_by_role("link", name="Custom room").click()
+    button(page, "Open the room").click()
+    expect(page.locator("#invite")).to_contain_text("--host 0.0.0.0")
+    expect(button(page, "Abort")).to_be_in_viewport(ratio=1)
+
+
 def test_a_new_opponent_is_one_tap_away_and_so_is_the_review(site, open_page):
     page, first = seat_against_program(
         site, open_page, settings={"clock": {"initial": 180, "increment": 2}}, device=PHONE

@@ -119,7 +119,8 @@ def test_the_receipt_shows_arrivals_disconnects_lag_and_the_sum(site):
     path = f"/matches/{match[1].act(RESIGN)['match']}/receipt/"
     for reader in (people[0].browser, signed_in_staff(site)):
         page = reader.get(path).text
-        assert re.search(r"\d\d:\d\d:\d\d\.\d{3}<.*place h8.*>400<", page)
+        assert re.search(r"\d\d:\d\d:\d\d\.\d{3}<.*played h8.*>400<", page)
+        assert f"{people[1].name} resigned" in page
         assert ("Disconnected." in page, 'id="rating-sum">0<' in page) == (True, True)
 
 

@@ -8,7 +8,7 @@ class Style(NamedTuple):
     error: float
     #: How much of the rent to come it counts, beyond a deed's price.
     foresight: float
-    #: How much it minds what a deed would be worth to a rival. At 1 it overpays, and loses long games.
+    #: How much it minds what a deed would be worth to a rival. At 1 it overpays.
     spite: float
     #: The chance that it builds, redeems or uses a voucher when it could gain by it.
     diligence: float
