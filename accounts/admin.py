@@ -6,6 +6,7 @@ from django.contrib import admin, messages
 from django.contrib.admin import helpers
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -72,7 +73,7 @@ class PasswordForm(AdminPasswordChangeForm):
 
 
 def _outranks(user: User | None, request: HttpRequest) -> bool:
-    """Or a moderator could set a superuser's password."""
+    """Or a moderator could rename or delete a superuser."""
     return user is not None and user.is_staff and not request.user.is_superuser
 
 
@@ -93,9 +94,20 @@ class UserAdmin(Sanctions, auth_admin.UserAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         fixed = ["is_guest", "is_active", "seen_on", "date_joined"]
-        return (
-            fixed if request.user.is_superuser else [*fixed, "is_staff", "is_superuser", "groups"]
-        )
+        powers = ["email", "is_staff", "is_superuser", "groups"]
+        return fixed if request.user.is_superuser else fixed + powers
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        fieldsets = super().get_fieldsets(request, obj)
+        if obj is None or request.user.is_superuser:
+            return fieldsets
+        return [(None, {"fields": ("username", "email", "is_guest")}), *fieldsets[1:]]
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
+        """Or whoever may mute a member could also sign in as them."""
+        if not request.user.is_superuser:
+            raise PermissionDenied
+        return super().user_change_password(request, id, form_url)
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return super().has_change_permission(request, obj) and not _outranks(obj, request)

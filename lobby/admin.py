@@ -13,7 +13,7 @@ from lobby.models import Announcement, ChatMessage, Report
 
 @admin.register(Report)
 class ReportAdmin(Sanctions):
-    """A sanction applies to the accused, and closes the report."""
+    """A sanction applies to the accused, and closes the report, unless they are staff."""
 
     list_display = ("at", "handled", "accused", "reporter", "reason")
     list_filter = ("handled",)
@@ -27,7 +27,7 @@ class ReportAdmin(Sanctions):
 
     def people(self, rows: QuerySet[Any]) -> list[User]:
         accused = list(User.objects.filter(pk__in=rows.values("accused")))
-        rows.update(handled=True)
+        rows.exclude(accused__is_staff=True).update(handled=True)
         return accused
 
     @admin.display(description=_("Chat"))

@@ -1,8 +1,8 @@
 from html import escape
 from uuid import uuid4
 
-from tests.support.clients import Match, Visitor
-from tests.support.staff import signed_in_staff
+from tests.support.clients import PASSWORD, Match, Visitor
+from tests.support.staff import admin_action, signed_in_moderator, signed_in_staff
 
 
 def test_staff_find_a_match_and_abort_it_live(site):
@@ -38,3 +38,25 @@ def test_the_admin_signs_in_through_allauth_and_refuses_guests(site):
     assert visitor.get("/admin/").url.path == "/accounts/login/"
     visitor.create()
     assert visitor.get("/admin/games/match/").url.path == "/accounts/login/"
+
+
+def test_only_a_superuser_can_take_over_an_account(site):
+    member, moderator = site.member(), signed_in_moderator(site, "change_user").browser
+    page = f"/admin/accounts/user/{member.id}"
+    new = {"password1": "another long one", "password2": "another long one"}
+    assert moderator.submit(f"{page}/password/", **new).status_code == 403
+    saved = moderator.submit(f"{page}/change/", username=member.name, email="mine@example.org")
+    assert saved.url.path == "/admin/accounts/user/"
+    assert site.sql(f"SELECT email FROM accounts_user WHERE id = {member.id}") == [("",)]
+    assert Visitor(site.server).sign_in(member.name, PASSWORD).url.path == "/"
+
+    signed_in_staff(site).submit(f"{page}/password/", **new)
+    assert Visitor(site.server).sign_in(member.name, new["password1"]).url.path == "/"
+
+
+def test_a_moderator_cannot_close_a_report_on_staff_with_a_sanction(site):
+    moderator = signed_in_moderator(site, "change_user", "view_report")
+    site.member().browser.submit(f"/players/{moderator.id}/report/", reason="Unfair")
+    ((report,),) = site.sql(f"SELECT id FROM lobby_report WHERE accused_id = {moderator.id}")
+    assert "was left alone" in admin_action(moderator.browser, "lobby/report", "pardon", report)
+    assert site.sql(f"SELECT id FROM lobby_report WHERE id = {report} AND NOT handled")

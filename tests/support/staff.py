@@ -24,5 +24,16 @@ def signed_in_staff(site):
     return staff
 
 
+def signed_in_moderator(site, *permissions):
+    member = site.member()
+    wanted = ", ".join(f"'{name}'" for name in permissions)
+    site.sql(f"UPDATE accounts_user SET is_staff = true WHERE id = {member.id}")
+    site.sql(
+        "INSERT INTO accounts_user_user_permissions (user_id, permission_id)"
+        f" SELECT {member.id}, id FROM auth_permission WHERE codename IN ({wanted})"
+    )
+    return member
+
+
 def admin_action(staff, model, action, row, **fields):
     return staff.submit(f"/admin/{model}/", action=action, _selected_action=row, **fields).text
