@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -17,10 +17,11 @@ def bundled(name: str) -> Path:
     return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
 
 
-def _fingerprint(files: Iterable[Path]) -> str:
+def _fingerprint(files: Mapping[Path, Path]) -> str:
+    """`files` maps the path that each file will have to the file."""
     digest = hashlib.sha256()
-    for file in sorted(files):
-        digest.update(file.name.encode() + file.read_bytes())
+    for path, file in sorted(files.items()):
+        digest.update(bytes(path) + file.read_bytes())
     return digest.hexdigest()[:10]
 
 
@@ -34,7 +35,7 @@ def compressed_static(data_dir: Path, sources: Sequence[Path]) -> Path:
         for source in reversed(sources)
         for file in filter(Path.is_file, source.rglob("*"))
     }
-    folder = data_dir / "cache" / f"static-{_fingerprint(files.values())}"
+    folder = data_dir / "cache" / f"static-{_fingerprint(files)}"
     with FileLock(data_dir / "setup.lock"):
         if not folder.exists():
             partial = folder.with_suffix(".partial")
@@ -50,11 +51,11 @@ def compressed_static(data_dir: Path, sources: Sequence[Path]) -> Path:
 
 
 def compiled_translations(data_dir: Path, sources: Path = _PACKAGE / "locale") -> Path:
-    catalogs = list(sources.rglob("*.po"))
+    catalogs = {file.relative_to(sources): file for file in sources.rglob("*.po")}
     folder = data_dir / "cache" / f"locale-{_fingerprint(catalogs)}"
     with FileLock(data_dir / "setup.lock"):
-        for catalog in catalogs:
-            compiled = (folder / catalog.relative_to(sources)).with_suffix(".mo")
+        for path, catalog in catalogs.items():
+            compiled = (folder / path).with_suffix(".mo")
             if not compiled.exists():
                 _compile(catalog, compiled)
     return folder
