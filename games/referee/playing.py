@@ -104,8 +104,9 @@ def _stepped(
     mover = seat
     if seat is not None and seat in to_act and seat in table.to_act:
         asked = game.question(play.state, seat)
+        # Asked the same as before, the seat has not moved as far as its timer is concerned.
         if asked and asked == game.question(step.state, seat):
-            mover = None
+            mover, credit = None, 0
     now = context.now + progress.paused_for
     after = replace(
         progress,

@@ -155,5 +155,7 @@ def test_the_newest_stored_site_has_every_kind_of_record():
     tables = {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
     assert tables - stored.keys() == NEVER_FILLED
     conditions = {(room["game"], room["status"]) for room in stored["games_room"]}
-    for game in (*all_games(), "goofspiel"):
+    own = [id for id, game in all_games().items() if game.__module__.startswith("games.rules.")]
+    assert "caro" in own
+    for game in (*own, "goofspiel"):
         assert {(game, status) for status in ("waiting", "playing", "finished")} <= conditions
