@@ -14,6 +14,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+import psutil
 import uvloop
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
@@ -97,14 +98,20 @@ async def hold(site: Deployment, games: list[Game]) -> str:
         delays.append(1000 * await game.move())
 
     pings = [partial(socket.send, '{"type": "ping"}') for game in games for socket in game.sockets]
+    psutil.cpu_times_percent()
     await asyncio.gather(
         *(every(MOVE_EVERY, partial(move, game)) for game in games),
         *(every(HEARTBEAT_EVERY, ping) for ping in pings),
     )
+    # The tail follows how much of the cores a virtual machine's host keeps for others.
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
     assert not any(page.done() for page in pages)
     each_socket = (site.memory() - empty) / (2 * len(games) + LOBBY_PAGES) / 1000
     median, p99 = statistics.median(delays), statistics.quantiles(delays, n=100)[98]
-    return f"median {median:.1f} ms, p99 {p99:.1f} ms; {each_socket:.0f} kB a socket"
+    return (
+        f"median {median:.1f} ms, p99 {p99:.1f} ms; {each_socket:.0f} kB a socket;"
+        f" {stolen:.0f}% of CPU time stolen"
+    )
 
 
 def held(arguments: argparse.Namespace) -> None:
