@@ -79,7 +79,10 @@ class Positions(Endpoint):
 class Analysis(Endpoint):
     @documented("analyse_position", Findings, body=Position)
     def post(self, request: Request) -> Response:
-        """The best few moves in a Caro position, each with the mover's chance of winning."""
+        """The best few moves in a Caro position, each with the mover's chance of winning.
+
+        `lines` is empty while the engine is starting up or busy. Ask again after a few seconds.
+        """
         access.check_not_playing(request)
         position = self.body(Position)
         if positions.standing_of(position).over:
@@ -91,5 +94,4 @@ class Analysis(Endpoint):
         try:
             return self.reply(access.ask_engine(query))
         except bot_pool.Busy:
-            message = _("The engine is starting up or has much to do. Try again in a moment.")
-            raise Refusal("unavailable", message) from None
+            return self.reply(Findings(lines=(), depth=0))

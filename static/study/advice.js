@@ -1,5 +1,6 @@
 // The engine's best moves for the position on the analysis board.
 import { announce } from "../js/announcer.js";
+import { Refused } from "../js/api.js";
 import { button, el, find } from "../js/dom.js";
 import { t } from "../js/i18n.js";
 import { percent } from "./position.js";
@@ -76,7 +77,10 @@ export class Advice {
       await pause(SETTLE_MS);
       if (asked !== this.wanted) continue;
       try {
-        this.hear(asked, await post("/api/v1/analysis/", JSON.parse(asked)));
+        const findings = await post("/api/v1/analysis/", JSON.parse(asked));
+        if (!findings.lines.length)
+          throw new Refused(t("The engine is starting up or busy. Its advice will follow."), true);
+        this.hear(asked, findings);
       } catch (error) {
         if (asked !== this.wanted) continue;
         this.fill(el("p", {}, refusal(error).message));

@@ -62,6 +62,6 @@ def open_page(browser, site):
 def is_problem(line):
     # The browser itself reports a socket that cannot connect, and a form that is refused.
     expected = ("WebSocket connection to", "status of 409", "status of 400", "status of 403")
-    # It does the same for a position that is refused, and for an engine that is not ready.
+    # It does the same for a position that is refused, and for an outage that a test brings about.
     expected += ("status of 422", "status of 503")
     return line.type == "error" and not any(text in line.text for text in expected)

@@ -116,3 +116,14 @@ def test_the_study_pages_fit_and_pass_axe(open_page, device, scheme, locale):
     check("#imported")
     page.goto("/analysis/?moves=h8+i9")
     check("#lines .row")
+
+
+def test_advice_comes_by_itself_once_the_engine_is_ready(open_page):
+    def starting_up(page):
+        nothing = {"lines": [], "depth": 0, "forced_win": None}
+        page.route("**/api/v1/analysis/", lambda route: route.fulfill(json=nothing))
+
+    page = open_page("/analysis/?moves=h8", prepare=starting_up)
+    expect(page.locator("#lines")).to_contain_text("starting up")
+    page.unroute("**/api/v1/analysis/")
+    expect(page.locator("#lines .row")).to_have_count(3, timeout=ENGINE_MS)

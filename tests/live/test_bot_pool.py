@@ -58,6 +58,7 @@ def test_many_bots_at_once_share_a_bounded_pool(site):
 @pytest.mark.slow
 def test_the_site_plays_while_the_engine_is_still_compiling(make_site, backend, tmp_path):
     site = make_site(**backend(), CARO_ENGINE_CACHE=str(tmp_path / "empty")).start()
+    assert site.stranger().post("analysis/", {"moves": ["h8"]}, 200)["lines"] == []
     person = site.guest()
     socket = person.connect(person.create(bots=["hard"]))
     assert play(socket, "h8")["to_act"] == [0]

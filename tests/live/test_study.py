@@ -181,9 +181,8 @@ def test_positions_are_judged_set_up_pasted_and_analysed(site):
     assert person.post("analysis/", {"moves": SHORT}, 422)["code"] == "illegal"
 
     def analyse(moves):
-        reply = site.server.http.post("/api/v1/analysis/", json={"moves": moves})
-        assert reply.status_code in (200, 503)
-        return reply.is_success and reply.json()
+        findings = person.post("analysis/", {"moves": moves}, 200)
+        return findings["lines"] and findings
 
     assert eventually(lambda: analyse(OPEN_THREE), 300)["forced_win"][0] in ("g8", "k8")
     assert len({line["moves"][0] for line in eventually(lambda: analyse(["h8"]))["lines"]}) == 3
