@@ -16,9 +16,9 @@ import { Purses } from "./purses.js";
 import { sound } from "./sounds.js";
 import { SquareButtons } from "./square-buttons.js";
 import { Stage } from "./stage.js";
-import { tradeBuilder } from "./trade-builder.js";
+import { forgetTerms, tradeBuilder } from "./trade-builder.js";
 
-/** @import { Action, Board, Button, Host, RoomState } from "../../js/room/types.js" */
+/** @import { Action, Board, Button, GameEvent, Host, RoomState } from "../../js/room/types.js" */
 /** @import { Sheet, Sitting, View } from "./types.js" */
 
 /** @type {any} all that a picture reads of a view */
@@ -35,6 +35,8 @@ export default class ThreeRingsBoard {
     this.ready = false;
     /** The seq on the board, the one last spoken of, and when the clocks were read. */
     this.seq = this.promptedAt = this.clocksAt = -1;
+    /** @type {RoomState["clocks"] | null} */
+    this.liveClocks = null;
     /** The square that the main button would pick. @type {number | null} */
     this.chosen = null;
     /** @param {number} seat */
@@ -102,7 +104,8 @@ export default class ThreeRingsBoard {
   render(state, _preview, pending) {
     const [previous, { you, seats, view, seq }] = [this.state, state];
     const past = "past" in state;
-    if (state.clocks !== previous.clocks || this.clocksAt < 0) this.clocksAt = performance.now();
+    if (!past && state.clocks !== this.liveClocks) [this.liveClocks, this.clocksAt] = [state.clocks, performance.now()];
+    if (state.match !== previous.match) forgetTerms();
     this.state = state;
     if (!past) this.log.learn(state);
     this.element.classList.toggle("unstarted", !view);
@@ -190,9 +193,10 @@ export default class ThreeRingsBoard {
       else if (answer && this.host.mayAct()) this.send(answer.action);
       else this.host.say(this.view?.prompt ?? "");
     };
+    const openHoldings = () => this.view && this.open(holdings(this.state.you ?? this.view.turn));
     return [
       { keys: ["R"], label: t("Roll, or end the turn"), press: roll },
-      { keys: ["I"], label: t("Open your holdings"), press: () => this.open(holdings(this.state.you ?? 0)) },
+      { keys: ["I"], label: t("Open your holdings"), press: openHoldings },
       { keys: ["X"], label: t("Make an offer"), press: () => this.me !== null && this.open(tradeBuilder(this)) },
     ];
   }
@@ -213,6 +217,8 @@ export default class ThreeRingsBoard {
     return this.view?.prompt ?? "";
   }
 
-  /** Sounds keep time with the playing of the events, not with their arrival. */
-  hear() {}
+  /** Makes no sound: sounds keep time with the playing of the events. @param {GameEvent} event */
+  hear({ type, how, seat }) {
+    if (type === "offer_ended" && how === "accepted" && seat === this.me) forgetTerms();
+  }
 }

@@ -33,6 +33,8 @@ export class BidForm {
       "aria-label": label,
     });
     this.element = el("form", { class: "bid" }, this.amount, el("button", { class: "btn" }, t("Bid")));
+    /** Whether it was hidden while in use. It takes the focus back when its user is outbid. */
+    this.lostFocus = false;
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       sitting.send({ type: "bid", amount: this.amount.valueAsNumber });
@@ -43,7 +45,14 @@ export class BidForm {
   /** @param {Sitting} sitting */
   render({ view, me }) {
     const { auction } = view;
-    this.element.hidden = me === null || !auction?.bidders.includes(me) || auction.leader === me;
+    const hidden = me === null || !auction?.bidders.includes(me) || auction.leader === me;
+    if (!auction) this.lostFocus = false;
+    else if (hidden && this.element.contains(document.activeElement)) this.lostFocus = true;
+    this.element.hidden = hidden;
+    if (!hidden && this.lostFocus) {
+      this.lostFocus = false;
+      if (document.activeElement === document.body) this.amount.focus({ preventScroll: true });
+    }
     if (!auction) this.amount.value = "";
     else this.amount.placeholder = String(auction.bid + 1);
     if (auction && me !== null)

@@ -14,7 +14,15 @@ export class Dialog {
     close.append(use("close"));
     const attributes = { class: "rings-sheet", "aria-labelledby": this.title.id };
     this.element = el("dialog", attributes, el("header", {}, this.title, close), this.body);
-    this.element.addEventListener("click", (event) => event.target === this.element && this.element.close());
+    // A drag from a field to the backdrop also ends in a click on the dialog.
+    let fromBackdrop = false;
+    this.element.addEventListener("pointerdown", ({ target }) => {
+      fromBackdrop = target === this.element;
+    });
+    this.element.addEventListener(
+      "click",
+      ({ target }) => fromBackdrop && target === this.element && this.element.close(),
+    );
     /** @type {Sheet | null} */
     this.sheet = null;
     this.openings = 0;

@@ -109,6 +109,7 @@ export const holdings = (seat) => ({
 export const tokenPicker = {
   key: ({ view }) => view.players.map(({ token }) => token),
   title: () => t("Choose a token"),
+  isOver: ({ me }) => me === null,
   build(sitting) {
     const { view, me } = sitting;
     const buttons = Object.entries(atlas.tokens).map(([token, name]) => {

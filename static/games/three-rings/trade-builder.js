@@ -64,6 +64,10 @@ function obstacle({ view, name }, me, { to, give, take }) {
 /** The last terms sent, in case they were refused or are to be bettered. @type {Terms | null} */
 let lastSent = null;
 
+export function forgetTerms() {
+  lastSent = null;
+}
+
 /** @param {Sitting} opened @param {{to: number, give?: Partial<Bundle>, take?: Partial<Bundle>}} [start] @returns {Sheet} */
 export function tradeBuilder(opened, start) {
   const me = opened.me ?? 0;
@@ -85,6 +89,7 @@ export function tradeBuilder(opened, start) {
       return [terms.to, rivals(view), tradable(view, me), tradable(view, terms.to), view.mortgaged];
     },
     title: () => t("Trade"),
+    isOver: ({ view, me }) => me === null || view.players[terms.to].out,
     build(sitting) {
       const { view, name } = sitting;
       const choices = rivals(view).map((seat) => el("option", { value: seat }, name(seat)));

@@ -117,7 +117,7 @@ class RoomPage {
   /** @param {Action} action @param {string} label @param {string} pointer */
   pick(action, label, pointer) {
     const again = JSON.stringify(action) === JSON.stringify(this.preview?.action);
-    if (again || !needsConfirming(pointer)) {
+    if (again || !label || !needsConfirming(pointer)) {
       this.session.play(action);
       return;
     }
