@@ -163,6 +163,14 @@ async function load(sketch, onRefusal = complain) {
   }
 }
 
+/** Keeps the moves after the one shown, if the new rules allow them. */
+async function changeRules() {
+  const [line, shown] = [here.line(), here.moves];
+  const chosen = { size: Number(sizes.value), rule: rules.value };
+  if (await load({ ...chosen, moves: line[line.length - 1].moves }, () => {})) go(here.line()[shown.length]);
+  else await load({ ...chosen, moves: shown });
+}
+
 /** @param {SetUp | null} next */
 function edit(next) {
   setUp = next;
@@ -187,6 +195,6 @@ const COMMANDS = {
   },
 };
 for (const [id, command] of Object.entries(COMMANDS)) find(`#${id}`).addEventListener("click", command);
-for (const choice of [sizes, rules]) choice.addEventListener("change", () => load({ moves: here.moves }));
+for (const choice of [sizes, rules]) choice.addEventListener("change", changeRules);
 
 begin(origin, Number.parseInt(new URLSearchParams(location.search).get("move") ?? "", 10));

@@ -127,3 +127,11 @@ def test_advice_comes_by_itself_once_the_engine_is_ready(open_page):
     expect(page.locator("#lines")).to_contain_text("starting up")
     page.unroute("**/api/v1/analysis/")
     expect(page.locator("#lines .row")).to_have_count(3, timeout=ENGINE_MS)
+
+
+def test_a_change_of_rule_keeps_the_later_moves_that_it_allows(open_page):
+    page = open_page("/analysis/?engine=off&moves=h8+a1+i8+a3+j9+a5+j10+a7+j8&move=2")
+    page.locator("#rule").select_option("standard")
+    expect(page).to_have_url(re.compile("standard.*j8.*move=2"))
+    page.locator("#rule").select_option("renju")
+    expect(page).to_have_url(re.compile("renju.*a1&move=2"))
