@@ -159,10 +159,6 @@ export default class BattleshipBoard {
     ];
   }
 
-  mark() {
-    return null;
-  }
-
   /** @param {number} seat */
   lastDeed(seat) {
     const shot = this.view.shots.filter((each) => each.seat === seat).pop();

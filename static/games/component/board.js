@@ -15,8 +15,9 @@ export default class ComponentBoard {
   constructor(host, state) {
     this.host = host;
     this.state = state;
-    /** Those heard since the page opened. @type {GameEvent[]} */
+    /** Those made since the page opened, with null for a stretch that it missed. @type {(GameEvent | null)[]} */
     this.moves = [];
+    this.listedTo = state.seq;
     this.box = new TextBox(host, (move) => this.play(move));
     const toggle = document.getElementById("as-text");
     this.frame = toggle?.dataset.page ? new PageFrame(toggle.dataset.page, host, (move) => this.play(move)) : null;
@@ -43,15 +44,25 @@ export default class ComponentBoard {
   render(state, _preview, _pending) {
     if (state.match !== this.state.match) this.moves = [];
     this.state = state;
+    if (!state.past && state.seq > this.listedTo) this.list(state);
     const framed = !this.asText && typeof state.view?.text === "string";
     this.frame?.render(state, framed);
     this.box.render(state, !framed);
-    /** @param {GameEvent} event */
-    const row = ({ seat, move }) =>
-      el("li", {}, el("small", {}, state.seats[seat].name), el("span", {}, move ?? t("hidden")));
+    /** @param {GameEvent | null} event */
+    const row = (event) =>
+      event
+        ? el("li", {}, el("small", {}, state.seats[event.seat].name), el("span", {}, event.move ?? t("hidden")))
+        : el("li", {}, "…");
     redraw(this.record, this.moves, () => [
       this.moves.length ? el("ol", {}, ...this.moves.map(row)) : el("p", {}, t("New moves appear here.")),
     ]);
+  }
+
+  /** @param {RoomState} state */
+  list({ seq, events }) {
+    const gap = seq > this.listedTo + 1 && this.moves.length ? [null] : [];
+    this.moves = [...this.moves, ...gap, ...events.filter(({ type }) => type === "moved")].slice(-MOVES_KEPT);
+    this.listedTo = seq;
   }
 
   recap() {
@@ -76,7 +87,6 @@ export default class ComponentBoard {
     if (event.type !== "moved") return;
     tone({ hertz: 440, seconds: 0.08, volume: 0.12, wave: "triangle" });
     if (this.state.past) return;
-    this.moves = [...this.moves, event].slice(-MOVES_KEPT);
     if (event.seat === this.state.you) this.box.accepted(event.move);
     this.host.render();
   }

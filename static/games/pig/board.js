@@ -129,10 +129,6 @@ export default class PigBoard {
     ];
   }
 
-  mark() {
-    return null;
-  }
-
   /** @param {number} seat */
   lastDeed(seat) {
     const turn = this.view?.recent.filter((each) => each.seat === seat).pop();
