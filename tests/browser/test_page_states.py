@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
-from tests.support.clients import RESIGN, offer
-from tests.support.pages import seat_against_program
+from tests.support.clients import RESIGN, Match, offer
+from tests.support.pages import eventually_on, seat_against_program
 
 
 def check(page, shown):
@@ -60,3 +60,16 @@ def test_the_dialogs_and_the_pages_of_an_account(site, open_page, device, scheme
         page.goto(path)
         assert page.url.endswith(path)
         check(page, "main form")
+
+
+def test_a_replay_that_is_still_loading_passes_axe(site, open_page):
+    match, held = Match(site, game="pig").state["match"], []
+    page = open_page(
+        f"/matches/{match}/?move=0",
+        prepare=lambda page: page.route("**/steps/*", lambda route: held.append(route)),
+    )
+    expect(page.locator("#notes")).to_have_text("Loading…")
+    assert_fits_and_passes_axe(page)
+    eventually_on(page, lambda: held)
+    held[0].continue_()
+    check(page, ".pig")

@@ -26,7 +26,6 @@ class ReplayPage {
     this.timer = 0;
     this.board = new GameBoard(this, this.state);
     this.players = new Players(this, this.board);
-    find("#stage").replaceChildren(this.board.element);
     find("#steps").hidden = false;
     const stepper = new Stepper(latest.match ?? "", {
       latest: () => latest,
@@ -46,7 +45,7 @@ class ReplayPage {
     const move = /^\d+$/.test(asked) ? Number(asked) : Infinity;
     // The page came with the last position, which must not give away the end of an earlier one.
     this.players.render();
-    if (move === Infinity) this.board.render(this.state, null, null);
+    if (move === Infinity) this.drawBoard();
     this.note(t("Loading…"));
     stepper.go(() => move);
   }
@@ -64,8 +63,14 @@ class ReplayPage {
     this.timer = window.setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
   }
 
-  render() {
+  /** The board joins the page only with a position, since until then its parts have no names. */
+  drawBoard() {
+    if (!this.board.element.isConnected) find("#stage").replaceChildren(this.board.element);
     this.board.render(this.state, null, null);
+  }
+
+  render() {
+    this.drawBoard();
     this.players.render();
     this.note(this.remark || this.state.past?.caption);
   }
