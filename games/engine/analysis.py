@@ -16,6 +16,8 @@ LINE_LENGTH = 12
 #: The least threat of each kind of forced win, and the share of the time spent looking for it.
 _PROOF_SHARES = ((FOUR, 0.1), (OPEN_THREE, 0.2), (DOUBLE_BUILD, 0.1))
 _CHECK_SHARE = 0.85
+#: Spent on fours whatever the clock says, or a busy machine would miss the plainest wins.
+_SURE_NODES = 5_000
 #: A search's own "win" rests on pruned moves, so it stops short of certainty.
 _UNPROVED = 0.999
 
@@ -61,13 +63,19 @@ def _expected_line(engine: Engine, position: Position, point: int) -> tuple[str,
 def _forced_win(engine: Engine, position: Position, query: Query, began: float) -> list[int]:
     """The line against the longest defence, or nothing."""
     engine.set_up(position)
+    if not _is_proved(engine, query.seconds, began):
+        return []
+    line = _proved_line(engine, position)
+    return line if _wins_by_the_rules(query, line) else []
+
+
+def _is_proved(engine: Engine, seconds: float, began: float) -> bool:
+    if engine.prove(FOUR, nodes=_SURE_NODES) and engine.check_proof(nodes=_SURE_NODES):
+        return True
     for least_threat, share in _PROOF_SHARES:
-        if engine.prove(least_threat, time.monotonic() + share * query.seconds):
-            if not engine.check_proof(began + _CHECK_SHARE * query.seconds):
-                break
-            line = _proved_line(engine, position)
-            return line if _wins_by_the_rules(query, line) else []
-    return []
+        if engine.prove(least_threat, time.monotonic() + share * seconds):
+            return bool(engine.check_proof(began + _CHECK_SHARE * seconds))
+    return False
 
 
 def _proved_line(engine: Engine, position: Position) -> list[int]:

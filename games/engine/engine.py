@@ -164,14 +164,15 @@ class Engine:
     def expected_move(self) -> int:
         return root.expected_move(self.state)
 
-    def check_proof(self, deadline: float | None = None) -> bool | None:
+    def check_proof(self, deadline: float | None = None, nodes: int = UNLIMITED) -> bool | None:
         """Whether the win that `prove` has just found survives every legal defence.
 
-        None if the time ran out first.
+        None if the time or the nodes ran out first.
         """
-        self._limit(deadline, UNLIMITED)
-        holds = checking.wins_against_all(self.state)
-        return holds or (None if self.state["late"] else False)
+        state = self.state
+        self._limit(deadline, nodes)
+        holds = checking.wins_against_all(state)
+        return holds or (None if state["late"] or state["nodes"] >= state["node_limit"] else False)
 
     def threat_at(self, point: int, colour: int) -> int:
         return int(self.state["threats"][colour * CELLS + point])

@@ -107,3 +107,11 @@ def test_analysis_gives_distinct_lines_and_calls_only_a_proved_win_forced(engine
     won = analyse(Query(15, "caro", state.moves, 20))
     assert (won.lines[0].chance, won.lines[0].moves) == (1, won.forced_win)
     assert CARO.result(after("caro", " ".join(state.moves + won.forced_win))).winners == (0,)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_analysis_finds_a_short_win_even_when_it_gets_no_time(engine, rule):
+    from games.engine.analysis import analyse
+
+    found = analyse(Query(15, rule, ("h8", "a1", "i8", "a3", "j8", "a5"), 0))
+    assert found.forced_win[0] in ("g8", "k8")
