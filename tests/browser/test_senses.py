@@ -28,6 +28,15 @@ TONES = """
       }
     };
 """
+#: A dot lasts under a second, so each is noted as it comes.
+DOTS = """
+    window.dots = [];
+    new MutationObserver((changes) => {
+      for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+        if (node.matches?.(".visualiser i")) dots.push(parseFloat(node.style.left));
+      }
+    }).observe(document, { childList: true, subtree: true });
+"""
 ON_DEMAND = ("/senses/", "stepper.js", "timeline.js", "outline.js")
 
 
@@ -87,7 +96,8 @@ def test_a_move_is_panned_by_its_column_and_pitched_by_its_row(site, open_page, 
 
 
 def test_music_ambience_and_the_visualiser_are_off_and_unloaded_until_chosen(site, open_page):
-    spies = TONES + "AudioBufferSourceNode.prototype.start = () => { window.wind = true; };"
+    wind = "AudioBufferSourceNode.prototype.start = () => { window.wind = true; };"
+    spies = TONES + DOTS + wind
     page, opponent = seat_against_program(
         site, open_page, prepare=lambda page: page.add_init_script(spies)
     )
@@ -95,10 +105,12 @@ def test_music_ambience_and_the_visualiser_are_off_and_unloaded_until_chosen(sit
     assert loaded(page) == set()
 
     choose(page, effects=0, visualiser="on")
+    sample = eventually(lambda: page.evaluate("dots.length >= 2 && dots.splice(0)"))
+    assert set(sample) == {50}
     page.evaluate("tones.length = 0")
     expect(page.locator(".visualiser i")).to_have_count(0)
     cell(page, "o15").click()
-    dot = page.locator(".visualiser i").first.evaluate("(dot) => parseFloat(dot.style.left)")
+    dot = eventually(lambda: page.evaluate("dots"))[0]
     assert (dot > 50, page.evaluate("tones"), page.evaluate("window.wind")) == (True, [], None)
 
     choose(page, music=50, ambience=25)
