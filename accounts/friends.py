@@ -17,9 +17,13 @@ MAX_BLOCKS = 1000
 MAX_RESULTS = 20
 
 
-def lock_users(user_ids: Collection[int]) -> None:
-    """Inside a transaction, takes turns with any other that concerns one of these people."""
-    list(User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True))
+def lock_users(user_ids: Collection[int]) -> list[int]:
+    """Inside a transaction, takes turns with any other that concerns one of these people.
+
+    Returns the ids of those who still exist.
+    """
+    people = User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True)
+    return list(people.values_list("pk", flat=True))
 
 
 def ties_of(user_id: int) -> QuerySet[Friendship]:

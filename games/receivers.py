@@ -13,8 +13,8 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games import listing
 from games.live import access
-from games.models import Room
-from games.referee import background, cache, commands, company
+from games.models import Presence, Room, Seat
+from games.referee import background, batch_sql, cache, commands, company
 
 
 @receiver(signals.appearance_changed)
@@ -29,6 +29,11 @@ def show_anew(user: User, **signal: Any) -> None:
 
 @receiver(pre_delete, sender=User)
 def show_as_anonymous(instance: User, **signal: Any) -> None:
+    # No room may record their presence, or change their seat, until they are gone.
+    seats, visits = Seat.objects.filter(user=instance), Presence.objects.filter(user=instance)
+    batch_sql.lock_rooms(
+        [*seats.values_list("room", flat=True), *visits.values_list("room", flat=True)]
+    )
     show_anew(instance)
 
 

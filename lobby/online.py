@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
+from accounts.friends import lock_users
 from accounts.models import User
 from games.referee import processes
 from games.referee.processes import PROCESS_ID
@@ -16,10 +17,10 @@ _FRESH_SEEK = 5000
 
 @transaction.atomic
 def record(here: Collection[int], gone: Collection[int], now: int) -> None:
+    existing = lock_users(here)
     processes.register(now)
     # A search that outlived its process must not resume unasked.
     Seek.objects.filter(user__in=here, user__online=None, since__lt=now - _FRESH_SEEK).delete()
-    existing = User.objects.filter(pk__in=here).values_list("pk", flat=True)
     rows = [Online(user_id=user_id, process_id=PROCESS_ID) for user_id in existing]
     Online.objects.bulk_create(rows, ignore_conflicts=True)
     Online.objects.filter(user__in=gone, process=PROCESS_ID).delete()
