@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from games.rules.three_rings.board import DEEDS
 from tests.support.pages import CHROMIUM_FLAGS, PHONE, button
 from tests.support.rings import edit_stored_state
+from tests.support.rings_page import answer, catch_up
 from tests.support.waiting import eventually
 
 #: The emulated graphics card is slow, so it draws the 3D board and nothing else of a page.
@@ -74,14 +75,6 @@ class Game:
     def look(self):
         return self.site.stranger().look(self.room)
 
-    def settle(self, page, seq):
-        page.wait_for_function(
-            "seq => document.querySelector('.rings').dataset.seq >= seq", arg=seq, polling=50
-        )
-        # Other tests watch the animations.
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(page.locator(".rings.busy")).to_have_count(0)
-
     def trade(self):
         """The phone offers a deed for 300, the desktop counters with 100, and the phone accepts.
 
@@ -109,25 +102,16 @@ class Game:
         assert after["players"][seat]["cash"] == before["players"][seat]["cash"] - 100
 
     def move(self, seat, state):
-        page, view = self.pages[seat], state["view"]
-        self.settle(page, state["seq"])
-        dock = page.locator("#dock")
-        if page.locator(".offer").get_by_role("button", name="Decline").count():
-            button(page, "Decline").click()
-        elif view["auction"] and not self.has_bid:
+        page, question = self.pages[seat], state["view"]["agenda"][0]["kind"]
+        catch_up(page, state["seq"])
+        if question == "bidding" and not self.has_bid:
             page.get_by_label("Your bid").fill("700")
             button(page, "Bid").click()
             self.has_bid = True
-        elif view["auction"]:
-            button(page, "Pass").click()
-        elif view["agenda"][0]["kind"] == "buy" and not self.has_bid:
+        elif question == "buy" and not self.has_bid:
             button(page, "Auction it").click()
-        elif view["agenda"][0]["kind"] == "won_share":
-            page.locator(".extras-row .btn").first.click()
         else:
-            if page.locator(".extras-row select").count():
-                page.locator(".extras-row select").select_option(index=1)
-            dock.locator(".primary").click()
+            answer(page, question)
 
     def play_out(self):
         while (state := self.look())["status"] == "playing":
