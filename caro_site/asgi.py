@@ -12,11 +12,13 @@ pages: Any = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from caro_site import database_setup, lifecycle, metrics, proxies, routing  # noqa: E402
+from caro_site.hang_ups import FinishAfterHangUp  # noqa: E402
 from caro_site.static_memory import StaticFromMemory  # noqa: E402
 
 database_setup.migrate()
+_http = StaticFromMemory(FinishAfterHangUp(pages))
 _site: lifecycle.Application = proxies.BehindProxy(
-    ProtocolTypeRouter({"http": StaticFromMemory(pages), "websocket": routing.sockets})
+    ProtocolTypeRouter({"http": _http, "websocket": routing.sockets})
 )
 if settings.CARO_METRICS_TOKEN:
     _site = metrics.Measured(_site)

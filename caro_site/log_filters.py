@@ -1,5 +1,6 @@
-"""Makes libraries' warnings name the setting that an operator can change."""
+"""Makes libraries' warnings name the setting that an operator can change, and drops the noise."""
 
+import asyncio
 import logging
 import math
 
@@ -26,6 +27,15 @@ class WrongOrigin(logging.Filter):
             record.msg = "%s. If that is this site, set CARO_PUBLIC_URL to it (it is %s)."
             record.args = (message, settings.CARO_PUBLIC_URL or "not set")
         return True
+
+
+class DroppedRead(logging.Filter):
+    """When a hang-up cancels a view, asgiref may leave that cancellation unread in a future."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        is_unread = record.getMessage().startswith("Future exception was never retrieved")
+        return not (is_unread and isinstance(error, asyncio.CancelledError))
 
 
 class RedisDown(logging.Filter):

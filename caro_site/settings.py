@@ -199,6 +199,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {
+        "dropped": {"()": "caro_site.log_filters.DroppedRead"},
         "host": {"()": "caro_site.log_filters.WrongHost"},
         "origin": {"()": "caro_site.log_filters.WrongOrigin"},
         "redis": {"()": "caro_site.log_filters.RedisDown"},
@@ -208,6 +209,7 @@ LOGGING = {
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "asyncio": {"filters": ["dropped"]},
         "django": {"handlers": [], "level": "WARNING"},
         "django.security.DisallowedHost": {"filters": ["host"]},
         "django.security.csrf": {"filters": ["origin"]},
