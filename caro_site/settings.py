@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from caro_site import assets, environment, plug_ins
+from caro_site import assets, environment, plug_ins, site_identity
 
 CARO_DATA_DIR = environment.data_dir()
 CARO_PUBLIC_URL = environment.public_url()
@@ -18,6 +18,10 @@ DEBUG = environment.switch("CARO_DEBUG", default=False)
 SECRET_KEY = environment.secret_key(CARO_DATA_DIR)
 DATABASES = {"default": environment.database(CARO_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+#: Starts every name that this site uses in Redis: its channels, cache and limits.
+CARO_SITE_KEY = site_identity.redis_prefix(
+    SECRET_KEY, CARO_PUBLIC_URL, DATABASES["default"], REDIS_URL
+)
 
 # With no public URL any name is served; forms and sockets still require Origin to match Host.
 ALLOWED_HOSTS = ["*"]
@@ -126,14 +130,14 @@ if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL], "prefix": "caro"},
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": CARO_SITE_KEY},
         }
     }
     CACHES = {
         "default": {
             "BACKEND": "caro_site.cache.RedisOrMemoryCache",
             "LOCATION": REDIS_URL,
-            "KEY_PREFIX": "caro",
+            "KEY_PREFIX": CARO_SITE_KEY,
         }
     }
 
