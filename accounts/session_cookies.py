@@ -1,0 +1,40 @@
+"""Finding a browser's session. A guest has nothing else, so no change of name may lose it.
+
+Browsers send a host's cookies to all its ports. Each site writes and deletes only the cookie with
+its own name, and reads the others in case one is from before an upgrade, a move or a new address.
+"""
+
+import re
+from collections.abc import Mapping
+from importlib import import_module
+
+from django.conf import settings
+from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.http import HttpRequest
+
+#: Each costs a query. Browsers list the newest last.
+MOST_OTHER_COOKIES = 4
+#: `sessionid` is the name that release 0.1.0 gave it.
+_NAME = re.compile(r"sessionid|caro-[0-9a-f]+-session")
+_KEY = re.compile(r"[a-z0-9]{8,40}")
+
+
+def session_of(cookies: Mapping[str, str]) -> SessionBase:
+    """One that was found under another name is marked as modified, so that it gets ours too."""
+    store = import_module(settings.SESSION_ENGINE).SessionStore
+    keys = {name: key for name, key in cookies.items() if _KEY.fullmatch(key)}
+    own = store(keys.pop(settings.SESSION_COOKIE_NAME, None))
+    others = [key for name, key in keys.items() if _NAME.fullmatch(name)]
+    if not others or own.keys():
+        return own
+    for key in reversed(others[-MOST_OTHER_COOKIES:]):
+        if (found := store(key)).keys():
+            found.modified = True
+            return found
+    return own
+
+
+class Sessions(SessionMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        request.session = session_of(request.COOKIES)
