@@ -1,0 +1,75 @@
+"""Whether a position is a copy of a game's, however it was turned, mirrored or shifted."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import product
+from string import ascii_lowercase
+
+#: A position with fewer stones is an opening, which many games share.
+FEWEST_STONES = 6
+#: The same for a position that the game has left behind, where advice is worth less.
+FEWEST_STONES_BEHIND = 8
+#: How many moves back a position is still the one being played.
+RECENT_MOVES = 2
+
+_SIDE = 20
+#: Twice the largest board, so that no shift carries a stone into the next row or image.
+_ROW = 2 * _SIDE
+_IMAGE = _ROW * _ROW
+_PLACES = {f"{ascii_lowercase[x]}{y + 1}": (x, y) for x in range(_SIDE) for y in range(_SIDE)}
+_OFFSETS = {point: y * _ROW + x for point, (x, y) in _PLACES.items()}
+
+
+def _images(points: Sequence[str]) -> int:
+    """A bitboard of the stones in all eight orientations, one after another."""
+    bits = 0
+    for x, y in map(_PLACES.__getitem__, points):
+        for number, (a, b) in enumerate(product((x, _SIDE - 1 - x), (y, _SIDE - 1 - y))):
+            bits |= 1 << (2 * number * _IMAGE + b * _ROW + a)
+            bits |= 1 << ((2 * number + 1) * _IMAGE + a * _ROW + b)
+    return bits << _IMAGE // 2
+
+
+def _most_stones_after(count: int) -> int:
+    """The more stones agree, the less it can be chance, so the more may be added to them."""
+    return count + count // 2
+
+
+class Likeness:
+    """One position, made ready to be compared with many games."""
+
+    def __init__(self, moves: Sequence[str]) -> None:
+        self.moves = moves
+        self._earlier: dict[int, Likeness] = {}
+
+    @cached_property
+    def _boards(self) -> tuple[int, int]:
+        """Each side's images, followed by the other's: exchanging the colours is a copy too."""
+        black, white = _images(self.moves[::2]), _images(self.moves[1::2])
+        return black | white << 8 * _IMAGE, white | black << 8 * _IMAGE
+
+    def _shared(self, game: Sequence[str]) -> int:
+        """How many of the game's first moves stand in this position, all under one shift."""
+        boards, shifts = self._boards, -1
+        for count, point in enumerate(game):
+            shifts &= boards[count % 2] >> _OFFSETS[point]
+            if not shifts:
+                return count
+        return len(game)
+
+    def copies(self, game: Sequence[str]) -> bool:
+        """It is one of the game's positions, or a few moves on from where the game stands."""
+        stones, shared = len(self.moves), self._shared(game)
+        if shared == stones >= FEWEST_STONES_BEHIND:
+            return True
+        is_recent = shared >= max(FEWEST_STONES, len(game) - RECENT_MOVES)
+        return is_recent and stones <= _most_stones_after(shared)
+
+    def passes_through(self, game: Sequence[str]) -> bool:
+        """It copies the game, or did on its way here."""
+        recent = range(max(FEWEST_STONES, len(game) - RECENT_MOVES), self._shared(game) + 1)
+        earlier = (self._after(_most_stones_after(count)) for count in recent)
+        return self.copies(game) or any(position.copies(game) for position in earlier)
+
+    def _after(self, count: int) -> "Likeness":
+        return self._earlier.setdefault(count, Likeness(self.moves[:count]))
