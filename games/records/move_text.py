@@ -124,6 +124,17 @@ def read(text: str, size: int | None) -> Iterator[Draft]:
         yield draft
 
 
+def points_in(text: str) -> list[str]:
+    """The moves of a text that holds nothing else, such as an address."""
+    draft = Draft(USUAL_SIZE)
+    for line in lines_of(" ".join(text.split())):
+        if line.stray or line.fields or not line.points:
+            word, before = line.stray or (line.text, 0)
+            raise Unreadable.at_move(before + 1, not_a_move(word))
+        _take(draft, line)
+    return [stone.at for stone in draft.stones]
+
+
 def write(record: Record) -> str:
     """Just the moves, unless a reader would take the size, the rule or the result amiss."""
     lines = [f"Size: {record.size}"] * (record.size != USUAL_SIZE)
