@@ -12,7 +12,7 @@ from accounts.refusals import Refusal
 from games.engine.questions import Findings, Query
 from games.presenting.reader import Reader
 from games.referee import bot_pool
-from games.study import access, positions, reviewing, subjects
+from games.study import access, positions, reviewing, running_games, subjects
 from games.study.lessons import Course, Lesson
 from games.study.positions import Judged, Position, Sketch
 from games.study.verdicts import positions_in
@@ -39,6 +39,7 @@ class ReviewEndpoint(Endpoint):
         review = reviewing.stored(subjects.find_finished(**key))
         # Read again: from here on, a change of an import's rule deletes the review in hand.
         subject = subjects.find(**key)
+        running_games.check_review(subject)
         total = positions_in(subject.record)
         state = ReviewState("finished", total, total)
         try:
@@ -88,6 +89,7 @@ class Analysis(Endpoint):
         if positions.standing_of(position).over:
             raise Refusal("illegal", _("The game is over in that position."))
         access.spend_analysis(request)
+        running_games.check_position(position.moves)
         query = Query(
             position.size, position.rule, position.moves, ANALYSIS_SECONDS, ANALYSIS_LINES
         )

@@ -5,3 +5,10 @@ from django.utils.translation import gettext_lazy as _
 class StudyConfig(AppConfig):
     name = "games.study"
     verbose_name = _("Study")
+
+    def ready(self) -> None:
+        from games.referee.fair_play import computer_wanted
+        from games.rules.caro import Caro
+        from games.study.running_games import check_table
+
+        computer_wanted.connect(check_table, sender=Caro)

@@ -20,6 +20,12 @@ class ImportedGame(models.Model):
     rule_assumed = models.BooleanField()
     moves = models.TextField(_("moves"), help_text=_("Points, with spaces between."))
     winner = models.CharField(max_length=5, blank=True)
+    stated_winner = models.CharField(
+        max_length=5,
+        blank=True,
+        default="",
+        help_text="The file's result, whatever the board says.",
+    )
     black = models.CharField(_("Black"), max_length=60, blank=True)
     white = models.CharField(_("White"), max_length=60, blank=True)
     created_at = models.DateTimeField(_("created"))

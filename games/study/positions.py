@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from accounts.refusals import Refusal
 from games.presenting.reader import Reader
-from games.records import formats
+from games.records import formats, move_text
 from games.records.model import USUAL_RULE, USUAL_SIZE, Record, Unreadable, winner_on_board
 from games.rules import Illegal, Text
 from games.rules.caro import renju, wording
@@ -70,14 +70,13 @@ def standing_of(position: Position) -> Standing:
 
 
 def from_query(query: QueryDict) -> Position:
-    """From an address or a form, where the moves are separated by spaces or commas."""
-    sent = {
-        "size": query.get("size", USUAL_SIZE),
-        "rule": query.get("rule", USUAL_RULE),
-        "moves": query.get("moves", "").replace(",", " ").split(),
-    }
+    """From an address or a form, where the moves are written as in move text."""
+    sent = {"size": query.get("size", USUAL_SIZE), "rule": query.get("rule", USUAL_RULE)}
     try:
-        position = msgspec.convert(sent, Position, strict=False)
+        moves = move_text.points_in(query.get("moves", ""))
+        position = msgspec.convert(sent | {"moves": moves}, Position, strict=False)
+    except Unreadable as error:
+        raise Refusal("malformed", Reader().say(error.reason)) from None
     except msgspec.ValidationError as error:
         raise Refusal.malformed(error) from None
     standing_of(position)
