@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from accounts import admission
 from games.engine.questions import Findings, Query
 from games.referee.bot_process import Worker
 from games.referee.bot_worker import LOADING_SECONDS, Analysis, Turn
@@ -40,6 +41,7 @@ class _Pool:
         self.threads = ThreadPoolExecutor(WORKERS, "caro-bot")
 
     async def submit(self, job: Turn | Analysis) -> bytes:
+        await admission.leave()
         answer: Future[bytes] = Future()
         with self.lock:
             (self.turns if isinstance(job, Turn) else self.queries).append((job, answer))
