@@ -1,12 +1,10 @@
-"""Signing up and in with no browser, through allauth's forms and under its limits."""
+"""Signing up and in with no browser, through allauth's forms and under their limits."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from allauth.core import context, ratelimit
+from allauth.core import context
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -43,14 +41,6 @@ def _expired() -> Refusal:
     return Refusal("unauthenticated", _("You were signed out."))
 
 
-@contextmanager
-def _as_allauth(request: HttpRequest, action: str) -> Iterator[None]:
-    with context.request_context(request):
-        if not ratelimit.consume(request, action=action):
-            raise Refusal.too_fast()
-        yield
-
-
 def _require_valid(form: Any) -> None:
     if not form.is_valid():
         problems = (
@@ -80,14 +70,14 @@ def _new_tokens() -> tuple[Tokens, dict[str, Any]]:
 
 def register(request: HttpRequest, name: str, password: str, email: str) -> None:
     sent = {"username": name, "email": email, "password1": password, "password2": password}
-    with _as_allauth(request, "signup"):
+    with context.request_context(request):
         form = SignupForm(data=sent)
         _require_valid(form)
         form.save(request)
 
 
 def with_password(request: HttpRequest, name: str, password: str) -> Admitted:
-    with _as_allauth(request, "login"):
+    with context.request_context(request):
         form = LoginForm(data={"login": name, "password": password}, request=request)
         _require_valid(form)
     user: User = form.user

@@ -114,6 +114,14 @@ def identify_stranger(scope: dict[str, Any]) -> Identity:
     return Identity(None, get_language_from_request(request))
 
 
+async def count_socket(scope: dict[str, Any], identity: Identity) -> None:
+    if identity.user_id:
+        await limits.aspend("sockets by user", identity.user_id)
+    else:
+        address, _port = scope.get("client") or ("", 0)
+        await limits.aspend("sockets by address", limits.network_of(address))
+
+
 def lapsed(identities: Collection[Identity]) -> dict[Identity, Refusal]:
     """Which of these signed-in sockets would no longer be let in, and why."""
     people = User.objects.filter(pk__in={identity.user_id for identity in identities})

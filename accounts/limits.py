@@ -1,21 +1,27 @@
 """Rate limits, shared between processes when there is a Redis."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import Any
+from typing import Any, Literal
 
 from django.conf import settings
 from django.http import HttpRequest
 from limits import RateLimitItem, parse
-from limits.errors import StorageError
 from limits.storage import MemoryStorage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter, MovingWindowRateLimiter
 
+from accounts import redis_breaker
 from accounts.refusals import Refusal
 
 # What is counted for an address leaves room for a class of 60 behind one router.
 LIMITS: dict[str, RateLimitItem] = {
     "guests by address": parse("600/hour"),
+    # Not left to allauth, which refuses whoever waits a second for its lock on a busy address.
+    "sign-ups by address": parse("180/minute"),
+    "sign-ins by address": parse("240/minute"),
+    "failed sign-ins by address": parse("90/minute"),
     "requests by address": parse("3000/minute"),
     "sockets by address": parse("1800/minute"),
     "room lists by address": parse("600/minute"),
@@ -35,6 +41,7 @@ LIMITS: dict[str, RateLimitItem] = {
     "links by user": parse("20/hour"),
     "analyses by user": parse("90/minute"),
     "analyses by address": parse("300/minute"),
+    "review requests by address": parse("6000/minute"),
     "imports by address": parse("120/minute"),
     "imported kilobytes by address": parse("20000/hour"),
     "pictures by address": parse("240/minute"),
@@ -45,29 +52,49 @@ LIMITS: dict[str, RateLimitItem] = {
 _EXACT = {"messages by user"}
 
 _in_this_process = MemoryStorage()
+_waiting_for_redis = ThreadPoolExecutor(4, "caro-limits")
 
 
 @cache
 def _shared() -> Any:
-    if not settings.REDIS_URL:
-        return _in_this_process
     url = settings.REDIS_URL.replace("unix://", "redis+unix://")
-    return storage_from_string(
-        url, wrap_exceptions=True, socket_timeout=0.5, socket_connect_timeout=0.5
-    )
+    return storage_from_string(url, wrap_exceptions=True, **redis_breaker.CONNECTION_OPTIONS)
 
 
-def spend(limit: str, who: object, cost: int = 1) -> None:
-    """Count a use, or refuse it. This may wait for Redis, so keep it off the event loop."""
+def _require(method: Literal["hit", "test"], limit: str, who: object, cost: int) -> None:
     if not settings.CARO_RATE_LIMITS:
         return
     limiter = MovingWindowRateLimiter if limit in _EXACT else FixedWindowRateLimiter
-    try:
-        allowed = limiter(_shared()).hit(LIMITS[limit], limit, str(who), cost=cost)
-    except StorageError:
-        allowed = limiter(_in_this_process).hit(LIMITS[limit], limit, str(who), cost=cost)
+    key = (settings.CARO_SITE_KEY, limit, str(who))
+
+    def ask(storage: Any) -> bool:
+        return getattr(limiter(storage), method)(LIMITS[limit], *key, cost=cost)
+
+    if settings.REDIS_URL:
+        allowed = redis_breaker.breaker.call(lambda: ask(_shared()), lambda: ask(_in_this_process))
+    else:
+        allowed = ask(_in_this_process)
     if not allowed:
         raise Refusal.too_fast()
+
+
+def spend(limit: str, who: object, cost: int = 1) -> None:
+    """Count a use, or refuse it. This may wait for Redis, so a coroutine calls `aspend`."""
+    _require("hit", limit, who, cost)
+
+
+def check(limit: str, who: object) -> None:
+    """Refuse if the limit is used up, and count nothing."""
+    _require("test", limit, who, 1)
+
+
+async def aspend(limit: str, who: object, cost: int = 1) -> None:
+    """Waits for Redis on threads of its own, so that no game's query waits behind it."""
+    if settings.REDIS_URL and settings.CARO_RATE_LIMITS:
+        loop = asyncio.get_running_loop()
+        await loop.run_in_executor(_waiting_for_redis, spend, limit, who, cost)
+    else:
+        spend(limit, who, cost)
 
 
 def network_of(address: str) -> str:

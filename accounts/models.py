@@ -14,7 +14,7 @@ from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import names, passwords
 from accounts.generated_names import avatar_for
 
 
@@ -67,6 +67,22 @@ class User(auth.AbstractUser):
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = {*options["update_fields"], "name_key", "search_key"}
         super().save(*args, **options)
+
+    def set_password(self, raw_password: str | None) -> None:
+        """Waits its turn to hash, so never call this or `check_password` in a transaction."""
+        if raw_password is None:
+            self.set_unusable_password()
+        else:
+            self.password, self._password = passwords.hash_of(raw_password), raw_password
+
+    def check_password(self, raw_password: str) -> bool:
+        matches, is_outdated = passwords.verify(raw_password, self.password)
+        if matches and is_outdated:
+            # Unless the password has changed during the wait.
+            row = User.objects.filter(pk=self.pk, password=self.password)
+            if row.update(password=(renewed := passwords.hash_of(raw_password))):
+                self.password = renewed
+        return matches
 
     def get_absolute_url(self) -> str:
         return f"/players/{self.pk}/"

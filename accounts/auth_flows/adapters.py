@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -8,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, moderation, names
+from accounts import guests, limits, moderation, names, passwords
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -39,12 +40,26 @@ class AccountAdapter(DefaultAccountAdapter):
         return user
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        super().save_user(request, user, form, commit=False)
         try:
             with transaction.atomic():
-                super().save_user(request, user, form, commit)
+                user.save()
         except IntegrityError:
             raise Refusal("name_taken", _("That name is taken.")) from None
         return user
+
+    def set_password(self, user: User, password: str) -> None:
+        user.set_password(password)
+        # The other fields may have changed while it waited for its turn to hash.
+        user.save(update_fields=["password"])
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        limits.check("failed sign-ins by address", limits.address_of(request))
+        super().pre_authenticate(request, **credentials)
+
+    def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
+        with suppress(Refusal):
+            limits.spend("failed sign-ins by address", limits.address_of(request))
 
     def respond_user_inactive(self, request: HttpRequest, user: User) -> Any:
         raise moderation.ban_refusal(user.ban_reason)
@@ -72,6 +87,10 @@ class AccountAdapter(DefaultAccountAdapter):
 class SocialAdapter(DefaultSocialAccountAdapter):
     def new_user(self, request: HttpRequest, sociallogin: Any) -> User:
         return User()
+
+    def get_requests_session(self) -> Any:
+        passwords.release_connection()
+        return super().get_requests_session()
 
     def populate_user(self, request: HttpRequest, sociallogin: Any, data: dict[str, Any]) -> Any:
         sociallogin.user.email = data.get("email") or ""

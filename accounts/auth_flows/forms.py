@@ -5,7 +5,7 @@ from allauth.core import context
 from allauth.socialaccount import forms as social_forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, names
+from accounts import guests, limits, names
 
 
 class Plain:
@@ -23,6 +23,10 @@ class Plain:
 
 
 class LoginForm(Plain, forms.LoginForm):
+    def clean(self) -> Any:
+        limits.spend("sign-ins by address", limits.address_of(context.request))
+        return super().clean()
+
     def clean_login(self) -> str:
         # Failed attempts are counted for each name, so every spelling of it must count as one.
         return names.key_of(self.cleaned_data["login"])
@@ -33,6 +37,10 @@ class SignupForm(Plain, forms.SignupForm):
         super().__init__(*args, **options)
         self.initial.setdefault("username", guests.shown_name(context.request))
         self.fields["password1"].help_text = _("At least 8 characters, and not a common password.")
+
+    def clean(self) -> Any:
+        limits.spend("sign-ups by address", limits.address_of(context.request))
+        return super().clean()
 
 
 class SocialSignupForm(Plain, social_forms.SignupForm):

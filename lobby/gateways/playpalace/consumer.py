@@ -1,6 +1,7 @@
 """/playpalace and /"""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -9,7 +10,7 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import translation
 
-from accounts import client_sign_ins
+from accounts import client_sign_ins, passwords
 from accounts.client_sign_ins import Admitted
 from accounts.identity import Identity
 from accounts.refusals import Refusal
@@ -31,6 +32,8 @@ from lobby.gateways.playpalace.session import Session
 from lobby.models import Announcement
 
 T = TypeVar("T")
+
+_waiting_to_hash = ThreadPoolExecutor(passwords.AT_ONCE + 1, "caro-sign-in")
 
 RETRY_SECONDS = 3
 #: The desktop client knows that registering worked by this English word.
@@ -123,13 +126,15 @@ class PlayPalaceSocket(Gateway):
             self.identity = replace(self.identity, language=language)
 
     async def with_accounts(self, work: Callable[..., T], *arguments: Any) -> T:
-        """On a thread of its own, since hashing a password would hold up the referee's."""
+        """Passwords wait their turn on threads that nothing else needs."""
 
         def run() -> T:
             with translation.override(self.identity.language):
                 return work(self.request, *arguments)
 
-        done: T = await database_sync_to_async(run, thread_sensitive=False)()
+        hashes = work in (client_sign_ins.register, client_sign_ins.with_password)
+        threads = _waiting_to_hash if hashes else None
+        done: T = await database_sync_to_async(run, thread_sensitive=False, executor=threads)()
         return done
 
     async def register(self, packet: incoming.Register) -> None:
