@@ -22,6 +22,7 @@ from accounts import limits
 from accounts.models import ApiToken, ClientSignIn, User
 from accounts.moderation import ban_refusal
 from accounts.refusals import Refusal
+from accounts.session_cookies import session_of
 
 logger = logging.getLogger(__name__)
 
@@ -73,8 +74,7 @@ def _user_of(request: HttpRequest) -> User | None:
             "Refused a socket from %r. If that is us, set CARO_PUBLIC_URL to it.", origin
         )
         raise Refusal("forbidden", _("Another site may not open this socket."))
-    store = import_module(settings.SESSION_ENGINE).SessionStore
-    request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    request.session = session_of(request.COOKIES)
     found = auth.get_user(request)
     return found if isinstance(found, User) else None
 
