@@ -11,14 +11,24 @@ pages: Any = get_asgi_application()
 
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
-from caro_site import database_setup, lifecycle, metrics, proxies, routing  # noqa: E402
+from caro_site import (  # noqa: E402
+    body_limit,
+    daphne_internals,
+    database_setup,
+    hosts,
+    lifecycle,
+    metrics,
+    proxies,
+    routing,
+)
 from caro_site.hang_ups import FinishAfterHangUp  # noqa: E402
 from caro_site.static_memory import StaticFromMemory  # noqa: E402
 
 database_setup.migrate()
-_http = StaticFromMemory(FinishAfterHangUp(pages))
+daphne_internals.limit_bodies(body_limit.MOST_BYTES)
+_http = body_limit.LimitBodies(StaticFromMemory(FinishAfterHangUp(pages)))
 _site: lifecycle.Application = proxies.BehindProxy(
-    ProtocolTypeRouter({"http": _http, "websocket": routing.sockets})
+    hosts.KnownHostsOnly(ProtocolTypeRouter({"http": _http, "websocket": routing.sockets}))
 )
 if settings.CARO_METRICS_TOKEN:
     _site = metrics.Measured(_site)

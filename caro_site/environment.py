@@ -14,6 +14,8 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+from caro_site import durable
+
 SETTINGS = (
     "CARO_COMPONENTS_DIR",
     "CARO_DATA_DIR",
@@ -103,14 +105,14 @@ def secret_key(folder: Path) -> str:
         return given
     file = folder / "secret-key"
     with FileLock(folder / "setup.lock"):
-        file.touch(mode=0o600)
-        if not file.read_text().strip():
-            file.write_text(secrets.token_urlsafe(50))
+        if not file.exists() or not file.read_text().strip():
+            with durable.replacing(file) as new:
+                new.write(secrets.token_urlsafe(50).encode())
         return file.read_text().strip()
 
 
 def public_url() -> str:
-    """The site's origin as a browser writes it, or "" to answer to any name."""
+    """The site's origin as a browser writes it, or "" for a site on a private network."""
     given = text("CARO_PUBLIC_URL")
     if not given:
         return ""
@@ -128,12 +130,16 @@ def public_url() -> str:
     return f"{url.scheme}://{host}{port}"
 
 
-def trusted_proxies() -> list[IPv4Network | IPv6Network]:
+def trusted_proxies(site: str) -> list[IPv4Network | IPv6Network]:
+    """A site with a public URL that is reached over loopback has a proxy on its own machine."""
+    given = text("CARO_TRUSTED_PROXIES") or ("127.0.0.0/8,::1" if site else "none")
+    if given.lower() == "none":
+        return []
     try:
-        return [ip_network(part) for part in text("CARO_TRUSTED_PROXIES").replace(",", " ").split()]
+        return [ip_network(part) for part in given.replace(",", " ").split()]
     except ValueError as error:
         raise ImproperlyConfigured(
-            f"CARO_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8: {error}."
+            f"CARO_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8 or be none: {error}."
         ) from None
 
 
@@ -188,6 +194,7 @@ def _tuned_sqlite(file: Path) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without `fullfsync`, a commit on macOS may still be in the drive's cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from caro_site import daphne_internals
 from games.components import stored
 from games.live import service as games_service
 from games.referee import background, bot_pool, database
@@ -21,21 +22,7 @@ class WithBackgroundWork:
         self._application = application
         self._started = False
         self._games_known = asyncio.Event()
-        # Daphne sends no lifespan events, but its reactor runs this once the loop turns.
-        if reactor := sys.modules.get("twisted.internet.reactor"):
-            reactor.callLater(0, self._start_under, reactor)
-
-    def _start_under(self, reactor: Any) -> None:
-        # Daphne's own shutdown trigger cancels every consumer at once, so get in ahead of it.
-        stop_now = reactor.stop
-
-        def stop_gently() -> None:
-            reactor.stop = stop_now
-            self._stopping = asyncio.ensure_future(games_service.stop())
-            self._stopping.add_done_callback(lambda _: reactor.running and stop_now())
-
-        reactor.stop = stop_gently
-        self._start()
+        daphne_internals.on_start_and_stop(self._start, games_service.stop)
 
     def _start(self) -> None:
         if not self._started:

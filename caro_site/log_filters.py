@@ -8,18 +8,6 @@ import redis
 from django.conf import settings
 
 
-class WrongHost(logging.Filter):
-    def filter(self, record: logging.LogRecord) -> bool:
-        if settings.CARO_PUBLIC_URL and (request := getattr(record, "request", None)):
-            record.msg = (
-                "Refused a request for the host %r, because CARO_PUBLIC_URL is %s. "
-                "If that host is this site, correct the setting."
-            )
-            record.args = (request.META.get("HTTP_HOST", ""), settings.CARO_PUBLIC_URL)
-        record.exc_info = None
-        return True
-
-
 class WrongOrigin(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         message = record.getMessage()

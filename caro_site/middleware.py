@@ -1,5 +1,10 @@
 """Site-wide HTTP behaviour."""
 
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
@@ -21,6 +26,20 @@ class ContentSecurityPolicy(MiddlewareMixin):
             f"default-src 'self'; connect-src 'self'{sockets}; style-src 'self'; "
             "img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
         )
+        return response
+
+
+class WithdrawHsts(MiddlewareMixin):
+    """For 0 seconds Django sends no header, and browsers would keep the one that they have."""
+
+    def __init__(self, get_response: Callable[..., Any]) -> None:
+        if settings.SECURE_HSTS_SECONDS or not settings.SECURE_SSL_REDIRECT:
+            raise MiddlewareNotUsed
+        super().__init__(get_response)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if request.is_secure():
+            response["Strict-Transport-Security"] = "max-age=0"
         return response
 
 

@@ -68,8 +68,10 @@ class BehindProxy:
             logger.warning(advice, *arguments)
 
     def _as_the_visitor_sent_it(self, scope: dict[str, Any]) -> dict[str, Any]:
-        scope, stated = dict(scope), ""
-        peer, hops = (scope.get("client") or [""])[0], _listed(scope, _FOR)
+        # Daphne takes the root path from a header, and Django starts every link with it.
+        scope, stated = scope | {"root_path": ""}, ""
+        # A Unix socket has no address, and only this machine can reach it.
+        peer, hops = (scope.get("client") or ["127.0.0.1"])[0], _listed(scope, _FOR)
         if _is_proxy(_address(peer)):
             if hops:
                 scope["client"] = (_visitor(peer, hops), 0)

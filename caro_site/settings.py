@@ -10,7 +10,7 @@ CARO_PUBLIC_URL = environment.public_url()
 CARO_NETWORK_URL = ""
 CARO_RATE_LIMITS = environment.switch("CARO_RATE_LIMITS", default=True)
 CARO_COMPONENTS_DIR = environment.components_dir()
-CARO_TRUSTED_PROXIES = environment.trusted_proxies()
+CARO_TRUSTED_PROXIES = environment.trusted_proxies(CARO_PUBLIC_URL)
 CARO_METRICS_TOKEN = environment.text("CARO_METRICS_TOKEN")
 REDIS_URL = environment.redis_url()
 
@@ -23,7 +23,7 @@ CARO_SITE_KEY = site_identity.redis_prefix(
     SECRET_KEY, CARO_PUBLIC_URL, DATABASES["default"], REDIS_URL
 )
 
-# With no public URL any name is served; forms and sockets still require Origin to match Host.
+# With no public URL, `caro_site.hosts` decides.
 ALLOWED_HOSTS = ["*"]
 if CARO_PUBLIC_URL:
     _host = urlsplit(CARO_PUBLIC_URL).hostname or ""
@@ -34,9 +34,9 @@ if SESSION_COOKIE_SECURE:
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(CARO_PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
-    # Browsers' preload lists ask for a year, so the default cannot get a domain onto them.
     SECURE_HSTS_SECONDS = environment.whole_number("CARO_HSTS_DAYS", default=30) * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # These ask for HSTS on subdomains and for preloading, but those hosts are not ours to bind.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 CSRF_FAILURE_VIEW = "caro_site.errors.csrf_failure"
 # Browsers ignore this header on plain HTTP, and log an error about it.
@@ -70,6 +70,7 @@ INSTALLED_APPS += _plug_ins
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "caro_site.proxies.PlainLoopback",
+    "caro_site.middleware.WithdrawHsts",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "caro_site.middleware.ContentSecurityPolicy",
@@ -83,6 +84,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.RememberVisitor",
     "accounts.middleware.HideGuestFromSignIn",
+    "caro_site.body_limit.ShowTooLarge",
     "caro_site.middleware.ShowRefusals",
 ]
 ROOT_URLCONF = "caro_site.urls"
@@ -204,7 +206,6 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {
         "dropped": {"()": "caro_site.log_filters.DroppedRead"},
-        "host": {"()": "caro_site.log_filters.WrongHost"},
         "origin": {"()": "caro_site.log_filters.WrongOrigin"},
         "redis": {"()": "caro_site.log_filters.RedisDown"},
     },
@@ -215,9 +216,11 @@ LOGGING = {
     "loggers": {
         "asyncio": {"filters": ["dropped"]},
         "django": {"handlers": [], "level": "WARNING"},
-        "django.security.DisallowedHost": {"filters": ["host"]},
         "django.security.csrf": {"filters": ["origin"]},
         # A refused request is the caller's mistake, not the site's fault.
         "django.request": {"level": "ERROR"},
+        "django.security.RequestDataTooBig": {"level": "CRITICAL"},
+        "django.security.TooManyFieldsSent": {"level": "CRITICAL"},
+        "django.security.TooManyFilesSent": {"level": "CRITICAL"},
     },
 }

@@ -21,6 +21,7 @@ urlpatterns = [
     path("metrics", metrics.scrape),
 ]
 
+handler400 = "caro_site.errors.bad_request"
 handler403 = "caro_site.errors.forbidden"
 handler404 = "caro_site.errors.not_found"
 handler500 = "caro_site.errors.server_error"

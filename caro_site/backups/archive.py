@@ -2,8 +2,6 @@
 
 import gzip
 import json
-import os
-import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -11,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+
+from caro_site import durable
 
 MAGIC = b"Caro backup, format 1\n"
 _ROWS_PER_LINE = 500
@@ -58,21 +58,13 @@ def write(path: Path, header: Header, batches: Iterable[Rows]) -> int:
     """Returns the number of rows. The file appears whole or not at all, and only to its owner."""
     if path.exists() and not (path.is_file() and (_is_backup(path) or not path.stat().st_size)):
         raise BackupError(f"{path} exists and is not a Caro backup, so it is left alone.")
-    descriptor, partial = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
     count = 0
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            with gzip.GzipFile("", "wb", 3, file) as packed:
-                packed.write(MAGIC + _line(header))
-                for batch in batches:
-                    packed.write(_line(batch))
-                    count += len(batch.values)
-                packed.write(_line(_End(count)))
-            file.flush()
-            os.fsync(file.fileno())
-        Path(partial).replace(path)
-    finally:
-        Path(partial).unlink(missing_ok=True)
+    with durable.replacing(path) as file, gzip.GzipFile("", "wb", 3, file) as packed:
+        packed.write(MAGIC + _line(header))
+        for batch in batches:
+            packed.write(_line(batch))
+            count += len(batch.values)
+        packed.write(_line(_End(count)))
     return count
 
 

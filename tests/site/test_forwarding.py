@@ -84,12 +84,12 @@ def test_rate_limits_count_each_visitor_of_a_configured_proxy_apart(
 def test_an_https_site_is_strict_outside_plain_on_loopback_and_names_a_wrong_origin(
     make_site, backend
 ):
-    site = make_site(CARO_PUBLIC_URL=PUBLIC, CARO_TRUSTED_PROXIES="127.0.0.1", **backend()).start()
+    site = make_site(CARO_PUBLIC_URL=PUBLIC, **backend()).start()
     checked = site.manage("check", "--deploy", "--fail-level=WARNING")
-    assert "no issues (0 silenced)" in checked.stdout, checked.stderr
+    assert "no issues" in checked.stdout, checked.stderr
 
     get, outside = site.server.http.get, {"Host": "caro.test:8443"}
-    assert "max-age=2592000" in get("/", headers=outside).headers["Strict-Transport-Security"]
+    assert get("/", headers=outside).headers["Strict-Transport-Security"] == "max-age=2592000"
     plain = outside | {"X-Forwarded-Proto": "http"}
     assert get("/watch/", headers=plain).headers["Location"] == f"{PUBLIC}/watch/"
     assert get("/healthz", headers=plain).status_code == 200
@@ -109,6 +109,29 @@ def test_an_https_site_is_strict_outside_plain_on_loopback_and_names_a_wrong_ori
         Visitor(site.server).socket("/ws/lobby/", origin="https://real.test")
     named = [line for line in site.log.splitlines() if "CARO_PUBLIC_URL" in line]
     assert ["https://real.test" in line for line in named] == [True, True]
+
+
+@pytest.mark.own_database("It is about a header.")
+def test_no_days_of_hsts_tell_browsers_to_forget_it(make_site):
+    site = make_site(CARO_PUBLIC_URL=PUBLIC, CARO_HSTS_DAYS="0").start()
+    page = site.server.http.get("/", headers={"Host": "caro.test:8443"})
+    assert page.headers["Strict-Transport-Security"] == "max-age=0"
+
+
+@pytest.mark.parametrize(
+    ("public", "given", "believed"),
+    [(PUBLIC, "", True), ("", "", False), (PUBLIC, "none", False), (PUBLIC, "10.0.0.1", False)],
+)
+def test_a_public_site_believes_a_proxy_on_its_own_machine_unless_told_otherwise(
+    monkeypatch, settings, public, given, believed
+):
+    monkeypatch.setenv("CARO_PUBLIC_URL", public)
+    monkeypatch.setenv("CARO_TRUSTED_PROXIES", given)
+    read = runpy.run_path(ROOT / "caro_site/settings.py")
+    settings.CARO_TRUSTED_PROXIES = read["CARO_TRUSTED_PROXIES"]
+    for peer, is_proxy in (("127.0.0.1", believed), ("::1", believed), ("192.0.2.7", False)):
+        seen = as_seen("http", peer, x_forwarded_for="192.0.2.1")
+        assert seen["client"][0] == ("192.0.2.1" if is_proxy else peer)
 
 
 @pytest.mark.parametrize("name", ["CARO_TRUSTED_PROXIES", "CARO_HSTS_DAYS"])

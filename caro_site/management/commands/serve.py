@@ -13,7 +13,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 from django.utils.module_loading import import_string
 
-from caro_site import addresses, database_setup, environment, workers
+from caro_site import addresses, daphne_internals, database_setup, environment, workers
 
 CANNOT_LISTEN = "Cannot listen there. Choose another --port or --host."
 
@@ -122,16 +122,7 @@ class Command(BaseCommand):
         if network := addresses.on_the_network(host):
             settings.CARO_NETWORK_URL = addresses.url(network[0], port)
         server = daphne([f"fd:fileno={listener.fileno()}" for listener in listeners])
-        # Daphne would take each of them for IPv4, so they are adopted here instead.
-        server.endpoints = []
-
-        def adopt() -> None:
-            reactor: Any = import_string("twisted.internet.reactor")
-            for listener in listeners:
-                with listener:
-                    reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
-
-        server.ready_callable = adopt
+        daphne_internals.listen_on(server, listeners)
         server.run()
 
     def announce(self, host: str, port: int) -> None:
