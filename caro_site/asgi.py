@@ -21,12 +21,13 @@ from caro_site import (  # noqa: E402
     proxies,
     routing,
 )
+from caro_site.backpressure import QueuedRequests  # noqa: E402
 from caro_site.hang_ups import FinishAfterHangUp  # noqa: E402
 from caro_site.static_memory import StaticFromMemory  # noqa: E402
 
 database_setup.migrate()
 daphne_internals.limit_bodies(body_limit.MOST_BYTES)
-_http = body_limit.LimitBodies(StaticFromMemory(FinishAfterHangUp(pages)))
+_http = body_limit.LimitBodies(StaticFromMemory(FinishAfterHangUp(QueuedRequests(pages))))
 _site: lifecycle.Application = proxies.BehindProxy(
     hosts.KnownHostsOnly(ProtocolTypeRouter({"http": _http, "websocket": routing.sockets}))
 )
