@@ -128,6 +128,7 @@ LOCALE_PATHS = [
 ]
 TIME_ZONE = "UTC"
 
+CACHES = {"default": {"BACKEND": "caro_site.cache.MemoryCache"}}
 if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
@@ -168,14 +169,15 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if CARO_HAS_MAIL else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Caro: "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_CHANGE_EMAIL = ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SESSION_COOKIE_SECURE else "http"
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
-# Those counted by address are raised, for a class of 60 behind one router.
+# What a class shares by its address is counted in accounts/limits.py.
 ACCOUNT_RATE_LIMITS = CARO_RATE_LIMITS and {
-    "signup": "180/m/ip",
-    "login": "240/m/ip",
-    "login_failed": "90/m/ip,5/5m/key",
+    "signup": None,
+    "login": None,
+    "login_failed": "5/5m/key",
 }
 SOCIALACCOUNT_ADAPTER = "accounts.auth_flows.adapters.SocialAdapter"
 SOCIALACCOUNT_FORMS = {"signup": "accounts.auth_flows.forms.SocialSignupForm"}
