@@ -93,7 +93,7 @@ def test_an_old_schema_is_migrated_and_a_failed_restore_changes_nothing(
 ):
     old, file = make_site(**backend()), tmp_path / "old"
     # A library's history, since it is long and never changes. Its fourth step adds a column.
-    run(old, "migrate", "games")
+    run(old, "migrate", "games", "0001")
     run(old, "migrate", "socialaccount", "0003")
     old.sql("INSERT INTO games_pulse VALUES (1, 5, 7)")
     run(old, "backup", file)
