@@ -9,6 +9,7 @@ from typing import TypeVar
 from django.contrib.auth import hashers
 from django.db import connection
 
+from accounts import admission
 from accounts.refusals import Refusal
 
 T = TypeVar("T")
@@ -18,23 +19,20 @@ AT_ONCE = min(4, max(1, (os.cpu_count() or 1) - 1))
 MAX_WAITING = 150
 
 _hashers = ThreadPoolExecutor(AT_ONCE, "caro-password")
-_places = threading.Semaphore(MAX_WAITING)
-
-
-def release_connection() -> None:
-    """Call before a long wait. The next query takes a connection from the pool again."""
-    if not connection.in_atomic_block:
-        connection.close()
+_queue_places = threading.Semaphore(MAX_WAITING)
 
 
 def _in_turn(work: Callable[..., T], *arguments: str) -> T:
-    if not _places.acquire(blocking=False):
+    if not _queue_places.acquire(blocking=False):
         raise Refusal.unavailable()
     try:
-        release_connection()
-        return _hashers.submit(work, *arguments).result()
+        # A gateway's sign-in is no request, so `admission` would leave it its connection.
+        if not connection.in_atomic_block:
+            connection.close()
+        with admission.waiting():
+            return _hashers.submit(work, *arguments).result()
     finally:
-        _places.release()
+        _queue_places.release()
 
 
 def hash_of(password: str) -> str:

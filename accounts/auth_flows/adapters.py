@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, limits, moderation, names, passwords
+from accounts import admission, guests, limits, moderation, names
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -89,8 +89,9 @@ class SocialAdapter(DefaultSocialAccountAdapter):
         return User()
 
     def get_requests_session(self) -> Any:
-        passwords.release_connection()
-        return super().get_requests_session()
+        session = super().get_requests_session()
+        session.request = admission.waiting()(session.request)
+        return session
 
     def populate_user(self, request: HttpRequest, sociallogin: Any, data: dict[str, Any]) -> Any:
         sociallogin.user.email = data.get("email") or ""
