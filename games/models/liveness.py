@@ -8,10 +8,16 @@ from games.models.rooms import Room
 
 
 class Pulse(models.Model):
-    """One row. Site time is the wall clock less `downtime`, so an outage delays every deadline."""
+    """One row: the latest reading of site time, and the latest outage. All in milliseconds."""
 
     alive_at = models.BigIntegerField(help_text="Wall clock, in milliseconds.")
+    #: The length of all outages together.
     downtime = models.BigIntegerField(default=0)
+    site_time = models.BigIntegerField(default=0)
+    outage_began = models.BigIntegerField(default=0)
+    outage_ended = models.BigIntegerField(default=0)
+    #: Wall clock. A process that cannot store moves renews it, which stops site time in all.
+    cannot_store_at = models.BigIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"Down for {self.downtime} ms in all"

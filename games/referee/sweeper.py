@@ -55,7 +55,9 @@ async def sweep_deadlines() -> None:
 
 
 async def sweep_absences() -> None:
-    await _visit_all(await database.read(presence.rooms_with_absence_over, await clock.now()))
+    now = await clock.now()
+    if now >= clock.last_outage.waits_until:
+        await _visit_all(await database.read(presence.rooms_with_absence_over, now))
 
 
 async def forget_old_visits() -> None:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from django.db import Error, connection
 
-from games.referee import batch_sql
+from games.referee import batch_sql, storage_failures
 from games.referee.entries import Entry
 
 T = TypeVar("T")
@@ -44,11 +44,11 @@ class _Writer(threading.Thread):
             if moves := self._take_moves():
                 _commit_moves(moves)
             if self._others:
-                work, done, *_ = self._others.popleft()
+                work, done, room, _ = self._others.popleft()
                 if isinstance(work, Entry):
                     _commit_moves([(work, done)])
                 else:
-                    _report([(done, _outcome_of(work))])
+                    _report([(done, _outcome_of(work, changes_a_room=room is not None))])
 
     def _take_moves(self) -> list[tuple[Entry, _Done]]:
         """Sets other jobs aside, and waits only if there is nothing at all to do."""
@@ -67,11 +67,12 @@ class _Writer(threading.Thread):
         return moves
 
 
-def _outcome_of(work: _Work) -> Any:
+def _outcome_of(work: _Work, *, changes_a_room: bool) -> Any:
     try:
         return work()
     except Exception as error:
         if isinstance(error, Error):
+            storage_failures.note(error, work if changes_a_room else None)
             # This thread keeps its connection, so a broken one must be let go.
             with suppress(Error):
                 connection.close()
@@ -80,7 +81,8 @@ def _outcome_of(work: _Work) -> Any:
 
 def _commit_moves(moves: list[tuple[Entry, _Done]]) -> None:
     first_in_room = {entry.move["room_id"]: entry for entry, _ in reversed(moves)}
-    won = _outcome_of(partial(batch_sql.commit, list(first_in_room.values())))
+    commit = partial(batch_sql.commit, list(first_in_room.values()))
+    won = _outcome_of(commit, changes_a_room=True)
     if not isinstance(won, Exception):
         winners = {id(first_in_room[room_id]) for room_id in won}
         _report([(done, id(entry) in winners) for entry, done in moves])

@@ -22,9 +22,9 @@ def inject_clock():
 
     with Path(os.environ["CARO_TEST_CLOCK"]).open("rb") as file:
         skew = mmap.mmap(file.fileno(), SKEW.size, access=mmap.ACCESS_READ)
-    peek = clock.peek
+    read = clock._read
     clock.wall = lambda: time.time() + SKEW.unpack_from(skew)[1]
-    clock.peek = lambda: peek() + round(1000 * SKEW.unpack_from(skew)[0])
+    clock._read = lambda beat: read(beat) + round(1000 * SKEW.unpack_from(skew)[0])
 
 
 def start_workers_late():
