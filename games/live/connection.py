@@ -11,10 +11,10 @@ from django.conf import settings
 from django.db import Error
 
 from accounts import strict_json
-from accounts.identity import Identity, identify_socket
+from accounts.identity import Identity, count_socket, identify_socket
 from accounts.refusals import Refusal
+from games.live.handshakes import identify_in_turn
 from games.live.outlet import Outlet
-from games.referee import database
 
 Message = dict[str, Any]
 
@@ -88,7 +88,8 @@ class Connection(AsyncConsumer):
 
     async def _admit(self) -> bool:
         try:
-            identity = await database.read(self.identify)
+            identity = await identify_in_turn(self.scope["path"], self.identify)
+            await count_socket(self.scope, identity)
             if closing_down.is_set():
                 raise Refusal.unavailable()
         except (Refusal, Error):
