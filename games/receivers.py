@@ -14,13 +14,25 @@ from accounts.refusals import Refusal
 from games import listing
 from games.live import access
 from games.models import Presence, Room, Seat
-from games.referee import background, batch_sql, cache, commands, company
+from games.referee import arrivals, background, batch_sql, cache, commands, company
+
+cache.table_changed.connect(arrivals.notice_presence)
 
 
 @receiver(signals.appearance_changed)
 def show_anew(user: User, **signal: Any) -> None:
-    recent = Room.objects.filter(presences__user=user).values_list("id", flat=True)
-    room_ids = {*listing.unfinished_rooms_of(user.pk).values_list("id", flat=True), *recent}
+    _revise_rooms_of(user.pk)
+
+
+@receiver(signals.relations_changed)
+def apply_blocks(user_ids: list[int], **signal: Any) -> None:
+    for user_id in user_ids:
+        _revise_rooms_of(user_id)
+
+
+def _revise_rooms_of(user_id: int) -> None:
+    recent = Room.objects.filter(presences__user=user_id).values_list("id", flat=True)
+    room_ids = {*listing.unfinished_rooms_of(user_id).values_list("id", flat=True), *recent}
     company.revise(room_ids)
     transaction.on_commit(
         lambda: background.from_any_thread(partial(cache.reload_all, own=True), room_ids)

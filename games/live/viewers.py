@@ -7,7 +7,7 @@ from accounts.identity import Identity
 from games.presenting import rooms
 from games.presenting.frames import RoomState
 from games.presenting.reader import Reader
-from games.referee import cache
+from games.referee import cache, seating
 from games.referee.table import Table
 from games.rules import Event
 
@@ -20,24 +20,28 @@ class Update:
     def __init__(self, table: Table, events: Sequence[Event] = ()) -> None:
         self.table, self.events = table, events
         self.seats = {held.user: seat for seat, held in enumerate(table.seats) if held.user}
-        self._frames: dict[tuple[int | None, str, bool], str] = {}
+        self._frames: dict[tuple[int | None, int | None, str, bool], str] = {}
         self._readers: dict[str, Reader] = {}
         self._states: dict[str, RoomState] = {}
 
     def frame_for(self, identity: Identity, whole: bool) -> str:
         """The state if `whole`, and otherwise only presence."""
-        key = (self.seats.get(identity.user_id or 0), identity.language, whole)
+        table, user = self.table, identity.user_id
+        # Spectators share a frame, but for those who may not join.
+        unwelcome = table.status == "waiting" and seating.is_unwelcome(table, user)
+        key = (self.seats.get(user or 0), user if unwelcome else None, identity.language, whole)
         if key not in self._frames:
             self._frames[key] = self._encode(*key)
         return self._frames[key]
 
-    def _encode(self, seat: int | None, language: str, whole: bool) -> str:
+    def _encode(self, seat: int | None, user: int | None, language: str, whole: bool) -> str:
         if language not in self._readers:
             self._readers[language] = Reader.at(self.table, language)
         reader = self._readers[language]
         if not whole:
-            return reader.json(rooms.presence(self.table, seat, reader))
-        state = rooms.room_state(self.table, seat, reader, self.events, self._states.get(language))
+            return reader.json(rooms.presence(self.table, seat, reader, user))
+        like = self._states.get(language)
+        state = rooms.room_state(self.table, seat, reader, self.events, like, user)
         self._states[language] = state
         return reader.json(state)
 

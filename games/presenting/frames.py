@@ -23,6 +23,10 @@ class SeatState(Struct):
     away: bool
     #: Seconds until that absence forfeits the match, if it can.
     forfeits_in: float | None
+    #: Whether the rules have put the player out of a match that goes on.
+    out: bool
+    #: Whether the host may hand the seat to a bot now.
+    replaceable: bool
 
 
 class ClockState(Struct):
@@ -51,6 +55,8 @@ class Presence(Struct, tag="presence"):
     watching: int
     faulted: bool
     can: list[str]
+    #: In a waiting room, why the viewer cannot join, or for whom the start waits.
+    obstacle: Text | None
 
 
 class RoomState(Presence, tag="state"):
@@ -74,3 +80,7 @@ class RoomState(Presence, tag="state"):
     events: list[dict[str, Any]]
     result: Result | None
     summary: Summary | None
+    #: Whether the result is in the viewer's record, or for a spectator, in the players'.
+    counted: bool
+    #: The rating that the viewer loses if they leave the table and a bot moves for them.
+    leaving_cost: int | None

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from games.models import Match, Move, Player
 from games.models.rooms import ID_PATTERN
-from games.presenting.reader import Reader, absent_name
+from games.presenting.reader import Reader
 from games.referee import history, loading
 from games.rules import Result
 from games.rules.codec import read_state
@@ -77,14 +77,16 @@ def match_record(match: Match, user_id: int | None) -> MatchRecord:
 def record_from(
     match: Match, seated: Iterable[Player], moves: Iterable[Move], user_id: int | None
 ) -> MatchRecord:
-    room, say = match.room, Reader().say
+    room = match.room
     players = sorted(seated, key=lambda player: player.seat)
     viewer = next((p.seat for p in players if user_id and p.user_id == user_id), None)
     state = read_state(all_games()[room.game], match.state)
+    names = Reader().names_of(players)
     seats = {
-        p.seat: MatchSeat(p.seat, name, p.user_id, p.bot or None, p.rating, p.rating_change)
+        p.seat: MatchSeat(
+            p.seat, names[p.seat], p.user_id, p.bot or None, p.rating, p.rating_change
+        )
         for p in players
-        for name in [p.user.username if p.user else say(absent_name(p.bot))]
     }
     return MatchRecord(
         match=match.id,

@@ -1,6 +1,6 @@
 """Puts `Text` into a reader's language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -8,10 +8,12 @@ import msgspec
 from django.conf import settings
 from django.utils.translation import get_language, trans_real
 
+from games.models import Player
 from games.referee.table import Table
 from games.rules import Text
 
 _LEVELS = {"easy": Text("easy"), "medium": Text("medium"), "hard": Text("hard")}
+_NOBODY = Text("Anonymous")
 
 
 def level_name(level: str) -> Text:
@@ -20,7 +22,22 @@ def level_name(level: str) -> Text:
 
 def absent_name(bot: str) -> Text:
     """What a seat with no user is called."""
-    return Text("Computer ({level})", level=level_name(bot)) if bot else Text("Anonymous")
+    return Text("Computer ({level})", level=level_name(bot)) if bot else _NOBODY
+
+
+def absent_names(bots: Mapping[int, str]) -> dict[int, Text]:
+    """By seat, for the seats with no user. Those that would share a name are numbered."""
+    levels, names = list(bots.values()), {}
+    for seat, bot in bots.items():
+        if levels.count(bot) == 1:
+            names[seat] = absent_name(bot)
+        elif bot:
+            names[seat] = Text(
+                "Computer {number} ({level})", number=seat + 1, level=level_name(bot)
+            )
+        else:
+            names[seat] = Text("Anonymous {number}", number=seat + 1)
+    return names
 
 
 @cache
@@ -40,11 +57,19 @@ class Reader:
     @classmethod
     def at(cls, table: Table, language: str | None = None) -> "Reader":
         reader = cls(language)
+        seats = range(len(table.seats))
+        taken = table.players if table.match else [s for s in seats if table.seats[s].bot]
+        absent = absent_names({s: table.seats[s].bot for s in taken if not table.person_at(s)})
         reader.names = [
-            person.name if (person := table.person_at(seat)) else reader.say(absent_name(held.bot))
-            for seat, held in enumerate(table.seats)
+            person.name if (person := table.person_at(s)) else reader.say(absent.get(s, _NOBODY))
+            for s in seats
         ]
         return reader
+
+    def names_of(self, players: Collection[Player]) -> dict[int, str]:
+        """By seat, for a stored match."""
+        absent = absent_names({p.seat: p.bot for p in players if p.user is None})
+        return {p.seat: p.user.username if p.user else self.say(absent[p.seat]) for p in players}
 
     def say(self, text: Text) -> str:
         return text.render(self._gettext, self.names)

@@ -1,6 +1,7 @@
 """A room as one viewer sees it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,14 +9,14 @@ from msgspec.structs import replace
 from games.presenting import sentences
 from games.presenting.frames import ClockState, OfferState, Presence, RoomState, SeatState, Summary
 from games.presenting.reader import Reader, as_seen
-from games.referee import clocks, deadlines, judging, seating
+from games.referee import absences, clocks, deadlines, judging, ratings, seating, standings
 from games.referee.site_time import clock
 from games.referee.table import NOTICE, Table
-from games.rules import Event
+from games.rules import Event, Text
 
 
 def _seats(table: Table, reader: Reader, now: int) -> list[SeatState]:
-    seats = []
+    seats, out = [], table.out
     for number, held in enumerate(table.seats):
         person, deadline = table.person_at(number), deadlines.away_deadline(table, number)
         vacant = number in table.match.progress.vacant if table.match else held.is_empty
@@ -31,6 +32,8 @@ def _seats(table: Table, reader: Reader, now: int) -> list[SeatState]:
                 rating_change=person.rating_change if person else None,
                 away=person is not None and person.left_at is not None,
                 forfeits_in=None if deadline is None else max(0, deadline - now) / 1000,
+                out=number in out,
+                replaceable=absences.is_replaceable(table, number, now),
             )
         )
     return seats
@@ -41,20 +44,44 @@ def _would_be_rated(table: Table) -> bool:
     return table.rated and not has_guest and not any(held.bot for held in table.seats)
 
 
-def _can(table: Table, seat: int | None, now: int) -> list[str]:
+def _why_not_join(table: Table, user: int | None, now: int) -> Text | None:
+    if not seating.has_free_seat(table):
+        return Text("Every seat is taken. You can watch.")
+    return seating.obstacle_to_joining(table, user, now)
+
+
+def _can(table: Table, seat: int | None, user: int | None, now: int) -> list[str]:
     if seat is not None:
         return judging.open_to(table, seat, now)
-    return ["join"] if table.status == "waiting" and not seating.is_ghost(table, now) else []
+    return ["join"] if table.status == "waiting" and not _why_not_join(table, user, now) else []
 
 
-def presence(table: Table, seat: int | None, reader: Reader) -> Presence:
+def _obstacle(
+    table: Table, seat: int | None, user: int | None, reader: Reader, now: int
+) -> Text | None:
+    if table.status != "waiting":
+        return None
+    if seat is None:
+        return _why_not_join(table, user, now)
+    away = ", ".join(reader.names[other] for other in seating.awaited(table, seat))
+    return Text("The game waits for {players} to come back.", players=away) if away else None
+
+
+def _is_counted(table: Table, seat: int | None) -> bool:
+    if table.match is None or not standings.counts(table):
+        return False
+    return seat is None or seat in standings.took_part(table)
+
+
+def presence(table: Table, seat: int | None, reader: Reader, user: int | None = None) -> Presence:
     now = clock.peek()
     return Presence(
         _seats(table, reader, now),
         seating.host_of(table, now),
         table.company.watching,
         table.faulted,
-        _can(table, seat, now),
+        _can(table, seat, user, now),
+        _obstacle(table, seat, user, reader, now),
     )
 
 
@@ -77,14 +104,21 @@ def room_state(
     reader: Reader,
     events: Sequence[Event] = (),
     like: RoomState | None = None,
+    user: int | None = None,
 ) -> RoomState:
-    """`like` is another viewer's state of the same table, whose public fields are reused."""
+    """`like` is another viewer's state of the same table, whose public fields are reused.
+
+    `user` matters only for a spectator, who may be unwelcome at the table.
+    """
     now, play = clock.peek(), table.match
     fresh_from = play.progress.fresh_from if play else (0,)
     return replace(
         like or _public_fields(table, reader, now),
         you=seat,
-        can=_can(table, seat, now),
+        can=_can(table, seat, user, now),
+        obstacle=_obstacle(table, seat, user, reader, now),
+        counted=_is_counted(table, seat),
+        leaving_cost=None if seat is None else ratings.cost_of_leaving(table, seat),
         position=max(fresh_from) if seat is None or play is None else fresh_from[seat],
         view=play and table.game.view(play.state, seat),
         events=game_events(table, play and play.state, events, seat, reader),
@@ -97,6 +131,9 @@ def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
     return RoomState(
         you=None,
         can=[],
+        obstacle=None,
+        counted=False,
+        leaving_cost=None,
         position=0,
         view=None,
         events=[],
@@ -130,7 +167,7 @@ def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
 
 def room_data(table: Table, user_id: int | None) -> Any:
     """A room state as JSON data, in the language of the request being served."""
-    return as_seen(room_state, table, user_id)
+    return as_seen(partial(room_state, user=user_id), table, user_id)
 
 
 def heading(table: Table, reader: Reader | None = None) -> dict[str, str]:

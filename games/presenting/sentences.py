@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from games.referee.progress import OfferKind
-from games.referee.table import NOTICE, Table
+from games.referee.standings import LAST_STANDING, is_under_way
+from games.referee.table import ABORTED, NOTICE, Table
 from games.rules import Clock, Event, Increment, PerMove, Result, SeatName, Text
 
 _WITHOUT_WINNER = {
@@ -62,6 +63,11 @@ def _why(table: Table, result: Result) -> Text:
             return Text("{player} ran out of time", player=loser)
         case "away":
             return Text("{player} left the game", player=loser)
+    if result.reason == LAST_STANDING:
+        return Text("Everyone else is out, or has given up")
+    own = table.game.result(table.play.state)
+    if own and own.winners and set(own.winners).isdisjoint(result.winners):
+        return Text("The best of those who did not give up")
     return table.game.describe_result(table.play.state)
 
 
@@ -69,6 +75,8 @@ def outcome(table: Table, result: Result, names: Sequence[str]) -> tuple[Text, T
     """A headline and its reason."""
     if table.match is None:
         return Text("Room closed"), Text("No game was played")
+    if result == ABORTED and table.play.progress.forfeited and not is_under_way(table):
+        return Text("Game aborted"), Text("Not everyone had moved, so it counts for nothing")
     if result.reason in _WITHOUT_WINNER:
         return _WITHOUT_WINNER[result.reason]
     winners = ", ".join(names[seat] for seat in result.winners)
@@ -105,6 +113,10 @@ def notice_text(table: Table, event: Event, names: Sequence[str]) -> Text | None
             return Text("{player} declined.", player=player)
         case "withdrew":
             return Text("{player} withdrew the offer.", player=player)
+        case "lapsed":
+            return Text("The offer from {player} has lapsed.", player=player)
+        case "awaited_again":
+            return Text("{player} has left, and must agree again.", player=player)
         case "took_back":
             return Text("{player} took back a move.", player=player)
         case "timed_out":

@@ -31,7 +31,7 @@ from games.referee.faults import consult
 from games.referee.saving import Condition
 from games.referee.seating import NewRoom
 from games.referee.site_time import clock
-from games.referee.table import ABORTED, Change, Table
+from games.referee.table import ABORTED, Change, Table, notice
 from games.rules.registry import PLATFORM_ACTIONS, all_games
 
 MAX_UNFINISHED_ROOMS = 100
@@ -82,7 +82,10 @@ async def join(room_id: str, user_id: int, seat: int | None = None) -> Table:
         now = await clock.now()
         return await consult(table.game, partial(seating.sit, table, user_id, seat, now))
 
-    return await settling.settle(room_id, decide)
+    table = await settling.settle(room_id, decide)
+    if table.status == "waiting":
+        await _count_as_here(table, user_id)
+    return table
 
 
 def _was_recorded(room_id: str, seat: int, key: str) -> bool:
@@ -110,14 +113,18 @@ async def act(room_id: str, user_id: int | None, request: Act) -> tuple[Table, b
 async def act_without_socket(room_id: str, user_id: int, request: Act) -> Table:
     """A player who acts over HTTP is here, whatever became of their sockets."""
     table, _changed = await act(room_id, user_id, request)
+    await _count_as_here(table, user_id)
+    return table
+
+
+async def _count_as_here(table: Table, user_id: int) -> None:
     person = table.company.people.get(user_id)
     if person and person.left_at is not None:
-        # The move stands, so a failure here must not be answered as if nothing had changed.
+        # The change stands, so a failure here must not be answered as if there had been none.
         with suppress(Refusal):
-            async with settling.contained(room_id):
-                await database.write(presence.expect_no_socket, room_id, user_id)
-                await cache.reload_all([room_id], own=True)
-    return table
+            async with settling.contained(table.id):
+                await database.write(presence.expect_no_socket, table.id, user_id)
+                await cache.reload_all([table.id], own=True)
 
 
 async def act_as(
@@ -129,6 +136,9 @@ async def act_as(
     async def decide(table: Table, fresh: bool) -> Change | None:
         nonlocal arrival, changed, pre_empted
         changed = pre_empted = False
+        # Play starts only on the database's word about who is there.
+        if not fresh and not table.is_running:
+            return None
         arrival = now = await clock.now() if arrival is None else arrival
         action = read_action(table.game, request.action)
         seat = find_seat(table)
@@ -144,7 +154,7 @@ async def act_as(
             moves = await database.read(history.of_match, table.play.id)
 
         def rule() -> tuple[Change | None, bool]:
-            if not table.faulted and (late := judging.overdue(table, seat, request, now)):
+            if late := judging.overdue(table, seat, request, now):
                 return late, True
             return judging.judge(table, seat, request, action, moves, now), False
 
@@ -187,8 +197,7 @@ async def withdraw(room_id: str, user_id: int) -> None:
         if seat is None or table.status == "finished":
             return None
         if table.is_playing:
-            gone = seat in table.play.progress.forfeited
-            return None if gone else absences.give_up(table, seat, "away", now)
+            return absences.withdraw(table, seat, now)
         return seating.leave(table, seat, now)
 
     await settling.settle(room_id, decide)
@@ -196,9 +205,20 @@ async def withdraw(room_id: str, user_id: int) -> None:
 
 async def void(room_id: str, match_id: str) -> None:
     """For staff: make a finished match count for nothing."""
+
+    async def announce(table: Table, fresh: bool) -> Change | None:
+        """A result is not part of presence, so only a recorded change takes it to open pages."""
+        if table.play.id != match_id:
+            return None
+        after = playing.advanced(table, await clock.now())
+        return Change(after, Move.Kind.END, events=(notice("finished"),))
+
     async with settling.contained(room_id):
         await database.write(ratings.void, room_id, match_id)
         await cache.reload_all([room_id], own=True)
+    # The void stands, even in a room that cannot be opened.
+    with suppress(Refusal):
+        await settling.settle(room_id, announce)
 
 
 async def expect_socket(table: Table, user_id: int) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.referee import absences, clocks, playing
+from games.referee import absences, clocks, offers, playing, seating
 from games.referee.table import Change, Table, notice
 from games.rules import Increment, Result
 
@@ -18,7 +18,7 @@ BOT_RESCUE = 3000
 
 
 def away_window(table: Table) -> int | None:
-    if not table.is_running or table.clock is None:
+    if not table.is_running or not table.has_live_clock:
         return None
     if len(table.people_seats) < 2 and not table.outlives_a_player:
         return None
@@ -28,6 +28,12 @@ def away_window(table: Table) -> int | None:
 
 
 def away_deadline(table: Table, seat: int) -> int | None:
+    """When the seat's absence will cost it something."""
+    deadline = _end_of_away_window(table, seat)
+    return None if deadline is None or seat in table.out else deadline
+
+
+def _end_of_away_window(table: Table, seat: int) -> int | None:
     person = table.person_at(seat)
     if table.seats[seat].bot or not person or person.left_at is None:
         return None
@@ -74,7 +80,7 @@ def _default_move(table: Table, seat: int, now: int) -> Change:
     action = table.game.on_timeout(table.play.state, seat, context)
     if action is None:
         return absences.give_up(table, seat, "timeout", now)
-    change = playing.move(table, seat, action, context)
+    change = playing.default_move(table, seat, action, context)
     return replace(change, events=(notice("timed_out", seat=seat), *change.events))
 
 
@@ -91,7 +97,9 @@ def on_the_clock(table: Table, now: int) -> Change | None:
 
 
 def _absence(table: Table, now: int) -> Change | None:
-    ends = {seat: away_deadline(table, seat) for seat in table.people_seats}
+    # A bot takes the seat of someone who is out too, so that the sweeper stops finding them.
+    watched = table.people_seats if table.outlives_a_player else table.voters
+    ends = {seat: _end_of_away_window(table, seat) for seat in watched}
     passed = {seat: end for seat, end in ends.items() if end is not None and end <= now}
     if not passed:
         return None
@@ -102,8 +110,21 @@ def _absence(table: Table, now: int) -> Change | None:
     return absences.leave(table, leavers[0], now)
 
 
+def is_due_by_presence(table: Table, now: int) -> bool:
+    """Whether someone's coming or going has decided something. It asks the rules very little."""
+    if table.match is None:
+        return seating.is_ready(table)
+    if not table.match.progress.offers:
+        return False
+    return bool(offers.lapse(table, now) or offers.unopposed(table, now))
+
+
 def due(table: Table, now: int) -> Change | None:
     """Needs a table that was just loaded, since presence does not raise `seq`."""
+    if seating.is_ready(table):
+        return playing.start(table, table.first, table.host, now)
+    if change := offers.due(table, now):
+        return change
     if table.status == "finished":
         return None
     if _expiry(table) <= now and not (table.is_running and table.clock and not table.faulted):

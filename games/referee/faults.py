@@ -28,8 +28,11 @@ class GameFault(Exception):
     """A game's rules or bot raised, or took too long."""
 
 
-def _in_readers_language(reason: Text) -> str:
+def _render(reason: Text) -> str:
     return reason.render(gettext)
+
+
+in_readers_language = lazy(_render, str)
 
 
 async def _in_thread(game: AnyGame, work: Callable[[], T]) -> T:
@@ -57,6 +60,6 @@ async def consult(game: AnyGame, work: Callable[[], T]) -> T:
     except Refusal:
         raise
     except Illegal as error:
-        raise Refusal("illegal", lazy(_in_readers_language, str)(error.reason)) from None
+        raise Refusal("illegal", in_readers_language(error.reason)) from None
     except Exception as error:
         raise GameFault(game.id) from error

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.models import Move
-from games.referee import absences, clocks, deadlines, offers, playing, refusals, seating
+from games.referee import absences, clocks, deadlines, offers, playing, refusals, seating, standings
 from games.referee.actions import (
     Abort,
     AcceptOffer,
@@ -32,28 +32,39 @@ from games.rules.codec import to_data
 
 def may_abort(table: Table) -> bool:
     if table.is_playing:
-        return table.faulted or not all(table.play.progress.first_ply)
+        return table.faulted or not (standings.is_under_way(table) or table.is_saved)
     return table.status == "waiting"
+
+
+def _open_while_waiting(table: Table, seat: int, now: int) -> list[str]:
+    has_room = seating.has_free_seat(table)
+    names = ["abort", *["take_seat"] * has_room, "leave_table"]
+    if seat == seating.host_of(table, now):
+        names += ["clear_seat", *["add_bot"] * (has_room and bool(table.game.bot_levels))]
+        names += ["start_match"] * seating.may_start_early(table, seat)
+    return names
 
 
 def open_to(table: Table, seat: int, now: int) -> list[str]:
     """The platform's actions and offers that a seat can use now."""
     if table.status == "finished":
-        return ["rematch"] if offers.may_rematch(table) else []
+        return [*offers.open_afterwards(table, seat, now)]
     if table.status == "waiting":
-        names = ["abort", "take_seat", "leave_table"]
-        if seat == seating.host_of(table, now):
-            names += ["clear_seat", *["add_bot"] * bool(table.game.bot_levels)]
-            names += ["start_match"] * seating.has_enough_players(table)
-        return names
-    names = [*offers.open_during_play(table, seat), *["abort"] * may_abort(table)]
-    if seat not in table.play.progress.forfeited:
-        names.append("resign")
+        return _open_while_waiting(table, seat, now)
+    names = [*offers.open_during_play(table, seat), *["abort"] * _may_abort_as(table, seat)]
+    names += ["resign"] * absences.may_give_up(table, seat)
     if table.seats[seat].bot:
         names += ["return_to_table"] * absences.may_return(table, seat)
-    elif table.outlives_a_player:
-        names += ["leave_table", *["clear_seat"] * (seat == seating.host_of(table, now))]
+    elif table.outlives_a_player and not table.is_saved:
+        names.append("leave_table")
+        stuck = any(absences.is_replaceable(table, s, now) for s in table.people_seats if s != seat)
+        names += ["clear_seat"] * (stuck and seat == seating.host_of(table, now))
     return names
+
+
+def _may_abort_as(table: Table, seat: int) -> bool:
+    """Someone who has given up or is out cannot call off the others' game."""
+    return may_abort(table) and (table.faulted or absences.may_give_up(table, seat))
 
 
 def _stale() -> Refusal:
@@ -71,8 +82,10 @@ def credit_for(table: Table, seat: int, act: Act, now: int) -> int:
 
 
 def overdue(table: Table, seat: int, act: Act, now: int) -> Change | None:
-    """What time has already decided, whether or not the sweeper has noticed."""
-    if not table.is_running:
+    """What time or an absence has already decided, whether or not the sweeper has noticed."""
+    if change := offers.lapse(table, now):
+        return change
+    if not table.is_running or table.faulted:
         return None
     if change := deadlines.on_the_clock(table, now):
         return change
@@ -91,7 +104,7 @@ def judge(
         return replace(_play(table, seat, act, action, now), action_key=key)
     if act.seq > table.seq or (table.match and act.seq < table.match.progress.started_seq):
         raise _stale()
-    undoing = action == MakeOffer("takeback") and table.is_playing
+    undoing = action == MakeOffer("takeback") and table.match is not None
     if undoing and act.seq < table.play.progress.fresh_from[seat]:
         raise _stale()
     change = _platform_action(table, seat, action, moves, now)
@@ -146,15 +159,28 @@ def _platform_action(
     _require_playing(table)
     match action:
         case Resign():
-            gone = seat in table.play.progress.forfeited
-            return None if gone else absences.give_up(table, seat, "resigned", now)
+            return _resign(table, seat, now)
+        case LeaveTable() if table.is_saved:
+            raise refusals.saved()
         case LeaveTable():
             return absences.leave(table, seat, now) if seat in table.people_seats else None
         case ReturnToTable():
             return absences.come_back(table, seat, now)
     if not may_abort(table):
+        if table.is_saved:
+            raise refusals.saved()
         raise Refusal("illegal", _("Everyone has moved, so it is too late to abort."))
+    if not _may_abort_as(table, seat):
+        raise refusals.out_of_the_game()
     return playing.end(table, ABORTED, now, seat)
+
+
+def _resign(table: Table, seat: int, now: int) -> Change | None:
+    if seat in table.play.progress.forfeited:
+        return None
+    if not absences.may_give_up(table, seat):
+        raise refusals.out_of_the_game()
+    return absences.give_up(table, seat, "resigned", now)
 
 
 def _host_action(table: Table, host: int, action: HostAction, now: int) -> Change:
@@ -175,12 +201,12 @@ def _clear_seat(table: Table, host: int, seat: int, now: int) -> Change:
     if table.status == "waiting":
         return seating.clear_seat(table, host, seat, now)
     _require_playing(table)
-    if (
-        not table.outlives_a_player
-        or seat not in table.people_seats
-        or not seating.is_gone(table, seat, now)
-    ):
+    if table.is_saved:
+        raise refusals.saved()
+    if table.clock:
+        raise Refusal("illegal", _("In a timed game, the clock decides for someone who is away."))
+    if not absences.is_replaceable(table, seat, now):
         raise Refusal(
             "illegal", _("During a game, only someone who has been away can be replaced.")
         )
-    return replace(absences.stand_in(table, seat, now), seat=host)
+    return replace(absences.replace_absentee(table, seat, now), seat=host)

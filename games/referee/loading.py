@@ -7,10 +7,11 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from django.db.models import F, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
-from games.models import Audience, Match, Player, Presence, Rating, Room, Seat
+from accounts.models import Block
+from games.models import Audience, Match, Player, Presence, Rating, Room, Seat, Status
 from games.referee.progress import Progress
 from games.referee.seating import read_clock
 from games.referee.table import Company, Occupant, Person, Play, Table
@@ -75,16 +76,29 @@ def tables(room_ids: Collection[str]) -> dict[str, Table]:
     presences = Presence.objects.filter(room__in=seats).values_list("room", "user", "left_at")
     for room_id, user_id, left_at in presences:
         absences[room_id, user_id].append(left_at)
+    shunned = _shunned([seat for found in seats.values() for seat in found])
     loaded = {}
     for room_id, found in seats.items():
         try:
-            loaded[room_id] = _table(found, absences, audience[room_id])
+            loaded[room_id] = _table(found, absences, shunned, audience[room_id])
         except msgspec.DecodeError:
             logger.exception("Room %s does not fit its game's types, and is left out", room_id)
     return loaded
 
 
-def _person(seat: Any, departures: list[int | None]) -> Person:
+def _shunned(seats: Iterable[Seat]) -> dict[int, set[int]]:
+    """By user, for rooms in which a block could stop someone from joining, or a rematch."""
+    shunned: dict[int, set[int]] = defaultdict(set)
+    users = {s.user_id for s in seats if s.user_id and s.room.status != Status.PLAYING}
+    if users:
+        blocks = Block.objects.filter(Q(blocker__in=users) | Q(blocked__in=users))
+        for blocker, blocked in blocks.values_list("blocker", "blocked"):
+            shunned[blocker].add(blocked)
+            shunned[blocked].add(blocker)
+    return shunned
+
+
+def _person(seat: Any, departures: list[int | None], shuns: Iterable[int]) -> Person:
     times = [time for time in departures if time is not None]
     connected = len(times) < len(departures)
     return Person(
@@ -94,6 +108,7 @@ def _person(seat: Any, departures: list[int | None]) -> Person:
         left_at=None if connected else max(times, default=None),
         rating=None if seat.user.is_guest else Rating.START if seat.rating is None else seat.rating,
         rating_change=seat.rating_change,
+        shuns=frozenset(shuns),
     )
 
 
@@ -118,10 +133,14 @@ def table_in(room: Room, seats: Iterable[Occupant], match: Match | None, company
     )
 
 
-def _table(seats: list[Seat], absences: _Absences, watching: int) -> Table:
+def _table(
+    seats: list[Seat], absences: _Absences, shunned: dict[int, set[int]], watching: int
+) -> Table:
     room, match = seats[0].room, seats[0].room.match
     people = {
-        user.pk: _person(seat, absences[room.id, user.pk]) for seat in seats if (user := seat.user)
+        user.pk: _person(seat, absences[room.id, user.pk], shunned.get(user.pk, ()))
+        for seat in seats
+        if (user := seat.user)
     }
     company = Company(
         room.revision, people, watching, match.id if match and match.faulted else None

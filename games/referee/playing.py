@@ -1,17 +1,16 @@
 """Starting a match, playing a step of it, and ending it."""
 
 import logging
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
 from games.models import Move
 from games.models.rooms import new_id
-from games.referee import clocks
+from games.referee import clocks, offer_limits, standings
 from games.referee.progress import Progress
-from games.referee.table import VOID_REASONS, Change, Occupant, Play, Table, notice
+from games.referee.table import Change, Occupant, Play, Table, notice
 from games.rules import Chance, Context, Event, Illegal, Result, Setup, Step, patches
 from games.rules.codec import to_data
 
@@ -55,12 +54,34 @@ def start(table: Table, first: int, seat: int, now: int, *before: Event) -> Chan
         patch=patches.diff({}, to_data(step.state)),
         rolls=context.chance.rolls,
     )
-    return _ended_if_over(change)
+    return _ended_if_over(change.table, change)
 
 
 def move(table: Table, seat: int, action: Any, context: Context, credit: int = 0) -> Change:
     step = table.game.apply(table.play.state, seat, action, context)
+    table = _noting_who_moved(table, seat, in_person=not table.seats[seat].bot)
     return _stepped(table, step, context, seat, to_data(action), credit)
+
+
+def default_move(table: Table, seat: int, action: Any, context: Context) -> Change:
+    """The move that the game makes for a seat whose time ran out."""
+    step = table.game.apply(table.play.state, seat, action, context)
+    table = _noting_who_moved(table, seat, in_person=False)
+    return _stepped(table, step, context, seat, to_data(action))
+
+
+def _noting_who_moved(table: Table, seat: int, *, in_person: bool) -> Table:
+    held, progress = table.seats[seat], table.play.progress
+    if held.user is None or (in_person and seat not in progress.moved_for):
+        return table
+    moved_for, helped = set(progress.moved_for), set(progress.helped)
+    if in_person:
+        moved_for.remove(seat)
+    elif not progress.first_ply[seat]:
+        moved_for.add(seat)
+    if held.bot and seat not in progress.excused:
+        helped.add(seat)
+    return table.with_progress(moved_for=tuple(sorted(moved_for)), helped=tuple(sorted(helped)))
 
 
 def or_passed_on(table: Table, seat: int, now: int, attempt: Callable[[], Change]) -> Change:
@@ -110,7 +131,6 @@ def _stepped(
     now = context.now + progress.paused_for
     after = replace(
         progress,
-        offered=(),
         fresh_from=tuple(
             seq if number in undisturbed else table.seq + 1
             for number, seq in enumerate(progress.fresh_from)
@@ -124,9 +144,9 @@ def _stepped(
         ),
         shown_at=showing and now + showing,
         ply=ply,
-        # Moving answers every offer but one's own offer of a draw.
-        offers=tuple(o for o in progress.offers if o.kind == "draw" and o.seat == seat),
     )
+    if progress.offers:
+        after = _offers_after_move(after, seat, now)
     change = Change(
         advanced(table, now, match=replace(play, state=step.state, progress=after)),
         Kind.WAKE if seat is None else Kind.PLAY,
@@ -137,39 +157,64 @@ def _stepped(
         rolls=context.chance.rolls,
         lag_credit=credit,
     )
-    return _ended_if_over(change)
+    return _ended_if_over(table, change)
 
 
-def _ended_if_over(change: Change) -> Change:
+def _offers_after_move(progress: Progress, mover: int | None, now: int) -> Progress:
+    """A request to save stands, and so does one's own offer of a draw. Another's is declined."""
+    standing = []
+    for offer in progress.offers:
+        if offer.kind == "save" or (offer.kind == "draw" and offer.seat == mover):
+            standing.append(offer)
+        elif offer.kind == "draw":
+            progress = offer_limits.refused(progress, offer, now)
+    return replace(progress, offers=tuple(standing))
+
+
+def _ended_if_over(before: Table, change: Change) -> Change:
     game, state = change.table.game, change.table.play.state
     if not game.quick:
         # A state that cannot be shown must fail here, before it replaces the last good one.
         for viewer in (None, *range(len(change.table.seats))):
             to_data(game.view(state, viewer))
-    result = game.result(state)
+    result = standings.after_step(before, change.table)
     if result is None:
         return change
-    if result.winners and (forfeited := change.table.play.progress.forfeited):
-        winners = _without(result.winners, forfeited) or _without(change.table.players, forfeited)
-        result = Result(winners, result.reason)
-    return _ended(change, result)
+    return _ended(_stopped(change) if result.reason == standings.LAST_STANDING else change, result)
 
 
-def _without(seats: Sequence[int], others: Sequence[int]) -> tuple[int, ...]:
-    return tuple(seat for seat in seats if seat not in others)
+def _stopped(change: Change) -> Change:
+    table = change.table
+    try:
+        state = table.game.on_stop(table.play.state)
+    except Exception:
+        # Broken rules must not stand in the way of ending their match.
+        logger.exception("The game in room %s failed to stop", table.id)
+        return change
+    patch = [*change.patch, *patches.diff(to_data(table.play.state), to_data(state))]
+    return replace(
+        change, table=replace(table, match=replace(table.play, state=state)), patch=patch
+    )
 
 
 def _ended(change: Change, result: Result) -> Change:
     table, play = change.table, change.table.play
     lefts = clocks.readings(play.progress.timers, table.changed_at)
     timers = clocks.reset_to(play.progress.timers, lefts, (), table.changed_at)
-    progress = replace(play.progress, timers=timers, offers=(), offered=(), paused=None)
+    places = standings.places(table, result)
+    progress = replace(
+        play.progress, timers=timers, offers=(), askings=(), paused=None, places=places
+    )
     finished = replace(
         table,
         status="finished",
         match=replace(play, progress=progress, result=result),
         seats=tuple(
-            Occupant(held.user, "" if held.user else held.bot, held.score + points(result, seat))
+            Occupant(
+                held.user,
+                "" if held.user else held.bot,
+                held.score + standings.points(result, seat, places),
+            )
             if seat in table.players
             else held
             for seat, held in enumerate(table.seats)
@@ -178,35 +223,14 @@ def _ended(change: Change, result: Result) -> Change:
     return replace(change, table=finished, events=(*change.events, notice("finished")))
 
 
-def points(result: Result, seat: int) -> float:
-    if result.winners:
-        return float(seat in result.winners)
-    return 0 if result.reason in VOID_REASONS else 0.5
-
-
 def end(table: Table, result: Result, now: int, seat: int | None = None) -> Change:
     """End the match, or close a room that never had one, for a reason outside the rules."""
     if table.match is None:
         closed = advanced(table, now, status="finished")
         return Change(closed, Kind.END, seat, events=(notice("finished"),))
-    state = table.play.state
-    try:
-        state = table.game.on_stop(state)
-    except Exception:
-        # Broken rules must not stand in the way of ending their match.
-        logger.exception("The game in room %s failed to stop", table.id)
-    stopped = advanced(table, now, match=replace(table.play, state=state))
-    patch = patches.diff(to_data(table.play.state), to_data(state))
-    return _ended(Change(stopped, Kind.END, seat, patch=patch), result)
-
-
-def rivals_of(table: Table, seat: int) -> tuple[int, ...]:
-    """The players on other teams who have not given up."""
-    team = partial(table.game.team, table.options)
-    rivals = [other for other in table.players if team(other) != team(seat)]
-    return _without(rivals, table.play.progress.forfeited)
+    return _ended(_stopped(Change(advanced(table, now), Kind.END, seat)), result)
 
 
 def forfeit(table: Table, seat: int, reason: str, now: int) -> Change:
     marked = table.with_progress(forfeited=(*table.play.progress.forfeited, seat))
-    return end(marked, Result(rivals_of(table, seat), reason), now, seat)
+    return end(marked, standings.after_forfeit(marked, seat, reason), now, seat)

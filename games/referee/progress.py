@@ -27,6 +27,19 @@ class Offer(Struct, frozen=True):
     seat: int
     #: The seats that have yet to agree.
     awaiting: tuple[int, ...]
+    #: By seat, when it agreed. Leaving after that takes back an agreement to start play.
+    agreed_at: dict[int, int] = {}
+
+
+class Asking(Struct, frozen=True):
+    """A seat's latest run of offers of one kind that came to nothing."""
+
+    seat: int
+    kind: OfferKind
+    #: How many more it may make before it must wait.
+    spare: int
+    ply: int
+    at: int
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
@@ -41,13 +54,18 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     ply: int = 0
     takebacks: int = 0
     offers: tuple[Offer, ...] = ()
-    #: The seat behind each offer made in this position.
-    offered: tuple[int, ...] = ()
+    askings: tuple[Asking, ...] = ()
     vacant: tuple[int, ...] = ()
     #: Seats that resigned, ran out of time or left for good, the earliest first.
     forfeited: tuple[int, ...] = ()
-    #: Seats that a bot has ever stood in for.
+    #: Seats that a bot has moved for after their player left.
     helped: tuple[int, ...] = ()
+    #: Seats whose present bot was the host's choice, and so costs their player nothing.
+    excused: tuple[int, ...] = ()
+    #: Seats whose every move so far was made by a bot or by default, and none by their player.
+    moved_for: tuple[int, ...] = ()
+    #: For each seat, its place from 0, once the match has a result that stands.
+    places: tuple[int, ...] = ()
     #: `saved` by agreement, or `empty` of people.
     paused: Literal["saved", "empty"] | None = None
     paused_at: int = 0

@@ -3,15 +3,16 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
+import msgspec
 from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
 from games.models import Match, Player, Rating, Seat
-from games.referee import company
-from games.referee.playing import points
-from games.referee.table import VOID_REASONS
+from games.referee import company, standings
+from games.referee.progress import Progress
+from games.referee.table import VOID_REASONS, Table
 from games.rules import Result
 from games.rules.codec import to_data
 
@@ -21,24 +22,54 @@ _FIELDS = ["value", "rated_matches", *_TALLY.values()]
 
 
 def elo_changes(
-    ratings: Mapping[int, int], result: Result, helped: Collection[int] = ()
+    ratings: Mapping[int, int],
+    result: Result,
+    last: Collection[int] = (),
+    places: Sequence[int] = (),
+    teams: Sequence[int] = (),
 ) -> dict[int, int]:
-    """By seat. Each pair trades a whole number, so the changes sum to zero.
+    """By seat. Each pair of rivals trades a whole number, so the changes sum to zero.
 
-    Those for whom a bot stood in rank below everyone else.
+    Those in `last` rank below everyone else. With no `places`, all who did not win are level.
     """
-    ranks = {seat: -1 if seat in helped else points(result, seat) for seat in ratings}
+    ranks = {
+        seat: (1, 0)
+        if seat in last
+        else (0, places[seat] if places else seat not in result.winners)
+        for seat in ratings
+    }
     changes = dict.fromkeys(ratings, 0)
     for one, other in combinations(ratings, 2):
-        # Two winners, or two losers, did not beat each other.
-        if ranks[one] == ranks[other] != 0.5:
+        drew = one not in last and standings.points(result, one, places) == 0.5
+        # Partners, two winners, and two losers who are level did not beat each other.
+        if (teams and teams[one] == teams[other]) or (ranks[one] == ranks[other] and not drew):
             continue
-        score = 0.5 if ranks[one] == ranks[other] else float(ranks[one] > ranks[other])
+        score = 0.5 if ranks[one] == ranks[other] else float(ranks[one] < ranks[other])
         expected = 1 / (1 + 10 ** ((ratings[other] - ratings[one]) / 400))
         traded = round(K * (score - expected))
         changes[one] += traded
         changes[other] -= traded
     return changes
+
+
+def _teams(table: Table) -> list[int]:
+    return [table.game.team(table.options, seat) for seat in range(len(table.seats))]
+
+
+def cost_of_leaving(table: Table, seat: int) -> int | None:
+    """The rating that the seat loses once a bot moves for it, or None if that changes nothing."""
+    if not (table.is_running and table.play.rated and table.outlives_a_player):
+        return None
+    if seat not in table.voters or seat in table.play.progress.helped:
+        return None
+    ratings = {
+        player: person.rating
+        for player in standings.took_part(table)
+        if (person := table.person_at(player)) and person.rating is not None
+    }
+    if seat not in ratings or not table.play.progress.first_ply[seat]:
+        return None
+    return -elo_changes(ratings, Result((), ""), [seat], teams=_teams(table))[seat]
 
 
 def _locked(players: Sequence[Player], game_id: str) -> dict[int, Rating]:
@@ -62,19 +93,28 @@ def _tally(players: Sequence[Player], ratings: Mapping[int, Rating], sign: int) 
             rating.save(update_fields=_FIELDS)
 
 
-def count(
-    match_id: str, game_id: str, result: Result, helped: Collection[int], *, rated: bool
-) -> None:
-    players = list(Player.objects.filter(match=match_id))
-    ratings = _locked(players, game_id)
-    values = {seat: rating.value for seat, rating in ratings.items()}
-    changes = elo_changes(values, result, helped) if rated and len(values) == len(players) else {}
+def count(table: Table, result: Result) -> None:
+    play, progress = table.play, table.play.progress
+    players = list(Player.objects.filter(match=play.id, seat__in=standings.took_part(table)))
+    ratings = _locked(players, table.game_id)
+    values, changes = {seat: rating.value for seat, rating in ratings.items()}, {}
+    if play.rated and len(values) == len(players):
+        last = {*progress.helped, *progress.forfeited}
+        changes = elo_changes(values, result, last, progress.places, _teams(table))
     for player in players:
-        player.points = points(result, player.seat)
+        player.points = standings.points(result, player.seat, progress.places)
         if changes:
             player.rating, player.rating_change = values[player.seat], changes[player.seat]
         player.save(update_fields=["points", "rating", "rating_change"])
     _tally(players, ratings, 1)
+
+
+def uncount(match_id: str, game_id: str) -> list[Player]:
+    """Takes a match out of its players' records, and returns them as they were."""
+    players = list(Player.objects.filter(match=match_id))
+    _tally(players, _locked(players, game_id), -1)
+    Player.objects.filter(match=match_id).update(points=None, rating_change=None)
+    return players
 
 
 @transaction.atomic
@@ -83,14 +123,14 @@ def void(room_id: str, match_id: str) -> None:
     match = Match.objects.select_related("room").get(id=match_id)
     if match.winners is None or match.reason in VOID_REASONS:
         raise Refusal("illegal", _("This match has no result to void."))
-    players = list(match.players.all())
-    _tally(players, _locked(players, match.room.game), -1)
-    result = Result(match.winners, match.reason)
+    players, result = uncount(match_id, match.room.game), Result(match.winners, match.reason)
+    places = msgspec.json.decode(match.progress, type=Progress).places
     for player in players:
-        seat = Seat.objects.filter(room=room_id, number=player.seat)
-        seat.update(score=F("score") - points(result, player.seat))
+        # A seat that has changed hands since has lost its score already.
+        seat = Seat.objects.filter(room=room_id, number=player.seat, user=player.user_id)
+        earned = standings.points(result, player.seat, places)
+        seat.filter(score__gte=earned).update(score=F("score") - earned)
     changes = {player.seat: player.rating_change for player in players}
     match.voided_result = to_data(result) | {"rating_changes": changes}
     match.winners, match.reason = [], "voided"
     match.save(update_fields=["voided_result", "winners", "reason"])
-    match.players.update(points=None, rating_change=None)

@@ -31,3 +31,11 @@ def replaced_by_bot(code: Code = "illegal") -> Refusal:
 
 def player_gone() -> Refusal:
     return Refusal("illegal", _("A player has left for good."))
+
+
+def out_of_the_game() -> Refusal:
+    return Refusal("illegal", _("You are out of this game, and can only watch."))
+
+
+def saved() -> Refusal:
+    return Refusal("not_playing", _("The game is saved, and stays as it is until all resume it."))

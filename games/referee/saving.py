@@ -4,16 +4,20 @@ from collections.abc import Callable
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
+from django.dispatch import Signal
 
 from accounts.models import User
 from games.models import Match, Move, Player, Room, Seat
-from games.referee import batch_sql, deadlines, loading, ratings, refusals
+from games.referee import batch_sql, deadlines, loading, ratings, refusals, standings
 from games.referee.entries import Entry
-from games.referee.table import VOID_REASONS, Change, Table
+from games.referee.table import Change, Table
 from games.rules.codec import to_data
 
 #: Runs in the transaction that saves a change, and stops it by returning False.
 Condition = Callable[[Table], bool]
+
+#: Sent with `match_id`, inside the transaction in which a takeback undoes that match's end.
+match_reopened = Signal()
 
 
 def fits_in_batch(before: Table, change: Change) -> bool:
@@ -35,6 +39,8 @@ def save(before: Table, change: Change, entry: Entry, condition: Condition | Non
                 move = Move.objects.create(**entry.move)
         except IntegrityError:
             return None
+        if before.result and change.kind == Move.Kind.TAKEBACK:
+            _reopen_match(table)
         if table.match:
             _save_match(table, entry, move)
         _save_seats(before, table)
@@ -95,8 +101,16 @@ def _save_match(table: Table, entry: Entry, move: Move) -> None:
         _create_match(table, move, fields)
     else:
         Match.objects.filter(id=play.id).update(**fields)
-    if play.result and play.result.reason not in VOID_REASONS and all(play.progress.first_ply):
-        ratings.count(play.id, table.game_id, play.result, play.progress.helped, rated=play.rated)
+    if play.result and standings.counts(table):
+        ratings.count(table, play.result)
+
+
+def _reopen_match(table: Table) -> None:
+    standing = Match.objects.filter(id=table.play.id).exclude(reason="voided")
+    if not standing.update(winners=None, reason="", ended_at=None):
+        raise refusals.not_playing()
+    ratings.uncount(table.play.id, table.game_id)
+    match_reopened.send(Match, match_id=table.play.id)
 
 
 def _create_match(table: Table, move: Move, fields: dict[str, object]) -> None:

@@ -9,12 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from accounts.refusals import Refusal
+from accounts.refusals import Code, Refusal
 from games.models import Move
 from games.models.rooms import new_id
 from games.referee import playing
+from games.referee.faults import in_readers_language
 from games.referee.table import ABORTED, Change, Occupant, Table, notice
-from games.rules import Clock, Event, Increment, PerMove
+from games.rules import Clock, Event, Increment, PerMove, Text
 from games.rules.codec import read_options
 from games.rules.contract import AnyGame
 from games.rules.registry import MAX_SEATS, all_games
@@ -108,15 +109,49 @@ def is_ghost(table: Table, now: int) -> bool:
 
 
 def is_gone(table: Table, seat: int, now: int) -> bool:
-    person = table.person_at(seat)
-    return bool(person and person.left_at is not None and person.left_at + PATIENCE <= now)
+    left_at = table.left_at(seat)
+    return left_at is not None and left_at + PATIENCE <= now
 
 
 def host_of(table: Table, now: int) -> int:
-    """While the host is gone, the first person who is not acts for them."""
-    if not is_gone(table, table.host, now):
+    """While the host is gone or out of the game, the first person who is not acts for them."""
+    if not is_gone(table, table.host, now) and table.host not in table.out:
         return table.host
-    return next((s for s in table.people_seats if not is_gone(table, s, now)), table.host)
+    return next((s for s in table.voters if not is_gone(table, s, now)), table.host)
+
+
+def middling_bot(game: AnyGame) -> str:
+    return game.bot_levels[len(game.bot_levels) // 2]
+
+
+def has_free_seat(table: Table) -> bool:
+    return any(occupant.is_empty for occupant in table.seats)
+
+
+def awaited(table: Table, actor: int | None = None) -> list[int]:
+    """Those who are away, and whose clock must not start without them. An `actor` is here."""
+    if not table.has_live_clock:
+        return []
+    return [s for s in table.people_seats if s != actor and table.left_at(s) is not None]
+
+
+def is_ready(table: Table, actor: int | None = None) -> bool:
+    """A match starts by itself when every seat is taken and its players are there."""
+    return table.status == "waiting" and not has_free_seat(table) and not awaited(table, actor)
+
+
+def is_unwelcome(table: Table, user: int | None) -> bool:
+    return user in table.barred or any(user in p.shuns for p in table.company.people.values())
+
+
+def obstacle_to_joining(table: Table, user: int | None, now: int) -> Text | None:
+    if user in table.barred:
+        return Text("The host has removed you from this table.")
+    if is_unwelcome(table, user):
+        return Text("You cannot join this table.")
+    if is_ghost(table, now):
+        return Text("The host has left. You can join when they are back.")
+    return None
 
 
 def _free_seat(table: Table, wanted: int | None) -> int:
@@ -125,7 +160,7 @@ def _free_seat(table: Table, wanted: int | None) -> int:
     if table.status == "finished" and table.match is None:
         raise Refusal("not_playing", _("This room is closed."))
     free = [seat for seat, occupant in enumerate(table.seats) if occupant.is_empty]
-    if table.status != "waiting":
+    if table.status != "waiting" or not free:
         raise Refusal("room_full", _("Every seat is taken. You can watch."))
     if wanted is not None and wanted not in free:
         raise Refusal("room_full", _("That seat is taken."))
@@ -133,18 +168,16 @@ def _free_seat(table: Table, wanted: int | None) -> int:
 
 
 def _changed(table: Table, actor: int, now: int, *events: Event) -> Change:
-    """The match starts when the last seat fills."""
-    if not any(occupant.is_empty for occupant in table.seats):
+    if is_ready(table, actor):
         return playing.start(table, table.first, actor, now, *events)
     return Change(playing.advanced(table, now), Move.Kind.SEATING, actor, events=events)
 
 
 def sit(table: Table, user: int, wanted: int | None, now: int) -> Change:
     seat = _free_seat(table, wanted)
-    if user in table.barred:
-        raise Refusal("forbidden", _("The host has removed you from this table."))
-    if is_ghost(table, now):
-        raise Refusal("not_playing", _("The host has left. You can join when they are back."))
+    if obstacle := obstacle_to_joining(table, user, now):
+        code: Code = "forbidden" if is_unwelcome(table, user) else "not_playing"
+        raise Refusal(code, in_readers_language(obstacle))
     return _changed(table.reseated(seat, Occupant(user)), seat, now, notice("joined", seat=seat))
 
 
@@ -165,17 +198,26 @@ def add_bot(table: Table, host: int, level: str, wanted: int | None, now: int) -
 
 def clear_seat(table: Table, host: int, seat: int, now: int) -> Change:
     user = table.seats[seat].user
-    table = replace(table, barred=table.barred if user is None else (*table.barred, user))
+    # Someone who acts for an absent host cannot shut them out of their own room.
+    if user is not None and seat != table.host:
+        table = replace(table, barred=(*table.barred, user))
     return _changed(table.reseated(seat, Occupant()), host, now, notice("freed", seat=seat))
 
 
-def has_enough_players(table: Table) -> bool:
-    return sum(not occupant.is_empty for occupant in table.seats) >= table.game.min_seats
+def _count_seated(table: Table) -> int:
+    return sum(not occupant.is_empty for occupant in table.seats)
+
+
+def may_start_early(table: Table, host: int) -> bool:
+    enough = _count_seated(table) >= table.game.fewest_players(table.options)
+    return enough and not awaited(table, host)
 
 
 def start_early(table: Table, host: int, now: int) -> Change:
-    if not has_enough_players(table):
-        raise Refusal("illegal", _("This game needs {count} players."), count=table.game.min_seats)
+    if _count_seated(table) < (fewest := table.game.fewest_players(table.options)):
+        raise Refusal("illegal", _("This game needs {count} players."), count=fewest)
+    if awaited(table, host):
+        raise Refusal("illegal", _("Someone is away. Wait for them, or remove them."))
     return playing.start(table, table.first, host, now)
 
 

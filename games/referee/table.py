@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.models import Status
 from games.referee.progress import Progress
-from games.rules import Chance, Clock, Context, Event, Result
+from games.rules import Chance, Clock, Context, Event, PerMove, Result
 from games.rules.contract import AnyGame
 from games.rules.patches import Patch
 from games.rules.registry import all_games
@@ -17,6 +17,8 @@ NOTICE = "table:"
 ABORTED = Result((), "aborted")
 #: Reasons for which a match counts for nothing.
 VOID_REASONS = frozenset({"aborted", "abandoned", "expired", "voided"})
+#: With this many seconds for a move, nobody is expected to stay at the table.
+CORRESPONDENCE_SECONDS = 3600
 
 
 def notice(what: str, **data: Any) -> Event:
@@ -54,6 +56,8 @@ class Person(Struct, frozen=True):
     rating: int | None = None
     #: What the current match did to it.
     rating_change: int | None = None
+    #: The users with whom they have a block, either way. Not loaded during play.
+    shuns: frozenset[int] = frozenset()
 
 
 class Company(Struct, frozen=True):
@@ -110,6 +114,31 @@ class Table(Struct, frozen=True):
         return [seat for seat in range(len(self.seats)) if seat not in vacant]
 
     @property
+    def out(self) -> list[int]:
+        """The players whom the rules have put out of a match that goes on."""
+        if len(self.seats) <= 2 or not self.is_playing:
+            return []
+        game, state = self.game, self.play.state
+        return [seat for seat in self.players if game.is_out(state, seat)]
+
+    @property
+    def voters(self) -> list[int]:
+        """The people whose consent an offer needs."""
+        out = self.out
+        return [seat for seat in self.people_seats if seat not in out]
+
+    @property
+    def is_saved(self) -> bool:
+        return self.is_playing and self.play.progress.paused == "saved"
+
+    @property
+    def has_live_clock(self) -> bool:
+        """Whether the players must stay at the table."""
+        if isinstance(self.clock, PerMove):
+            return self.clock.per_move < CORRESPONDENCE_SECONDS
+        return self.clock is not None
+
+    @property
     def outlives_a_player(self) -> bool:
         """Whether a bot takes over from someone who leaves, so that the table goes on or waits."""
         if not self.game.bot_levels:
@@ -161,6 +190,11 @@ class Table(Struct, frozen=True):
     def person_at(self, seat: int) -> Person | None:
         user = self.seats[seat].user
         return None if user is None else self.company.people.get(user)
+
+    def left_at(self, seat: int) -> int | None:
+        """When the seat's player went away, or None if they are here."""
+        person = self.person_at(seat)
+        return person.left_at if person else None
 
 
 class Change(Struct, frozen=True):

@@ -94,8 +94,12 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     def check_options(self, options: OptionsT, seats: int) -> None:
         """Raise `Illegal` for a combination that the types alone allow."""
 
+    def fewest_players(self, options: OptionsT) -> int:
+        """How many must be seated before a host may start, if these options need more."""
+        return self.min_seats
+
     def may_be_rated(self, options: OptionsT) -> bool:
-        """False for options that give one side a start."""
+        """False for options that give one side a start. Such a match is not tallied either."""
         return True
 
     def role(self, options: OptionsT, seat: int) -> Text | None:
@@ -155,6 +159,18 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     @abstractmethod
     def result(self, state: StateT) -> Result | None:
         """How the match ended, or None while it goes on."""
+
+    def is_out(self, state: StateT, seat: int) -> bool:
+        """Whether a player can never act or win again, although the others play on."""
+        return False
+
+    def ranking(self, state: StateT) -> Sequence[Sequence[int]]:
+        """The players as they stand, best first, in groups that are level.
+
+        It decides who wins in place of someone who has resigned, and ratings follow it.
+        With none, the winners come first and all the others are level.
+        """
+        return ()
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> Any:

@@ -24,6 +24,8 @@ def begin(
     seats, random = seats or game.default_seats, Random(seed)
     game.check_options(options, seats)
     inspection.check_introduction(game, options, seats)
+    fewest = game.fewest_players(options)
+    require(game.min_seats <= fewest <= seats, "fewest_players must be from min_seats to the seats")
     setup = Setup(seats, random.choice(Setup(seats, 0, vacant).players), vacant)
     playout = Playout(game, setup, random, thorough)
     playout.record(secrecy.Entry(game.start(options, setup, playout.context(seed)), 0, seed))

@@ -11,6 +11,7 @@ from games.rules.codec import read_action, to_data, write_json
 from games.rules.conformance import inspection
 from games.rules.conformance.complaints import NotConforming, require
 from games.rules.conformance.secrecy import Entry
+from games.rules.conformance.standing_checks import check_standings
 from games.rules.contract import AnyGame
 
 BOT_SECONDS = 0.01
@@ -34,6 +35,7 @@ class Playout:
     #: The changes from each inspected state to the next, and the last such state as JSON data.
     history: list[patches.Patch] = field(default_factory=list)
     stored: Any = field(default_factory=dict)
+    out: set[int] = field(default_factory=set)
 
     @property
     def viewers(self) -> list[int | None]:
@@ -61,6 +63,7 @@ class Playout:
         self.history.append(to_data(patches.diff(before, self.stored)))
         self.state = inspection.reloaded(game, step.state, self.viewers)
         inspection.check_events(game, self.state, step.events, self.viewers)
+        self.out = check_standings(game, self.state, self.setup.players, self.out)
         if entry.seat is not None:
             for viewer in self.viewers:
                 to_data(game.view_action(self.state, to_data(entry.action), entry.seat, viewer))

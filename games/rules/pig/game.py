@@ -22,6 +22,7 @@ from games.rules import (
 )
 from games.rules.pig import bot, play
 from games.rules.pig.play import Bank, PigOptions, Roll, State
+from games.rules.rankings import ranked_by
 
 Action = Roll | Bank
 
@@ -57,6 +58,9 @@ class Pig(Game[PigOptions, State, Action]):
         if options.team_mode == "2v2" and seats != 4:
             raise Illegal(FOUR_NEEDED)
 
+    def fewest_players(self, options: PigOptions) -> int:
+        return 4 if options.team_mode == "2v2" else self.min_seats
+
     def role(self, options: PigOptions, seat: int) -> Text | None:
         if options.team_mode == "individual":
             return None
@@ -80,7 +84,7 @@ class Pig(Game[PigOptions, State, Action]):
 
     def start(self, options: PigOptions, setup: Setup, context: Context) -> Step[State]:
         players = setup.players
-        if options.team_mode == "2v2" and len(players) != 4:
+        if len(players) < self.fewest_players(options):
             raise Illegal(FOUR_NEEDED)
         return Step(State(options, players, players, (0,) * setup.seats, turn=players[0]))
 
@@ -103,6 +107,13 @@ class Pig(Game[PigOptions, State, Action]):
 
     def result(self, state: State) -> Result | None:
         return Result(state.winners, "target") if state.winners else None
+
+    def is_out(self, state: State, seat: int) -> bool:
+        """A tie is played off among the leaders alone."""
+        return seat not in state.contenders
+
+    def ranking(self, state: State) -> Sequence[Sequence[int]]:
+        return ranked_by({seat: state.scores[seat] for seat in state.players})
 
     def view(self, state: State, seat: int | None) -> dict[str, Any]:
         options = state.options

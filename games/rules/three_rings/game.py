@@ -16,6 +16,7 @@ from games.rules import (
     Text,
     Thinking,
 )
+from games.rules.rankings import ranked_by
 from games.rules.three_rings import (
     answering,
     auctions,
@@ -139,6 +140,13 @@ class ThreeRings(Game[RingsOptions, State, Action]):
         if not state.winners:
             return None
         return Result(tuple(state.winners), "richest" if len(state.solvent) > 1 else "last_solvent")
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.players[seat].out
+
+    def ranking(self, state: State) -> Sequence[Sequence[int]]:
+        worth = worths(state)
+        return ranked_by({s: -1 if state.players[s].out else worth[s] for s in state.order})
 
     def view(self, state: State, seat: int | None) -> dict[str, Any]:
         return views.view(state, seat)
