@@ -16,6 +16,7 @@ from games.referee import (
     cache,
     database,
     deadlines,
+    fair_play,
     history,
     judging,
     offers,
@@ -26,7 +27,7 @@ from games.referee import (
     seating,
     settling,
 )
-from games.referee.actions import Act, read_action
+from games.referee.actions import Act, AddBot, read_action
 from games.referee.faults import consult
 from games.referee.saving import Condition
 from games.referee.seating import NewRoom
@@ -55,10 +56,11 @@ async def create(user_id: int, request: NewRoom) -> Table:
     game = seating.find_game(request.game)
     async with settling.contained("(new)"):
         now = await clock.now()
-        await database.read(limits.spend, "rooms by user", user_id)
+        await limits.aspend("rooms by user", user_id)
         await database.read(_check_room_count, user_id)
         empty = await consult(game, partial(seating.lay_table, request, now))
         change = await consult(game, partial(seating.sit, empty, user_id, 0, now))
+        await fair_play.check(change.table)
         if table := await settling.commit(empty, change):
             return table
     raise Refusal.unavailable()
@@ -159,6 +161,8 @@ async def act_as(
             return judging.judge(table, seat, request, action, moves, now), False
 
         change, pre_empted = await consult(table.game, rule)
+        if change and isinstance(action, AddBot):
+            await fair_play.check(change.table)
         changed = change is not None
         return change
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from django.utils.functional import lazy
 from django.utils.translation import gettext
 
+from accounts import admission
 from accounts.refusals import Refusal
 from games.rules import Illegal, Text
 from games.rules.contract import AnyGame
@@ -36,6 +37,7 @@ in_readers_language = lazy(_render, str)
 
 
 async def _in_thread(game: AnyGame, work: Callable[[], T]) -> T:
+    await admission.leave()
     slots, done = _threads[game.id], Future[T]()
     if not slots.acquire(blocking=False):
         raise TimeoutError("too many of this game's calls have not returned")
