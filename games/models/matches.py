@@ -59,6 +59,7 @@ class Player(models.Model):
         _("rating"), null=True, help_text=_("Before the match, if it was rated.")
     )
     rating_change = models.IntegerField(_("rating change"), null=True)
+    draft = models.JSONField(null=True, help_text="An action in the making, which is private.")
 
     class Meta:
         verbose_name = _("player")

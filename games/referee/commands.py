@@ -163,6 +163,9 @@ async def act_as(
         change, pre_empted = await consult(table.game, rule)
         if change and isinstance(action, AddBot):
             await fair_play.check(change.table)
+        if pre_empted and not fresh:
+            # Time may play a draft, of which the cached table may lack the latest.
+            return None
         changed = change is not None
         return change
 

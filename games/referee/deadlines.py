@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.referee import absences, clocks, offers, playing, seating
+from games.referee import absences, clocks, drafts, offers, playing, seating
 from games.referee.table import Change, Table, notice
 from games.rules import Increment, Result
 
@@ -80,7 +80,7 @@ def _default_move(table: Table, seat: int, now: int) -> Change:
     action = table.game.on_timeout(table.play.state, seat, context)
     if action is None:
         return absences.give_up(table, seat, "timeout", now)
-    change = playing.default_move(table, seat, action, context)
+    change = playing.default_move(table, seat, drafts.in_place_of(table, seat, action, now), context)
     return replace(change, events=(notice("timed_out", seat=seat), *change.events))
 
 

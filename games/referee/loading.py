@@ -57,6 +57,7 @@ def _seat_rows() -> QuerySet[Any]:
                 Subquery(player.values(after=_AFTER)), Subquery(rating.values("value"))
             ),
             rating_change=Subquery(player.values("rating_change")),
+            draft=Subquery(player.values("draft")),
         )
         .order_by("room", "number")
     )
@@ -109,6 +110,7 @@ def _person(seat: Any, departures: list[int | None], shuns: Iterable[int]) -> Pe
         rating=None if seat.user.is_guest else Rating.START if seat.rating is None else seat.rating,
         rating_change=seat.rating_change,
         shuns=frozenset(shuns),
+        draft=seat.draft,
     )
 
 
