@@ -56,6 +56,14 @@ def _teams(table: Table) -> list[int]:
     return [table.game.team(table.options, seat) for seat in range(len(table.seats))]
 
 
+def changes_at(table: Table, ratings: Mapping[int, int]) -> dict[int, int]:
+    """What a finished match does to the ratings of these seats."""
+    result, progress = table.play.result, table.play.progress
+    assert result is not None
+    last = {*progress.helped, *progress.forfeited}
+    return elo_changes(ratings, result, last, progress.places, _teams(table))
+
+
 def cost_of_leaving(table: Table, seat: int) -> int | None:
     """The rating that the seat loses once a bot moves for it, or None if that changes nothing."""
     if not (table.is_running and table.play.rated and table.outlives_a_player):
@@ -97,10 +105,8 @@ def count(table: Table, result: Result) -> None:
     play, progress = table.play, table.play.progress
     players = list(Player.objects.filter(match=play.id, seat__in=standings.took_part(table)))
     ratings = _locked(players, table.game_id)
-    values, changes = {seat: rating.value for seat, rating in ratings.items()}, {}
-    if play.rated and len(values) == len(players):
-        last = {*progress.helped, *progress.forfeited}
-        changes = elo_changes(values, result, last, progress.places, _teams(table))
+    values = {seat: rating.value for seat, rating in ratings.items()}
+    changes = changes_at(table, values) if play.rated and len(values) == len(players) else {}
     for player in players:
         player.points = standings.points(result, player.seat, progress.places)
         if changes:
