@@ -97,6 +97,8 @@ def on_the_clock(table: Table, now: int) -> Change | None:
 
 
 def _absence(table: Table, now: int) -> Change | None:
+    if away_window(table) is None:
+        return None
     # A bot takes the seat of someone who is out too, so that the sweeper stops finding them.
     watched = table.people_seats if table.outlives_a_player else table.voters
     ends = {seat: _end_of_away_window(table, seat) for seat in watched}
