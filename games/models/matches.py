@@ -124,6 +124,7 @@ class Move(models.Model):
         OFFER = "offer", _("Offer or answer")
         TAKEBACK = "takeback", _("Takeback")
         END = "end", _("End of the game")
+        CLOCK = "clock", _("A clock waited after an outage")
 
     room = models.ForeignKey(
         Room, models.PROTECT, related_name="+", db_index=False, verbose_name=_("room")

@@ -32,6 +32,8 @@ class SeatState(Struct):
 class ClockState(Struct):
     left: float
     running: bool
+    #: After an outage, the seconds that a running clock may still wait for its player.
+    starts_in: float = 0
 
 
 class OfferState(Struct):

@@ -9,7 +9,16 @@ from msgspec.structs import replace
 from games.presenting import sentences
 from games.presenting.frames import ClockState, OfferState, Presence, RoomState, SeatState, Summary
 from games.presenting.reader import Reader, as_seen
-from games.referee import absences, clocks, deadlines, judging, ratings, seating, standings
+from games.referee import (
+    absences,
+    clocks,
+    deadlines,
+    judging,
+    ratings,
+    reconnecting,
+    seating,
+    standings,
+)
 from games.referee.site_time import clock
 from games.referee.table import NOTICE, Table
 from games.rules import Event, Text
@@ -126,7 +135,7 @@ def room_state(
 
 
 def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
-    play, result = table.match, table.result
+    play, result = reconnecting.with_clocks_waiting(table, clock.last_outage).match, table.result
     timers, offers = (play.progress.timers, play.progress.offers) if play else ((), ())
     return RoomState(
         you=None,
@@ -153,7 +162,11 @@ def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
         to_act=table.to_act,
         clock=table.clock,
         clocks=[
-            ClockState(max(0, clocks.remaining(timer, now)) / 1000, timer.since is not None)
+            ClockState(
+                left=max(0, clocks.remaining(timer, now)) / 1000,
+                running=timer.since is not None,
+                starts_in=max(0, (timer.since or now) - now) / 1000,
+            )
             for timer in timers
         ],
         offers=[

@@ -23,6 +23,7 @@ from games.referee import (
     playing,
     presence,
     ratings,
+    reconnecting,
     refusals,
     seating,
     settling,
@@ -183,6 +184,20 @@ async def wake(room_id: str) -> Table:
         return await consult(table.game, partial(deadlines.due, table, await clock.now()))
 
     return await settling.settle(room_id, decide)
+
+
+async def reconnect(room_id: str, user_id: int | None) -> None:
+    """Someone has been heard from, so their clock need not wait out an outage any longer."""
+
+    async def decide(table: Table, fresh: bool) -> Change | None:
+        seat, now = table.seat_of(user_id), await clock.now()
+        return reconnecting.reconnect(table, seat, clock.last_outage, now)
+
+    if clock.is_running and clock.peek() < clock.last_outage.waits_until:
+        known = cache.peek(room_id)
+        if known is None or await decide(known, False):
+            with suppress(Refusal):
+                await settling.settle(room_id, decide, cached=True)
 
 
 async def abort(room_id: str, match_id: str | None) -> Table:

@@ -73,3 +73,6 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     paused_for: int = 0
     #: When pages will have played the last step's events, if that takes any time.
     shown_at: int = 0
+    #: The seats that have reconnected since the outage that ended at `outage_ended`.
+    reconnected: tuple[int, ...] = ()
+    outage_ended: int = 0
