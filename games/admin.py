@@ -15,8 +15,9 @@ from accounts import names
 from accounts.refusals import Refusal
 from games.models import Match, Move, Player, Room, Seat
 from games.presenting.matches import action_as_seen
-from games.presenting.reader import Reader, absent_name
+from games.presenting.reader import Reader, absent_names
 from games.referee import commands
+from games.referee.table import VOID_REASONS
 from games.rules.codec import read_state
 from games.rules.registry import all_games
 
@@ -63,12 +64,8 @@ class Records(ReadOnly, admin.ModelAdmin):
                 messages.success(request, _("Done for {name}.").format(name=shown))
 
 
-def _seated(seats: Any) -> str:
-    say = Reader().say
-    return ", ".join(
-        seat.user.username if seat.user else say(absent_name(seat.bot)) if seat.bot else "–"
-        for seat in seats.all()
-    )
+def _names(match: Match) -> dict[int, str]:
+    return Reader().names_of(match.players.all())
 
 
 def _title(game_id: str) -> str:
@@ -114,7 +111,12 @@ class RoomAdmin(Records):
 
     @admin.display(description=gettext_lazy("players"))
     def players(self, room: Room) -> str:
-        return _seated(room.seats)
+        seats, say = room.seats.all(), Reader().say
+        bots = absent_names({seat.number: seat.bot for seat in seats if seat.bot and not seat.user})
+        return ", ".join(
+            seat.user.username if seat.user else say(bots[seat.number]) if seat.bot else "–"
+            for seat in seats
+        )
 
     @admin.action(description=gettext_lazy("Abort now"), permissions=["abort"])
     def abort(self, request: HttpRequest, rooms: QuerySet[Room]) -> None:
@@ -125,13 +127,13 @@ class RoomAdmin(Records):
 class MatchAdmin(Records):
     id_fields = ("id", "room")
     name_field = "players__user__name_key"
-    list_display = ("id", "game", "seated", "rated", "ending", "started_at", "receipt")
+    list_display = ("id", "game", "seated", "winner", "rated", "ending", "started_at", "receipt")
     list_filter = (("ended_at", admin.EmptyFieldListFilter), "faulted")
     ordering = ("-started_at",)
     fields = (
         "id",
         "room",
-        "winners",
+        "winner",
         "ending",
         "voided_result",
         "rated",
@@ -149,6 +151,15 @@ class MatchAdmin(Records):
         matches = super().get_queryset(request)
         return matches.select_related("room").prefetch_related("players__user")
 
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *more: Any, **options: Any
+    ) -> Any:
+        """Offers on a match's own page the one action of the list that fits it."""
+        match = context["original"]
+        if self.has_abort_permission(request) and match.reason not in VOID_REASONS:
+            context["fitting_action"] = "abort" if match.winners is None else "void"
+        return super().render_change_form(request, context, *more, **options)
+
     @admin.display(description=gettext_lazy("game"))
     def game(self, match: Match) -> str:
         return _title(match.room.game)
@@ -159,7 +170,16 @@ class MatchAdmin(Records):
 
     @admin.display(description=gettext_lazy("players"))
     def seated(self, match: Match) -> str:
-        return _seated(match.players)
+        return ", ".join(_names(match).values())
+
+    @admin.display(description=gettext_lazy("Winner"))
+    def winner(self, match: Match) -> str:
+        if match.winners is None:
+            return _("Playing")
+        if match.reason in VOID_REASONS:
+            return _("No result")
+        names = _names(match)
+        return ", ".join(names[seat] for seat in match.winners) or _("It is a draw")
 
     @admin.display(description=gettext_lazy("as a spectator sees it"))
     def view(self, match: Match) -> str:

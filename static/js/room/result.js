@@ -1,6 +1,7 @@
 // How the match ended, and where to go from there.
-import { el, find, findAll, redraw } from "../dom.js";
+import { button, el, find, findAll, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { focusBoard } from "../keys/focus.js";
 import { ratingChanges } from "./players.js";
 
 /** @import { Session } from "./session.js" */
@@ -14,7 +15,9 @@ export class Result {
 
   render() {
     const { state } = this.session;
-    const { summary, match, you } = state;
+    const { summary, result, match, you, counted, can } = state;
+    const uncounted = Boolean(result?.winners.length || result?.reason === "agreed") && !counted;
+    const mayTakeBack = can.includes("takeback");
     const ratings = ratingChanges(state);
     // On a phone the game's own links are out of sight, so the chief one is repeated here.
     const [chief] = findAll("#afterwards [data-short]");
@@ -25,14 +28,18 @@ export class Result {
       link("", t("Replay")),
       you !== null && link("receipt/", t("Receipt")),
     ];
+    const takeBack = () => this.session.request({ type: "offer", kind: "takeback" });
+    if (!summary && this.element.contains(document.activeElement)) focusBoard();
     this.element.hidden = !summary;
-    redraw(this.element, [summary, ratings, match, Boolean(chief)], () =>
+    redraw(this.element, [summary, ratings, match, uncounted, mayTakeBack, Boolean(chief)], () =>
       summary
         ? [
             el("h2", {}, summary.title),
             el("small", {}, summary.reason),
+            uncounted && el("small", {}, t("Not counted in the record")),
             ratings && el("p", { class: "ratings" }, ratings),
             match && el("div", { class: "links" }, ...links()),
+            mayTakeBack && button(t("Take back my last move"), "btn", takeBack),
           ]
         : [],
     );

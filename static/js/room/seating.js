@@ -30,7 +30,10 @@ export class Seating {
     /** @param {string} label @param {import("./types.js").Action} action */
     const asks = (label, action) => button(label, "btn", () => this.session.request(action));
     if (seats[seat].name !== null) {
-      return can.includes("clear_seat") && seat !== you ? [asks(t("Remove"), { type: "clear_seat", seat })] : [];
+      if (!can.includes("clear_seat") || seat === you) return [];
+      const remove = asks(t("Remove"), { type: "clear_seat", seat });
+      remove.dataset.key = String(seats[seat].user ?? seats[seat].bot);
+      return [remove];
     }
     const made = [];
     if (can.includes("join")) made.push(button(t("Sit here"), "btn", () => joinAt(seat)));
