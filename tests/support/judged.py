@@ -1,0 +1,155 @@
+"""A room on the referee's pure judging: no database, no sockets, and a clock that the test moves."""
+
+import json
+from random import Random
+
+from msgspec.structs import replace
+
+from accounts.refusals import Refusal
+from games.models import Move
+from games.presenting.reader import Reader
+from games.presenting.rooms import room_state
+from games.referee import deadlines, judging, seating
+from games.referee.actions import Act, read_action
+from games.referee.entries import entry_of
+from games.referee.site_time import clock
+from games.referee.table import Person
+from games.rules import Chance, Illegal
+from games.rules.codec import to_data
+
+LEAVE, RETURN, START = (
+    {"type": kind} for kind in ("leave_table", "return_to_table", "start_match")
+)
+ROLL, BANK = {"type": "roll"}, {"type": "bank"}
+
+
+def clear(seat):
+    return {"type": "clear_seat", "seat": seat}
+
+
+class Dice(Random):
+    """Gives the faces in `loaded` first."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.loaded = []
+
+    def randint(self, least, most):
+        return self.loaded.pop(0) if self.loaded else super().randint(least, most)
+
+
+class JudgedRoom:
+    """The user of seat N is N + 1. `people` of them sit down at once, by default all."""
+
+    def __init__(self, monkeypatch, game="caro", people=None, seed=0, clock=None, **settings):
+        self.now, self.dice, self.moves, self.changes = 1_000_000, Dice(seed), [], []
+        self._use(monkeypatch)
+        request = seating.NewRoom(game, clock=clock, private=True, **settings)
+        self.table = seating.lay_table(request, self.now)
+        for seat in range(people or len(self.table.seats) - len(request.bots)):
+            self.join(seat)
+
+    def _use(self, monkeypatch):
+        monkeypatch.setattr(Chance.__init__, "__defaults__", (self.dice,))
+        monkeypatch.setattr(clock, "peek", lambda: self.now)
+
+    @property
+    def result(self):
+        return self.table.result and (self.table.result.winners, self.table.result.reason)
+
+    @property
+    def offers(self):
+        return [(offer.kind, offer.awaiting) for offer in self.table.play.progress.offers]
+
+    @property
+    def users(self):
+        return [held.user for held in self.table.seats]
+
+    def state(self, seat=None):
+        """What a page is sent."""
+        reader = Reader.at(self.table, "en")
+        return json.loads(reader.json(room_state(self.table, seat, reader)))
+
+    def commit(self, change):
+        before, self.table = self.table, change.table
+        if change.kind == Move.Kind.START:
+            self.moves = []
+            rated = self.table.rated and not any(held.bot for held in self.table.seats)
+            self.table = replace(self.table, match=replace(self.table.play, rated=rated))
+        self.moves.append(Move(**entry_of(change).move))
+        self.changes.append((before, change))
+
+    def settle(self):
+        while change := deadlines.due(self.table, self.now):
+            self.commit(change)
+
+    def _set_person(self, seat, **fields):
+        people, user = self.table.company.people, seat + 1
+        person = replace(people.get(user) or Person(f"P{seat}", "owl", rating=1000), **fields)
+        company = replace(self.table.company, people=people | {user: person})
+        self.table = replace(self.table, company=company)
+
+    def join(self, seat):
+        self.commit(seating.sit(self.table, seat + 1, seat, self.now))
+        self._set_person(seat, connected=True, left_at=None)
+
+    def close_page(self, *seats):
+        self.now += 1
+        for seat in seats:
+            self._set_person(seat, connected=False, left_at=self.now)
+        self.settle()
+
+    def open_page(self, *seats):
+        self.now += 1
+        for seat in seats:
+            self._set_person(seat, connected=True, left_at=None)
+        self.settle()
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        self.settle()
+
+    def act(self, seat, action):
+        """The refusal's code, or None."""
+        self.now += 1
+        try:
+            while late := judging.overdue(self.table, seat, Act(self.table.seq, action), self.now):
+                self.commit(late)
+            act, read = Act(self.table.seq, action), read_action(self.table.game, action)
+            if change := judging.judge(self.table, seat, act, read, self.moves, self.now):
+                self.commit(change)
+        except Refusal as refusal:
+            return refusal.code
+        except Illegal:
+            return "illegal"
+        self.settle()
+        return None
+
+    def do(self, seat, action):
+        assert self.act(seat, action) is None
+
+    def offer(self, kind, *seats):
+        for seat in seats:
+            self.do(seat, {"type": "offer", "kind": kind})
+
+    def decline(self, seat):
+        self.do(seat, {"type": "decline_offer", "offer": self.table.play.progress.offers[0].id})
+
+    def place(self, points):
+        for at in points.split():
+            self.do(self.table.to_act[0], {"type": "place", "at": at})
+
+    def bank(self, *totals):
+        """Pig: a turn for each total, for whoever is next. 0 rolls a 1."""
+        for total in totals:
+            seat = self.table.to_act[0]
+            faces = [2] * (total // 2 - total % 2) + [3] * (total % 2)
+            for face in faces or [1]:
+                self.dice.loaded.append(face)
+                self.do(seat, ROLL)
+            if total:
+                self.do(seat, BANK)
+
+    def play_any(self, seat):
+        choices = self.table.game.choices(self.table.play.state, seat)
+        self.do(seat, to_data(self.dice.choice(choices).action))
