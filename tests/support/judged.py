@@ -1,4 +1,4 @@
-"""A room on the referee's pure judging: no database, no sockets, and a clock that the test moves."""
+"""A room on the pure judging: no database, no sockets, and a clock that the test moves."""
 
 import json
 from random import Random
