@@ -1,6 +1,9 @@
-"""Reviews public games, and plays out every win that a review calls forced.
+"""Checks what reviews say: that no card contradicts another or the graph, and that wins are forced.
 
-Run it at the top of a checkout: CARO_CORPUS=FOLDER python -m benchmarks.reviews
+Run it at the top of a checkout:
+
+    python -m benchmarks.reviews cards [--games 110] [--store FILE]
+    CARO_CORPUS=FOLDER python -m benchmarks.reviews wins
 """
 
 import argparse
@@ -8,17 +11,19 @@ import json
 import os
 import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
+from benchmarks import bot_games
 from games.engine.analysis import analyse
 from games.engine.questions import Query
 from games.records.model import Record
 from games.rules.caro.positions import follow
 from games.study.lessons import Course
-from games.study.verdicts import SECONDS_A_POSITION, positions_in, query_for, verdict_from
+from games.study.verdicts import SECONDS_A_POSITION
+from tests.support.review_checks import contradictions
 
 TIMED_MOVES = 60
 #: The defender gets more time than the review had, to find what that may have missed.
@@ -34,11 +39,6 @@ def games(longest: int) -> Iterator[Record]:
             record = Record(row["size"], row["rule"], tuple(row["moves"]), row["winner"])
             by_rule[record.rule].append(record)
     return filter(None, chain.from_iterable(zip_longest(*by_rule.values())))
-
-
-def review(record: Record) -> Course:
-    queries = (query_for(record, count) for count in range(positions_in(record)))
-    return Course(record, [verdict_from(analyse(query)) for query in queries])
 
 
 def claims(course: Course) -> list[int]:
@@ -57,16 +57,26 @@ def converts(record: Record, count: int, first: str) -> bool:
     return standing.won and (len(moves) - count) % 2 == 1
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50)
-    parser.add_argument("--longest", type=int, default=70, help="skip games of more moves")
-    options = parser.parse_args()
-    analyse(Query(15, "freestyle", ("h8",), 0.01))  # Compiles, or loads what was compiled.
+def check_cards(options: argparse.Namespace) -> int:
+    kinds: Counter[str] = Counter()
+    faulty = 0
+    for number, game in enumerate(bot_games.reviewed_games(options.games, options.store), 1):
+        course = Course(game.record, game.verdicts)
+        lessons = course.lessons()
+        kinds.update(lesson.kind for lesson in lessons)
+        if found := contradictions(game.record, course.graph, lessons):
+            faulty += 1
+            print(f"{number}: {game.record.rule}, {' '.join(game.record.moves)}", *found, sep="\n")
+    print(f"{options.games} reviews with {kinds.total()} cards: {dict(kinds.most_common())}")
+    print(f"{faulty} with a card that contradicts another or the graph")
+    return faulty
+
+
+def check_wins(options: argparse.Namespace) -> int:
     claimed, failed, blamed, paces = 0, 0, 0, []
     for number, record in enumerate(islice(games(options.longest), options.games), 1):
         began = time.perf_counter()
-        course = review(record)
+        course = Course(record, bot_games.judged(record).verdicts)
         seconds = time.perf_counter() - began
         paces.append(seconds / len(record.moves))
         said = claims(course)
@@ -81,7 +91,23 @@ def main() -> None:
     print(f"{len(paces)} games, {blamed} with a losing move named")
     print(f"{claimed} forced wins claimed, {failed} not converted")
     print(f"{TIMED_MOVES} moves at the slowest game's pace: {TIMED_MOVES * max(paces):.1f} s")
-    sys.exit(failed > 0)
+    return failed
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    checks = parser.add_subparsers(required=True)
+    cards = checks.add_parser("cards", help="review games between bots of mixed levels")
+    cards.add_argument("--games", type=int, default=110)
+    cards.add_argument("--store", type=Path, help="keep the games and verdicts here, to reuse")
+    cards.set_defaults(check=check_cards)
+    wins = checks.add_parser("wins", help="play out the wins that public games' reviews claim")
+    wins.add_argument("--games", type=int, default=50)
+    wins.add_argument("--longest", type=int, default=70, help="skip games of more moves")
+    wins.set_defaults(check=check_wins)
+    options = parser.parse_args()
+    analyse(Query(15, "freestyle", ("h8",), 0.01))  # Compiles, or loads what was compiled.
+    sys.exit(options.check(options) > 0)
 
 
 if __name__ == "__main__":

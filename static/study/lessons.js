@@ -7,6 +7,7 @@ import { t } from "../js/i18n.js";
 /** @typedef {{kind: string, move: number, title: string, text: string, line: string[]}} Lesson */
 
 const LEAST_SPAN = 8;
+const DECISIVE = ["losing_move", "behind"];
 
 /** @param {string[]} line */
 export const lineInWords = (line) =>
@@ -52,7 +53,7 @@ function diagram(size, moves, line) {
  */
 export function lessonCard(lesson, game, pictured, onShow, onRetry) {
   const show = button(t("Show on the board"), "btn", onShow);
-  const retry = button(t("Try it again"), lesson.kind === "losing_move" ? "btn primary" : "btn", onRetry);
+  const retry = button(t("Try it again"), DECISIVE.includes(lesson.kind) ? "btn primary" : "btn", onRetry);
   const title = el("h2", { id: `${lesson.kind}-${lesson.move}` }, lesson.title);
   for (const control of [show, retry]) control.setAttribute("aria-describedby", title.id);
   const card = el(
