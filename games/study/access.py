@@ -1,5 +1,7 @@
 """Who may ask the engine, and the asking."""
 
+from contextlib import suppress
+
 from asgiref.sync import async_to_sync
 from django.db import connection
 from django.http import HttpRequest
@@ -25,14 +27,18 @@ def check_not_playing(request: HttpRequest) -> None:
             raise Refusal("forbidden", message)
 
 
-def spend_analysis(request: HttpRequest) -> None:
+def ask_engine(request: HttpRequest, query: Query) -> Findings:
+    """Raises `bot_pool.Busy`, which costs the caller nothing."""
+    budgets: dict[str, object] = {"analyses by address": limits.address_of(request)}
     if request.user.pk is not None:
-        limits.spend("analyses by user", request.user.pk)
-    limits.spend("analyses by address", limits.address_of(request))
-
-
-def ask_engine(query: Query) -> Findings:
-    """Raises `bot_pool.Busy`."""
+        budgets["analyses by user"] = request.user.pk
+    for limit, who in budgets.items():
+        limits.check(limit, who)
     # The wait can be long, and PostgreSQL's pool has few connections to lend.
     connection.close()
-    return async_to_sync(bot_pool.analyse)(query)
+    findings = async_to_sync(bot_pool.analyse)(query)
+    for limit, who in budgets.items():
+        # Others may have used up the budget meanwhile, but the work is done.
+        with suppress(Refusal):
+            limits.spend(limit, who)
+    return findings

@@ -1,73 +1,98 @@
-from functools import partial
 from typing import Literal
 
+from asgiref.sync import async_to_sync
 from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts import limits
 from accounts.api import Endpoint
 from accounts.openapi import documented
 from accounts.refusals import Refusal
 from games.engine.questions import Findings, Query
 from games.presenting.reader import Reader
 from games.referee import bot_pool
-from games.study import access, positions, reviewing, running_games, subjects
+from games.referee.site_time import clock
+from games.study import access, positions, queueing, reviewing, running_games
 from games.study.lessons import Course, Lesson
+from games.study.models import Review
 from games.study.positions import Judged, Position, Sketch
+from games.study.subjects import Subject
 from games.study.verdicts import positions_in
 
 ANALYSIS_SECONDS = 0.6
 ANALYSIS_LINES = 3
+#: Seconds between requests for a review. Those far back in the queue need ask only seldom.
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.5, 4.0
 
 
 class ReviewState(Struct):
-    """Until it is `finished`, ask again: at once if `working`, and otherwise after a second."""
+    """Until it is `finished`, ask again after `ask_again_in` seconds."""
 
-    #: `shared` while another request works on it, and `waiting` while the engine has no time.
-    status: Literal["working", "shared", "waiting", "finished"]
+    #: `shared` while the engine works on it, for all who ask, and `waiting` until then.
+    status: Literal["shared", "waiting", "finished"]
     done: int
     total: int
+    #: Its place in the queue, where 1 is next. Null if it is not waiting for other reviews.
+    place: int | None = None
+    ask_again_in: float = 0
     #: Black's chance of winning, from the empty board to the last position.
     chances: list[float] = []
     lessons: list[Lesson] = []
 
 
+def _finished(review: Review, subject: Subject) -> ReviewState:
+    course = Course(subject.record, reviewing.verdicts_of(review), subject.laid_out)
+    return ReviewState(
+        "finished", review.done, review.done, chances=course.graph, lessons=course.lessons()
+    )
+
+
+def _unfinished(review: Review, now: int) -> ReviewState:
+    async_to_sync(reviewing.wake)()
+    if review.claimed_until > now:
+        status: Literal["shared", "waiting"] = "waiting" if reviewing.is_stalled() else "shared"
+        return ReviewState(status, review.done, review.total, None, SHORTEST_PAUSE)
+    place = queueing.place_of(review, now)
+    pause = min(SHORTEST_PAUSE * place, LONGEST_PAUSE)
+    return ReviewState("waiting", review.done, review.total, place, pause)
+
+
 class ReviewEndpoint(Endpoint):
-    def review(self, request: Request, **key: str) -> Response:
+    def check_throttles(self, request: Request) -> None:
+        # Apart from other requests, which a class that waits for its reviews would use up.
+        limits.spend("review requests by address", limits.address_of(request))
+
+    def review(self, request: Request, match_id: str | None, import_id: str | None) -> Response:
         access.check_not_playing(request)
-        review = reviewing.stored(subjects.find_finished(**key))
-        # Read again: from here on, a change of an import's rule deletes the review in hand.
-        subject = subjects.find(**key)
+        now, review = async_to_sync(clock.now)(), reviewing.stored(match_id, import_id)
+        if queueing.is_queued(review, now):
+            queueing.stay(review, now)
+            return Response(Reader().data(_unfinished(review, now)))
+        subject = reviewing.subject_of(review)
+        if subject is None:
+            raise Refusal("stale", _("The game has just changed. Open its review again."))
         running_games.check_review(subject)
-        total = positions_in(subject.record)
-        state = ReviewState("finished", total, total)
-        try:
-            if review.done < total:
-                own = reviewing.advance(review, subject, partial(access.spend_analysis, request))
-                state.status = "working" if own else "shared"
-        except bot_pool.Busy:
-            state.status = "waiting"
-        state.done = review.done
-        if review.done == total:
-            course = Course(subject.record, reviewing.verdicts_of(review), subject.laid_out)
-            state.status, state.lessons = "finished", course.lessons()
-            state.chances = [round(course.chance_of(0, n), 3) for n in range(len(course.chances))]
-        return Response(Reader().data(state))
+        review.total = positions_in(subject.record)
+        if review.done == review.total:
+            return Response(Reader().data(_finished(review, subject)))
+        queueing.join(review, limits.address_of(request), now)
+        return Response(Reader().data(_unfinished(review, now)))
 
 
 class MatchReview(ReviewEndpoint):
     @documented("review_match", ReviewState)
     def post(self, request: Request, match_id: str) -> Response:
-        """Work for a second on the review of a finished Caro match, and return how it stands."""
-        return self.review(request, match_id=match_id)
+        """Queue the review of a finished Caro match, and return how it stands."""
+        return self.review(request, match_id, None)
 
 
 class ImportReview(ReviewEndpoint):
     @documented("review_import", ReviewState)
     def post(self, request: Request, import_id: str) -> Response:
-        """Work for a second on the review of an imported game, and return how it stands."""
-        return self.review(request, import_id=import_id)
+        """Queue the review of an imported game, and return how it stands."""
+        return self.review(request, None, import_id)
 
 
 class Positions(Endpoint):
@@ -88,12 +113,11 @@ class Analysis(Endpoint):
         position = self.body(Position)
         if positions.standing_of(position).over:
             raise Refusal("illegal", _("The game is over in that position."))
-        access.spend_analysis(request)
         running_games.check_position(position.moves)
         query = Query(
             position.size, position.rule, position.moves, ANALYSIS_SECONDS, ANALYSIS_LINES
         )
         try:
-            return self.reply(access.ask_engine(query))
+            return self.reply(access.ask_engine(request, query))
         except bot_pool.Busy:
             return self.reply(Findings(lines=(), depth=0))

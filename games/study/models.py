@@ -51,9 +51,20 @@ class Review(models.Model):
     imported = models.OneToOneField(
         ImportedGame, models.CASCADE, null=True, related_name="+", verbose_name=_("imported game")
     )
+    match_ended_at = models.DateTimeField(
+        null=True, help_text="A takeback can reopen a match, which then ends again."
+    )
     verdicts = models.JSONField(default=list, help_text="One for each position, in order.")
     done = models.SmallIntegerField(_("positions judged"), default=0)
+    total = models.SmallIntegerField(default=0, help_text="Set when it joins the queue.")
     claimed_until = models.BigIntegerField(default=0, help_text="While a process works on it.")
+    wanted_until = models.BigIntegerField(
+        default=0, db_index=True, help_text="While somebody waits for it."
+    )
+    turn = models.BigIntegerField(default=0, help_text="The queue is in this order.")
+    asker = models.CharField(
+        max_length=16, blank=True, default="", help_text="A keyed hash of who queued it."
+    )
 
     class Meta:
         verbose_name = _("review")

@@ -1,10 +1,11 @@
 """A game to study, whether it was played here or imported."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, cast
 
 from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
@@ -35,6 +36,11 @@ class Subject:
     def kind(self) -> str:
         """The first word in the names of its routes."""
         return "match" if isinstance(self.source, Match) else "import"
+
+    @property
+    def ended_at(self) -> datetime | None:
+        """None for an import, and for a match that is being played."""
+        return self.source.ended_at if isinstance(self.source, Match) else None
 
 
 def matches() -> QuerySet[Match]:
@@ -73,10 +79,18 @@ def of_import(game: ImportedGame) -> Subject:
     return Subject(game, record)
 
 
-def find(match_id: str | None = None, import_id: str | None = None) -> Subject:
+def lookup(match_id: str | None, import_id: str | None) -> Subject | None:
     if import_id is not None:
-        return of_import(get_object_or_404(ImportedGame, id=import_id))
-    return of_match(get_object_or_404(matches(), id=match_id), Reader())
+        game = ImportedGame.objects.filter(id=import_id).first()
+        return of_import(game) if game else None
+    match = matches().filter(id=match_id).first()
+    return of_match(match, Reader()) if match else None
+
+
+def find(match_id: str | None = None, import_id: str | None = None) -> Subject:
+    if subject := lookup(match_id, import_id):
+        return subject
+    raise Http404
 
 
 def find_finished(**key: Any) -> Subject:

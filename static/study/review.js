@@ -13,7 +13,6 @@ import { Stepper } from "./stepper.js";
 /** @import { Line } from "../games/caro/grid.js" */
 /** @import { Position } from "./position.js" */
 
-const WAIT_MS = 1000;
 const RETRY_MS = 3000;
 
 /** @type {Position & {line: Line | null, over: boolean, side: number | null, url: string}} */
@@ -31,6 +30,7 @@ let cards = [];
 let shown = null;
 /** @type {Graph | null} */
 let graph = null;
+let toldOfQueue = false;
 
 /** @param {number} count */
 const positionAt = (count) => ({ size: game.size, rule: game.rule, moves: game.moves.slice(0, count) });
@@ -96,16 +96,30 @@ function report(text) {
   setText(find("#progress"), text);
 }
 
+/** @param {{status: string, done: number, total: number, place: number | null}} review */
+function showProgress(review) {
+  const { status, place } = review;
+  Object.assign(bar, { max: review.total, value: review.done });
+  if (status === "waiting" && !place) report(t("The engine is starting up or busy. The review will go on by itself."));
+  else if (place === 1) setText(find("#progress"), t("This review is next."));
+  else if (!place) setText(find("#progress"), t("Reviewed {done} of {total} positions…", review));
+  else {
+    const text = t("This review is number {place} in the queue. It will start by itself.", { place });
+    // Said once: the page can be stepped through meanwhile, and the place changes every few seconds.
+    if (!toldOfQueue) announce(text);
+    toldOfQueue = true;
+    setText(find("#progress"), text);
+  }
+}
+
 async function follow() {
   find("#again").hidden = true;
   for (;;) {
     try {
       const review = await post(game.url);
       if (review.status === "finished") return finish(review);
-      Object.assign(bar, { max: review.total, value: review.done });
-      if (review.status === "waiting") report(t("The engine is starting up or busy. The review will go on by itself."));
-      else setText(find("#progress"), t("Reviewed {done} of {total} positions…", review));
-      if (review.status !== "working") await pause(WAIT_MS);
+      showProgress(review);
+      await pause(1000 * review.ask_again_in);
     } catch (error) {
       report(refusal(error).message);
       find("#again").hidden = refusal(error).passing;
