@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from accounts import limits
 from accounts.refusals import Refusal
-from games.referee import bot_pool, commands, database, fair_play, refusals
+from games.referee import bot_pool, commands, fair_play, refusals
 from games.referee.faults import consult
 from games.referee.table import Table
 from games.rules import Text
@@ -53,7 +53,7 @@ def _label(table: Table, seat: int, action: dict[str, Any]) -> Text | None:
 async def ask(room_id: str, user_id: int) -> tuple[Table, Hint]:
     table = await commands.look(room_id)
     seat, game = _seat_to_help(table, user_id), table.game
-    await database.read(limits.spend, "hints by user", user_id)
+    await limits.aspend("hints by user", user_id)
     await fair_play.check(table)
     level = LEVEL if LEVEL in game.bot_levels else game.bot_levels[-1]
     try:
