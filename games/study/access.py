@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from asgiref.sync import async_to_sync
-from django.db import connection
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -34,8 +33,6 @@ def ask_engine(request: HttpRequest, query: Query) -> Findings:
         budgets["analyses by user"] = request.user.pk
     for limit, who in budgets.items():
         limits.check(limit, who)
-    # The wait can be long, and PostgreSQL's pool has few connections to lend.
-    connection.close()
     findings = async_to_sync(bot_pool.analyse)(query)
     for limit, who in budgets.items():
         # Others may have used up the budget meanwhile, but the work is done.
