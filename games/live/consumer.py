@@ -10,14 +10,20 @@ from games.live.socket import JsonSocket, Ping
 from games.live.viewers import FrameViewer
 from games.referee import cache, commands
 from games.referee.actions import Act
+from games.referee.site_time import clock
 
 
 class ActFrame(Act, frozen=True, tag="act"):
-    pass
+    #: Asks for an `ack` frame, since a state does not say whose action it answers.
+    ack: bool = False
 
 
 class Sync(msgspec.Struct, tag="sync"):
     pass
+
+
+def _outage() -> dict[str, object]:
+    return {} if clock.is_running else {"outage": True}
 
 
 class RoomConsumer(JsonSocket):
@@ -42,14 +48,18 @@ class RoomConsumer(JsonSocket):
                 table, changed = await commands.act(self.room_id, self.identity.user_id, frame)
                 if not changed:
                     await self.viewer.show(table)
+                if frame.ack:
+                    await self.send_json({"type": "ack", "id": frame.id})
             case Ping():
+                await commands.reconnect(self.room_id, self.identity.user_id)
                 table = cache.peek(self.room_id) or await commands.look(self.room_id)
-                await self.send_json({"type": "pong", "seq": table.seq})
+                await self.send_json({"type": "pong", "seq": table.seq, **_outage()})
             case Sync():
                 await self.viewer.show(await commands.look(self.room_id))
 
     def about(self, frame: Any) -> dict[str, object]:
-        return {"id": frame.id} if isinstance(frame, ActFrame) and frame.id else {}
+        named = {"id": frame.id} if isinstance(frame, ActFrame) and frame.id else {}
+        return {**named, **_outage()}
 
     def closed(self) -> None:
         if self.viewer is not None:

@@ -40,6 +40,7 @@ async def enter(room_id: str, viewer: Viewer) -> None:
     open_rooms.setdefault(room_id, OpenRoom()).viewers.add(viewer)
     unrecorded.setdefault(room_id, set())
     waited = await relay.join(group_of(room_id))
+    await commands.reconnect(room_id, viewer.identity.user_id)
     await viewer.show((not waited and cache.peek(room_id)) or await commands.look(room_id))
 
 

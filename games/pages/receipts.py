@@ -19,6 +19,7 @@ from games.referee import history
 
 _WORDS: dict[str, Any] = {
     Move.Kind.WAKE: gettext_lazy("The game moved on by itself."),
+    Move.Kind.CLOCK: gettext_lazy("A clock waited after an outage"),
     ConnectionEvent.Kind.CONNECTED: gettext_lazy("Connected."),
     ConnectionEvent.Kind.LEFT: gettext_lazy("Disconnected."),
     ConnectionEvent.Kind.SERVER_LOST: gettext_lazy("Cut off by a server failure."),

@@ -10,9 +10,10 @@ from django.db import Error
 from django.dispatch import Signal
 
 from accounts.refusals import Refusal
-from games.referee import cache, company, saving, writer
+from games.referee import cache, company, reconnecting, saving, writer
 from games.referee.entries import entry_of
 from games.referee.faults import GameFault
+from games.referee.site_time import clock
 from games.referee.table import Change, Table
 
 MAX_ATTEMPTS = 20
@@ -53,7 +54,9 @@ async def contained(room_id: str) -> AsyncIterator[None]:
             await company.mark_faulted(room_id)
             raise Refusal.unavailable() from None
     except Error:
-        logger.exception("The database failed room %s", room_id)
+        # An outage is logged once, and not for every move that pages send again.
+        if clock.is_running:
+            logger.exception("The database failed room %s", room_id)
         raise Refusal.unavailable() from None
 
 
@@ -66,15 +69,19 @@ async def settle(
     """
     async with contained(room_id):
         for attempt in range(MAX_ATTEMPTS):
-            table = cache.peek(room_id) if cached and not attempt else None
-            fresh = table is None
-            table = table or await cache.reload(room_id)
+            stored = cache.peek(room_id) if cached and not attempt else None
+            fresh = stored is None
+            stored = stored or await cache.reload(room_id)
+            now = await clock.now()
+            table = reconnecting.with_clocks_waiting(stored, clock.last_outage)
             try:
                 change = await decide(table, fresh)
             except Refusal:
                 if fresh:
                     raise
                 continue
+            if change is None and fresh and table is not stored:
+                change = reconnecting.recorded(table, now)
             if change is None:
                 if fresh:
                     return table

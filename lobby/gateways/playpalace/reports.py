@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.presenting import sentences
 from games.presenting.reader import Reader
-from games.referee import clocks
+from games.referee import clocks, reconnecting
 from games.referee.site_time import clock
 from games.referee.table import Table
 from games.rules import SeatName, Text
@@ -42,7 +42,8 @@ def status(sight: Sight, reader: Reader) -> Text:
 
 
 def times(table: Table) -> Sequence[Words]:
-    timers, now = table.play.progress.timers, clock.peek()
+    waiting = reconnecting.with_clocks_waiting(table, clock.last_outage)
+    timers, now = waiting.play.progress.timers, clock.peek()
     told = []
     for seat in table.players if timers else ():
         minutes, seconds = divmod(max(0, clocks.remaining(timers[seat], now)) // 1000, 60)
