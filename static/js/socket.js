@@ -72,7 +72,8 @@ export class LiveSocket {
   /** @param {{type: string}} frame */
   receive(frame) {
     this.silentBeats = 0;
-    if (frame.type === "ready") {
+    // Any frame proves the socket, or one that missed its greeting would hear but never speak.
+    if (!this.ready) {
       this.ready = this.everReady = true;
       this.failures = 0;
       this.listener.opened?.();
