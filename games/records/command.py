@@ -12,7 +12,7 @@ from games.records.rule_names import RULES
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="caro record", description="Read SGF, psq, rec or move text, and print its games."
+        prog="caro record", description="Print the games in SGF, psq, rec, PlayOK or move text."
     )
     parser.add_argument("file", metavar="FILE", help="a game file, or - for standard input")
     parser.add_argument("--rule", choices=RULES, help="overrides the rule that the file gives")
@@ -45,5 +45,7 @@ def main(arguments: list[str]) -> None:
     if assumed := sorted({record.rule for record in records if record.rule_assumed}):
         note = f"no rule is given, so {' or '.join(assumed)} was assumed; --rule sets another"
         print(f"caro record: {note}", file=sys.stderr)
+    for remark in formats.notes_on(records):
+        print(f"caro record: {remark.render()}", file=sys.stderr)
     text = _as_json(records) if options.to == "json" else formats.write_all(records, options.to)
     sys.stdout.buffer.write(text.encode())

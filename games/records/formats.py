@@ -1,10 +1,10 @@
 """Reading a file of any format, told by its content, and writing one."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, get_args
 
-from games.records import move_text, psq, sgf, sgf_syntax
+from games.records import move_text, playok, psq, sgf, sgf_syntax
 from games.records.checking import check
 from games.records.decoding import decode
 from games.records.model import USUAL_RULE, Draft, Record, Unreadable
@@ -22,7 +22,17 @@ _Reader = Callable[[str, int | None], Iterator[Draft]]
 _SIGNS: list[tuple[re.Pattern[str], _Reader]] = [
     (sgf_syntax.START, sgf.read),
     (psq.HEADER, psq.read),
+    (playok.SIGN, playok.read),
 ]
+#: Formats that are known and not read, parts of which could pass for moves.
+_UNSUPPORTED = re.compile(
+    r"""[\0-\x08]                                            # binary
+      | \A\s*+(?:<|%PDF|\{\\rtf|\{\[C5\]|https?://\S++\s*+\Z)
+      | \A\s*+(?:\d{1,3}+[ ]*+\n){3}\d++[ ]\d++\s          # Yixin
+      | \A\s*+(?:-?\d++,-?\d++,[ ]){2}                       # a list of openings, as offsets
+    """,
+    re.VERBOSE,
+)
 _POINT = re.compile(r"(?<![a-z])[a-z]\d", re.IGNORECASE)
 _LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
@@ -37,12 +47,21 @@ def too_large() -> Unreadable:
     return Unreadable(Text("The file is larger than {most} MB.", most=MAX_BYTES // 1024**2))
 
 
+def _about_game(number: int, reason: Text) -> Text:
+    return Text("Game {number}. {reason}", number=number, reason=reason)
+
+
+def notes_on(records: Sequence[Record]) -> list[Text]:
+    numbered = ((n, note) for n, record in enumerate(records, 1) for note in record.notes)
+    return [_about_game(n, note) if len(records) > 1 else note for n, note in numbered]
+
+
 def _reader_for(text: str) -> _Reader:
     """The earliest sign decides, since a name or a comment may look like another format."""
     if signs := {found.start(): read for sign, read in _SIGNS if (found := sign.search(text))}:
         return signs[min(signs)]
-    if "\0" in text or text.lstrip().startswith(("<", "%PDF", "{\\rtf")):
-        raise Unreadable(Text("Only SGF, psq, rec and plain move text are supported."))
+    if _UNSUPPORTED.search(text):
+        raise Unreadable(Text("Only SGF, psq, rec, PlayOK and plain move text are supported."))
     is_rec = len(psq.MOVE.findall(text)) > len(_POINT.findall(text))
     return psq.read_rec if is_rec else move_text.read
 
@@ -66,8 +85,7 @@ def read_text(
     except Unreadable as error:
         if not records:
             raise
-        reason = Text("Game {number}. {reason}", number=len(records) + 1, reason=error.reason)
-        raise Unreadable(reason) from None
+        raise Unreadable(_about_game(len(records) + 1, error.reason)) from None
     if len(records) > MAX_GAMES:
         raise Unreadable(Text("The file holds more than {most} games.", most=MAX_GAMES))
     if not records:

@@ -17,6 +17,7 @@ USUAL_SIZE = 15
 USUAL_RULE: Rule = "freestyle"
 #: A column is named by one letter.
 SIZES = range(5, len(ascii_lowercase) + 1)
+MOST_MOVES = SIZES[-1] ** 2
 LONGEST_NAME = 60
 _LONGEST_QUOTE = 24
 
@@ -32,6 +33,10 @@ class Record(Struct, frozen=True):
     white: str = ""
     #: Neither the file nor the person who brought it named the rule.
     rule_assumed: bool = False
+    #: The result that the file gives, whatever the board says.
+    stated_winner: Winner | None = None
+    #: What whoever brought the file should know about how it was read.
+    notes: tuple[Text, ...] = ()
 
 
 class Unreadable(Exception):
@@ -74,6 +79,9 @@ class Draft:
     winner: Winner | None = None
     black: str = ""
     white: str = ""
+    #: The result speaks of a foul or a forfeit.
+    by_foul: bool = False
+    notes: list[Text] = field(default_factory=list)
 
 
 def last_mover(count: int) -> Winner:
@@ -91,6 +99,16 @@ def one_line(text: str) -> str:
 
 def tidy_name(name: str) -> str:
     return unicodedata.normalize("NFC", one_line(name[: 4 * LONGEST_NAME]))[:LONGEST_NAME].strip()
+
+
+def plain_letters(text: str) -> str:
+    """In small letters and without accents, as Vietnamese is often typed."""
+    apart = unicodedata.normalize("NFKD", text.lower().replace("đ", "d"))
+    return "".join(c for c in apart if not unicodedata.combining(c))
+
+
+def unsupported_pass() -> Text:
+    return Text("A pass that gives one side two moves in a row is not supported.")
 
 
 def not_a_move(found: str) -> Text:

@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from games.records.model import Winner
+from games.records.results import SCORE, speaks_of_result
 
 _TOKEN = re.compile(
-    r"""(?P<result>(?<![\w.])(?:1-0|0-1|1/2-1/2|1⁄2-1⁄2)(?!\w))
+    rf"(?P<score>(?-x:{SCORE}))"
+    r"""| (?P<passes>(?<![\w-])(?:--|pass|bỏ[ ]lượt)(?![\w>-]))
       | (?P<points>(?:[a-z]\d{1,2}+)++(?!\w))
       | (?P<number>\d{1,3}+(?!\d)(?![a-z]{2}))
       | (?P<word>\w++|[^\s,;.:|/()\[\]{}"'“”‘’*>→•–—=!?+-])""",
@@ -17,18 +18,20 @@ _TOKEN = re.compile(
 _POINT = re.compile(r"([a-z])0?(\d+)")
 _LABEL = re.compile(r'\[?(?P<key>[^\W\d_][\w #]{0,30}+)(?::|=|(?<= )(?="))(?P<value>.*)')
 _MOVE_LABEL = re.compile(r"(moves?|nước|game|ván|[bwxo]|black|white|đen|trắng)\b")
-_ROW_NUMBER = re.compile(r" ?\d++(?![.)])")
+_ROW_NUMBER = re.compile(rf" ?+(?!{SCORE})\d++(?![.)])")
 _SIZE = re.compile(r"(?<!\w)(\d{1,2}) ?[x×] ?(\d{1,2})(?!\w)")
-_RESULTS: dict[str, Winner] = {"1-0": "black", "0-1": "white"}
+_LAST_POINT = re.compile(r".*(?<![a-z])[a-z]\d{1,2}(?!\w)", re.IGNORECASE)
 _KEYS = {
     **dict.fromkeys(["size", "board", "board size", "bàn", "bàn cờ", "cỡ bàn"], "size"),
-    **dict.fromkeys(["rule", "rules", "luật"], "rule"),
-    **dict.fromkeys(["result", "winner", "kết quả"], "result"),
+    **dict.fromkeys(["rule", "rules", "luật", "luật chơi", "luat"], "rule"),
+    **dict.fromkeys(["result", "kết quả", "ket qua"], "result"),
+    **dict.fromkeys(["winner", "người thắng", "bên thắng"], "winner"),
     **dict.fromkeys(["black", "đen", "x"], "black"),
     **dict.fromkeys(["white", "trắng", "o"], "white"),
 }
 #: Words that may stand beside a move to say whose it is.
 _SIDES = frozenset({"b", "w", "x", "o", "black", "white", "đen", "trắng"})
+_SIDE_AND_SCORE = re.compile(rf"\W*+(?:{'|'.join(_SIDES)})\W*+{SCORE}\W*+", re.IGNORECASE)
 _BESIDE_A_NUMBER = frozenset(".:()–-")
 _MOST_POINTS_IN_A_TITLE = 2
 
@@ -43,35 +46,38 @@ class Line:
     counted: int | None = None
     #: Numbers with no mark after them, each with how many points come before it on the line.
     bare_numbers: list[tuple[int, int]] = field(default_factory=list)
-    result: Winner | None = None
+    #: How many points come before each pass.
+    passes: list[int] = field(default_factory=list)
+    #: The words that give the game's result, or seem to.
+    result: str | None = None
     #: The first thing on it that is no move, and how many points come before that.
     stray: tuple[str, int] | None = None
-    #: Size, rule, result and names, as far as the line gives them.
+    #: Size, rule and names, as far as the line gives them.
     fields: dict[str, str] = field(default_factory=dict)
     #: What stands before a colon, as in `Game 2: h8 i9`.
     label: str = ""
     is_title: bool = False
 
-
-def result_called(text: str) -> Winner | None:
-    words = re.findall(r"[\w+/⁄-]+", text.lower())
-    names: dict[Winner, tuple[str, ...]] = {
-        "black": ("1-0", "black", "đen", "b+", "b+r"),
-        "white": ("0-1", "white", "trắng", "w+", "w+r"),
-        "draw": ("1/2-1/2", "1⁄2-1⁄2", "draw", "hòa", "hoà"),
-    }
-    return next((who for who, known in names.items() if words and words[0] in known), None)
+    @property
+    def is_comment(self) -> bool:
+        return self.is_title and self.text.startswith(("#", "//"))
 
 
 def _scan(line: Line, text: str) -> None:
+    if moves := _LAST_POINT.match(text):
+        rest = text[moves.end() :]
+        if speaks_of_result(rest) and not _SIDE_AND_SCORE.fullmatch(rest):
+            line.result, text = rest.strip(" ,;.-"), moves[0]
     words = 0
     text = text.lower()
     for token in _TOKEN.finditer(text):
-        words += len(token[0]) > 2 and token[0].isalpha()
+        words += len(token[0]) > 2 and token[0].isalpha() and not token["passes"]
         if token["points"]:
             line.points += ("".join(parts) for parts in _POINT.findall(token[0]))
-        elif token["result"]:
-            line.result = _RESULTS.get(token[0], "draw")
+        elif token["score"]:
+            line.result = token[0]
+        elif token["passes"]:
+            line.passes.append(len(line.points))
         elif token["number"]:
             if not line.points and line.counted is None:
                 line.counted = int(token[0])
@@ -85,7 +91,7 @@ def _scan(line: Line, text: str) -> None:
     opens_with_words = line.stray is not None and line.stray[1] == 0
     few = len(line.points) <= min(words, _MOST_POINTS_IN_A_TITLE)
     line.is_title = (opens_with_words and words > 0 and few) or not (
-        line.points or line.stray or line.result
+        line.points or line.stray or line.result or line.passes
     )
 
 
@@ -95,7 +101,10 @@ def _classify(line: Line) -> Line:
         key, value = labelled["key"].strip().lower(), labelled["value"].strip(' \t"]')
         side_and_move = key in _SIDES and re.fullmatch(r"[a-zA-Z]\d{1,2}\b.*", value)
         if key in _KEYS and not side_and_move:
-            line.fields[_KEYS[key]] = value
+            if _KEYS[key] in ("result", "winner"):
+                line.result = value if _KEYS[key] == "result" else f"Winner: {value}"
+            else:
+                line.fields[_KEYS[key]] = value
             return line
         moves = Line(line.number, text, line.after_gap, label=key)
         _scan(moves, value)
@@ -108,6 +117,8 @@ def _classify(line: Line) -> Line:
     _scan(line, text)
     if line.text.startswith(("#", "//")) and (line.stray or line.counted is None):
         line.is_title = True
+    if (line.is_title or not line.points) and not line.fields and speaks_of_result(text):
+        line.result, line.is_title = text, True
     return line
 
 
@@ -119,4 +130,6 @@ def lines_of(text: str) -> Iterator[Line]:
             yield _classify(Line(number, bare, after_gap))
             after_gap = False
         else:
+            if bare == "--":
+                yield Line(number, bare, after_gap, passes=[0])
             after_gap = True

@@ -1,4 +1,7 @@
-"""Piskvork's psq and the older rec. A move is `x,y,milliseconds`, from 1,1 at the top left."""
+"""Piskvork's psq and the older rec. A move is `x,y,milliseconds`, from the top left.
+
+That corner is 1,1 in psq and 0,0 in rec.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +9,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from games.records.model import (
-    USUAL_SIZE,
     Draft,
     Record,
     Stone,
@@ -62,7 +64,7 @@ def _fields(line: _Line) -> list[int]:
     return [int(field) for field in found.groups() if field] if found else []
 
 
-def _stones(size: int, lines: list[_Line]) -> list[Stone]:
+def _stones(size: int, lines: list[_Line], origin: int) -> list[Stone]:
     stones = []
     # One more than the board holds is enough to have the game refused.
     for number, line in enumerate(lines[: size * size + 1], 1):
@@ -71,7 +73,7 @@ def _stones(size: int, lines: list[_Line]) -> list[Stone]:
         if len(fields) < max(2, len(_fields(lines[0]))):
             raise Unreadable.at_move(number, not_a_move(line.text), line.number)
         x, y = fields[:2]
-        if (point := point_at(size, x - 1, y - 1)) is None:
+        if (point := point_at(size, x - origin, y - origin)) is None:
             reason = Text(
                 "{point} is not on a board of {size}×{size}.", point=f"{x},{y}", size=size
             )
@@ -97,11 +99,11 @@ def _winner(digit: int, moves: list[_Line]) -> Winner | None:
     return last_mover(len(moves))
 
 
-def _game(size: int, lines: list[_Line], *, second_seat_began: bool = False) -> Draft:
+def _game(size: int, lines: list[_Line], *, origin: int, second_seat_began: bool = False) -> Draft:
     end = max((index + 1 for index, line in enumerate(lines) if _is_move(line)), default=0)
     moves = lines[:end]
     names: list[str] = []
-    draft = Draft(size, stones=_stones(size, moves))
+    draft = Draft(size, stones=_stones(size, moves, origin))
     closed = False
     for line in lines[end:]:
         if moves and (result := _RESULT.fullmatch(line.text)):
@@ -129,16 +131,17 @@ def read(text: str, size: int | None) -> Iterator[Draft]:
             raise Unreadable.on_line(line.number, Text("A move stands above the header."))
     for header, lines in games:
         side = square_size(int(header[1]), int(header[2]))
-        yield _game(side, lines, second_seat_began=header[3] == "1")
-
-
-def _rec_size(moves: list[_Line]) -> int:
-    fits = all(field <= USUAL_SIZE for line in moves for field in _fields(line)[:2])
-    return USUAL_SIZE if fits else _REC_SIZE
+        yield _game(side, lines, origin=1, second_seat_began=header[3] == "1")
 
 
 def read_rec(text: str, size: int | None) -> Iterator[Draft]:
-    """Two names stand above each game, and nothing gives the size."""
+    """Two names stand above each game, and the board is always the same."""
+    if MOVE.match(text):
+        reason = Text(
+            "Numbers alone do not say where the board begins. Put psq's header above them, "
+            "as in “Piskvorky 15x15”, or the two names of a rec file."
+        )
+        raise Unreadable.on_line(1, reason)
     runs = [list(run) for _kind, run in groupby(_lines(text), _is_move)]
     if not runs or _is_move(runs[0][0]):
         runs.insert(0, [])
@@ -149,7 +152,7 @@ def read_rec(text: str, size: int | None) -> Iterator[Draft]:
             raise Unreadable.at_move(1, not_a_move(above[-1].text), above[-1].number)
         if index + 2 < len(runs) and len(below) < 2:
             raise Unreadable.at_move(len(moves) + 1, not_a_move(below[0].text), below[0].number)
-        draft = _game(size or _rec_size(moves), moves + below)
+        draft = _game(_REC_SIZE, moves + below, origin=0)
         if len(above) >= 2:
             draft.black, draft.white = map(_name, above[-2:])
         yield draft

@@ -19,7 +19,9 @@ from games.records.model import (
     quoted,
     square_size,
     tidy_name,
+    unsupported_pass,
 )
+from games.records.results import read_result
 from games.records.rule_names import rule_called
 from games.records.sgf_syntax import Node, main_lines
 from games.rules.text import Text
@@ -43,10 +45,14 @@ def _size(value: str, otherwise: int) -> int:
     return square_size(int(found[1]), int(found[2] or found[1]))
 
 
-def _winner(value: str) -> Winner | None:
-    if value.lower() in ("0", "draw", "jigo"):
-        return "draw"
-    return next((who for who, mark in _RESULTS.items() if value.upper()[:2] == mark), None)
+def _set_result(draft: Draft, value: str) -> None:
+    """Programs write anything after `B+`, and a file is not refused for its wording."""
+    marked = re.match(r"[BW]\+F?", value, re.IGNORECASE)
+    try:
+        text = "draw" if value == "0" else marked[0] if marked else value
+        draft.winner, draft.by_foul = read_result(text, draft.black, draft.white)
+    except Unreadable as error:
+        draft.notes.append(error.reason)
 
 
 def _point(size: int, value: str) -> str | None:
@@ -108,8 +114,7 @@ def _stones(turns: list[tuple[str, str | None]], standing: int) -> list[Stone]:
             stones.append(Stone(point, number))
             passed = None
         elif passed:
-            reason = Text("A pass that gives one side two moves in a row is not supported.")
-            raise Unreadable.at_move(passed, reason)
+            raise Unreadable.at_move(passed, unsupported_pass())
         else:
             reason = Text("A move out of turn is not supported. Black begins, and sides alternate.")
             raise Unreadable.at_move(number, reason)
@@ -130,16 +135,17 @@ def _draft(nodes: list[Node], usual_size: int) -> Draft:
     balanced = len(black) - len(white) in (0, 1)
     if balanced and not turns and _first(nodes, "PL").upper() == "WB"[len(black) - len(white)]:
         raise Unreadable(Text("A set-up with the other side to move (PL) is not supported."))
-    return Draft(
+    draft = Draft(
         size,
         rule_called(_first(nodes, "RU")),
         # An uneven set-up is refused later, for what it is.
         _stones(turns, len(black) + len(white)) if balanced else [],
         (black, white),
-        _winner(_first(nodes, "RE")),
-        _first(nodes, "PB"),
-        _first(nodes, "PW"),
+        black=tidy_name(_first(nodes, "PB")),
+        white=tidy_name(_first(nodes, "PW")),
     )
+    _set_result(draft, _first(nodes, "RE"))
+    return draft
 
 
 def read(text: str, size: int | None) -> Iterator[Draft]:

@@ -1,6 +1,7 @@
 """Bringing games in, and changing or deleting them."""
 
 from collections.abc import Sequence
+from typing import Any, cast
 
 from django.contrib import messages
 from django.core.exceptions import RequestDataTooBig
@@ -12,15 +13,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods, require_POST
+from msgspec.structs import replace
 
 from accounts import guests, limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from games.presenting.reader import Reader
-from games.records import formats
-from games.records.model import Record, winner_on_board
+from games.records import checking, formats
+from games.records.model import Record, Unreadable, Winner
 from games.records.rule_names import RULES
-from games.rules.caro.positions import IllegalMove, follow
+from games.rules.caro.positions import follow
 from games.rules.caro.wording import RULE_NAMES
 from games.study import positions, subjects
 from games.study.forms import MAX_PASTE_BYTES, ImportForm, paste_too_long
@@ -29,7 +31,29 @@ from games.study.pages import describe
 
 MAX_KEPT = 5000
 PAGE = 20
+MOST_NOTES = 3
 _LARGEST_REQUEST = formats.MAX_BYTES + 2 * MAX_PASTE_BYTES
+
+
+def _columns(record: Record) -> dict[str, Any]:
+    return {
+        "size": record.size,
+        "rule": record.rule,
+        "rule_assumed": record.rule_assumed,
+        "moves": " ".join(record.moves),
+        "winner": record.winner or "",
+        "stated_winner": record.stated_winner or "",
+        "black": record.black,
+        "white": record.white,
+    }
+
+
+def _tell_notes(request: HttpRequest, records: Sequence[Record]) -> None:
+    notes = formats.notes_on(records)
+    for note in notes[:MOST_NOTES]:
+        messages.warning(request, Reader().say(note))
+    if more := len(notes[MOST_NOTES:]):
+        messages.warning(request, _("More notes like these: {count}.").format(count=more))
 
 
 def _store(owner: User, records: Sequence[Record]) -> list[ImportedGame]:
@@ -38,18 +62,7 @@ def _store(owner: User, records: Sequence[Record]) -> list[ImportedGame]:
         raise Refusal("illegal", message, most=MAX_KEPT)
     now = timezone.now()
     return ImportedGame.objects.bulk_create(
-        ImportedGame(
-            owner=owner,
-            size=record.size,
-            rule=record.rule,
-            rule_assumed=record.rule_assumed,
-            moves=" ".join(record.moves),
-            winner=record.winner or "",
-            black=record.black,
-            white=record.white,
-            created_at=now,
-            number=number,
-        )
+        ImportedGame(owner=owner, created_at=now, number=number, **_columns(record))
         for number, record in enumerate(records, 1)
     )
 
@@ -83,6 +96,7 @@ def _import(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         form.add_error(None, refusal.message)
         return _page(request, form, refusal.status)
+    _tell_notes(request, form.records)
     if len(games) == 1:
         return redirect(games[0])
     messages.success(request, _("{count} games were imported.").format(count=len(games)))
@@ -111,6 +125,13 @@ def _own(request: HttpRequest, import_id: str) -> ImportedGame:
     return game
 
 
+def _stated_winner(game: ImportedGame, record: Record) -> Winner | None:
+    """A result that the board does not show came from the file, even if 0.1.0 stored it."""
+    if follow(record.size, record.rule, record.moves).over:
+        return cast(Winner | None, game.stated_winner or None)
+    return record.winner
+
+
 @require_POST
 def change_rule(request: HttpRequest, import_id: str) -> HttpResponse:
     game = _own(request, import_id)
@@ -119,19 +140,16 @@ def change_rule(request: HttpRequest, import_id: str) -> HttpResponse:
     if rule is None:
         raise Refusal.malformed(f"`rule` is one of {', '.join(RULES)}")
     try:
-        standing = follow(old.size, rule, old.moves)
-    except IllegalMove as error:
+        record = checking.with_rule(replace(old, stated_winner=_stated_winner(game, old)), rule)
+    except Unreadable as error:
         say, message = Reader().say, _("This game does not fit the rule “{rule}”. {reason}")
         messages.error(
             request, message.format(rule=say(RULE_NAMES[rule]), reason=say(error.reason))
         )
         return redirect(game)
-    # A result that came from the board is judged anew. One that the file gave stays.
-    if standing.over or follow(old.size, old.rule, old.moves).over:
-        game.winner = winner_on_board(standing, len(old.moves)) or ""
-    game.rule, game.rule_assumed = rule, False
+    _tell_notes(request, [record])
     with transaction.atomic():
-        game.save(update_fields=["rule", "rule_assumed", "winner"])
+        ImportedGame.objects.filter(pk=game.pk).update(**_columns(record))
         if rule != old.rule:
             Review.objects.filter(imported=game).delete()
     return redirect(game)

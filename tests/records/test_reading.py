@@ -4,9 +4,11 @@ import subprocess
 import sys
 
 import pytest
+from django.utils import translation
 
 from games.records import formats
 from games.records.model import Unreadable
+from games.rules.caro.wording import RULE_NAMES
 from tests.support import corpus
 from tests.support.site import ROOT
 
@@ -15,7 +17,7 @@ PSQ_MOVES = "8,8,0\n9,7,0\n8,7,31\n10,6,1200\n8,6,5\n7,9,16\n"
 SAMPLES = {
     "sgf": "(;GM[4]FF[4]SZ[15]PB[José]PW[Zoë]\n;B[hh];W[ig]\n;B[hg]C[café];W[jf]\n;B[hf];W[gi])\n",
     "psq": f"Piskvorky 15x15, 11:11, 0\n{PSQ_MOVES}José\nZoë\n-1\n",
-    "rec": f"José\nZoë\n{PSQ_MOVES}",
+    "rec": "José\nZoë\n7,12,0\n8,11,0\n7,11,31\n9,10,1200\n7,10,5\n6,13,16\n",
     "moves": "Black: José\nWhite: Zoë\nh8 i9\nh9 j10\nh10 g7\n",
 }
 RESAVINGS = {
@@ -52,7 +54,8 @@ def test_ordinary_resavings_give_the_same_moves(kind):
     for name, resave in RESAVINGS.items():
         assert [game.moves for game in formats.read(resave(SAMPLES[kind]))] == [MOVES], name
     (game,) = read(SAMPLES[kind])
-    assert (game.black, game.white, game.size, game.rule_assumed) == ("José", "Zoë", 15, True)
+    assert (game.black, game.white, game.rule_assumed) == ("José", "Zoë", True)
+    assert game.size == (20 if kind == "rec" else 15)
     assert [game.moves for game in read(SAMPLES[kind] * 3)] == [MOVES] * 3
 
 
@@ -71,6 +74,9 @@ def test_ordinary_resavings_give_the_same_moves(kind):
         "Moves: h8-i9-h9-j10-h10-g7",
         '[Event "Club night"]\n[Site "A1"]\n\n1. h8 i9 2. h9 j10 3. h10 g7',
         "h8 i9 h9\n\nj10 h10 g7",
+        "h8i9\nh9j10\nh10g7",
+        "h8 i9 -- -- h9 j10 h10 g7 pass",
+        "-- A game --\nh8 --> i9 --> h9\n-----\nj10 h10 g7\n--",
         "# An opening\nh8 i9 h9\n# and its sequel\nj10 h10 g7",
         "ｈ８ ｉ９\u00a0h09 j10 h10 g7",
     ],
@@ -121,11 +127,46 @@ def test_several_games_of_move_text(text):
         ("(;B[hh];B[ig])", "Move 2: A move out of turn"),
         ("(;B[hh];W[ig];AE[hh];B[aa])", "Move 3: Setting up or removing stones"),
         ("(;GM[3];B[hh])", "GM[3] is another game"),
-        ("<database><game/></database>", "Only SGF, psq, rec and plain move text"),
+        ("<database><game/></database>", "Only SGF, psq, rec, PlayOK and plain move text"),
+        ("19\n19\n2\n9 9\n8 8\n", "Only SGF"),
+        ("0,0, 1,1, 0,2\n", "Only SGF"),
+        ("{[C5][a][b][c][d][e];B(H,8)}", "Only SGF"),
+        ("https://example.org/#/h8i9\n", "Only SGF"),
+        ("\x02h8", "Only SGF"),
+        ("8,8,0\n9,9,0", "Line 1: Numbers alone do not say where the board begins."),
+        ("A\nB\n20,0,0", "Line 3, move 1: 20,0 is not on a board of 20×20."),
+        ("h8 i9 j8 -- g7", "Line 1, move 4: A pass"),
+        ("1. h8 i9\n2. PASS g7", "Line 2, move 3: A pass"),
+        ("h8\ni9\n--\ng7", "Line 3, move 3: A pass"),
+        ("h8\ni9\n\npass\ng7", "Line 4, move 3: A pass"),
+        ("h8 i9 bỏ lượt g7", "Line 1, move 3: A pass"),
     ],
 )
 def test_a_broken_file_names_the_place_and_the_cause(text, reason):
     assert reason in refusal(text)
+
+
+def test_rec_counts_from_zero_on_a_board_of_twenty():
+    for size in (None, 15):
+        (game,) = read("A\nB\n10,10,7\n0,0,7\n19,19,7\n-1\n", size=size)
+        assert (game.size, game.moves) == (20, ("k10", "a20", "t1"))
+    assert read("\n\n3,3,0\n")[0].moves == ("d17",)
+
+
+def test_run_together_lines_are_a_position_each_unless_they_are_one_game_wrapped():
+    games = read("Size: 20\nRule: renju\nk10k11l12\nc5\nd4e5f4g6\n")
+    assert [(g.size, g.rule, len(g.moves)) for g in games] == [(20, "renju", n) for n in (3, 1, 4)]
+    rows = ["".join(f"{column}{row}" for column in "abcdefghij") for row in (1, 3)]
+    assert [len(game.moves) for game in read("\n".join([*rows, "h8i9j8"]))] == [23]
+
+
+def test_rules_are_known_by_the_names_that_pages_give_them():
+    for language in ("en", "vi"):
+        with translation.override(language):
+            for rule, name in RULE_NAMES.items():
+                assert read(f"Luật: {name.render(translation.gettext)}\nh8")[0].rule == rule
+    for name, rule in [("tự do", "freestyle"), ("TU DO", "freestyle"), ("chặn 2 đầu", "caro")]:
+        assert read(f"Luật: {name}\nh8")[0].rule == rule
 
 
 def test_sgf_set_up_ranges_and_passes_load_or_are_named():
@@ -186,6 +227,8 @@ def test_the_command_prints_a_file_or_one_line_of_refusal(tmp_path):
     assert "freestyle was assumed" in plain.stderr
     named = caro_record(file, "--rule", "renju", "--to", "moves")
     assert (named.stdout, named.stderr) == ("Rule: renju\nh8 i9 h9 j10 h10 g7\n", "")
+    file.write_text("(;RU[renju]RE[adjourned];B[hh])")
+    assert "The result “adjourned” was not understood." in caro_record(file).stderr
     file.write_text("(;B[hh];W[z\nz])")
     for broken in (caro_record(file), caro_record(tmp_path / "absent")):
         assert (broken.returncode, broken.stdout, broken.stderr.count("\n")) == (1, "", 1)
@@ -205,3 +248,5 @@ def test_every_real_file_loads_and_agrees_with_the_tournament_records():
             assert game.winner == ("draw", "black", "white")[int(name[-5])], name
             compared += 1
     assert (len(listed), compared) == (27, 20)
+    (rec,) = formats.read((folder / "0102AIBe01.rec").read_bytes())
+    assert (rec.size, rec.moves[0], rec.winner) == (20, "k10", "white")

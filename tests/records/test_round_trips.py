@@ -37,8 +37,15 @@ def records(draw):
 def test_what_is_written_is_read_back_the_same(kind, games):
     back = formats.read(formats.write_all(games, kind).encode())
     if kind == "moves":
-        games = [replace(g, black="", white="", rule_assumed=g.rule == "freestyle") for g in games]
-    assert back == games
+        games = [replace(game, black="", white="") for game in games]
+    assert [replace(game, stated_winner=None) for game in back] == games
+
+
+def test_a_freestyle_game_keeps_its_winner_where_another_rule_is_usual():
+    blocked = ("b1", "a1", "c1", "g1", "d1", "a3", "e1", "a5", "f1")
+    text = formats.write(Record(15, "freestyle", blocked, "black"), "moves")
+    (back,) = formats.read_text(text, guess="caro")
+    assert (back.rule, back.winner) == ("freestyle", "black")
 
 
 def damaged(data, random):
@@ -62,6 +69,8 @@ def test_damaged_files_give_a_legal_game_or_a_one_line_refusal():
     game = Record(19, "renju", ("h8", "i9", "h9", "j10", "h10", "s19"), "white", "Đức", "Zoë")
     samples = [formats.write_all([game, game], kind).encode() for kind in formats.FORMATS]
     samples += [b"A\nB\n8,8,0\n9,9,0\n7,7,1\n", b"(;AB[aa:ab]AW[ca][cb];B[hh](;W[];B[tt])(;W[ii]))"]
+    samples += [b'[Site "PlayOK"]\n[GameType "61,15"]\n1. h8 -- 2. i9 -- 3. j9 white 4. -- g7 0-1']
+    samples += ["X: An\nh8 i9 -- -- j8\nKết quả: An thua (hết giờ)\n".encode()]
     random, outcomes = Random(7), {"read": 0, "refused": 0}
     for _ in range(2000):
         data = damaged(random.choice(samples), random)

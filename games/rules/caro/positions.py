@@ -18,6 +18,10 @@ class IllegalMove(Illegal):
         self.index, self.cause = index, reason
 
 
+class FoulMove(IllegalMove):
+    """A move that Renju forbids to Black."""
+
+
 class Standing(Struct, frozen=True):
     """`line` is the run of five or more that the last stone made, whether or not it wins."""
 
@@ -51,7 +55,7 @@ def follow(size: int, rule: Rule, moves: Sequence[str]) -> Standing:
         if board.cells[point] != EMPTY:
             raise IllegalMove(index, Text("{point} is taken.", point=at))
         if foul := _foul(board, rule, colour, point):
-            raise IllegalMove(index, wording.foul_reason(at, foul))
+            raise FoulMove(index, wording.foul_reason(at, foul))
         board.cells[point] = colour
         line = line_through(board, rule, point)
     mover = colour_of_move(len(moves))
