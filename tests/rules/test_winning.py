@@ -72,6 +72,36 @@ def test_white_wins_with_six_in_renju():
     assert CARO.result(put(state, "f8")).winners == (1,)
 
 
+@pytest.mark.parametrize(
+    ("rule", "black", "white", "told"),
+    [
+        ("caro", "d8 e8 f8 h8", "c8 a1 a3 a5", "Five in a row, d8–h8, on move 9"),
+        ("caro", "d8 e8 f8 h8 i8", "c8 a1 a3 a5 a7", "Six in a row, d8–i8, on move 11"),
+        (
+            "caro",
+            "d8 e8 f8 h8 i8",
+            "c8 j8 a1 a3 a5",
+            "Six in a row, d8–i8, on move 11. Six or more wins, even when blocked",
+        ),
+        (
+            "caro",
+            "g5 g6 g7 g9 g10 g11",
+            "g4 g12 a1 a3 a5 a7",
+            "Seven in a row, g5–g11, on move 13. Six or more wins, even when blocked",
+        ),
+        ("renju", "a1 a3 a5 a7 a9 a11", "d8 e8 f8 h8 i8", "Six in a row, d8–i8, on move 12"),
+        (
+            "freestyle",
+            "c8 d8 e8 f8 h8 i8 j8 k8",
+            "b8 l8 a1 a3 a5 a7 a9 a11",
+            "Nine in a row, c8–k8, on move 17",
+        ),
+    ],
+)
+def test_the_result_counts_the_winning_row_and_explains_a_blocked_one(rule, black, white, told):
+    assert CARO.describe_result(put(position(rule, black, white), "g8")).render() == told
+
+
 def test_the_reason_for_no_win_stays_for_the_reply_and_then_goes():
     state = put(position("caro", "d4 e5 f6 g7", "c3 i9 a1 a3"), "h8")
     assert "d4–h8 is blocked at both ends, at c3 and i9" in str(CARO.view(state, 0)["note"])

@@ -138,12 +138,7 @@ class Caro(Game[CaroOptions, State, Action]):
 
     def describe_result(self, state: State) -> Text:
         if state.ending == "five" and state.line:
-            return Text(
-                "Five in a row, {first}–{last}, on move {number}",
-                first=state.line.points[0],
-                last=state.line.points[-1],
-                number=len(state.moves),
-            )
+            return wording.how_won(state.size, state.rule, state.moves, state.line)
         return Text("No legal point is left")
 
     def bot(self, view: Any, seat: int, thinking: Thinking) -> Action:

@@ -52,3 +52,9 @@ def line_through(board: Board, rule: Rule, point: int) -> Line | None:
             shown = sorted(blockers, key=lambda name: name[0]) if verdict == "blocked" else ()
             failed = Line(verdict, points, tuple(shown))
     return failed
+
+
+def is_enclosed(board: Board, line: Line) -> bool:
+    first, second, *_, last = (board.grid.points[at] for at in line.points)
+    step, other = second - first, opponent(board.cells[first])
+    return board.cells[first - step] == other == board.cells[last + step]

@@ -1,8 +1,11 @@
 """How five in a row explains itself."""
 
+from collections.abc import Sequence
+
+from games.rules.caro.board import Board
 from games.rules.caro.model import CaroOptions, Colour, Phase
 from games.rules.caro.renju import Foul
-from games.rules.caro.winning import Line, Rule
+from games.rules.caro.winning import Line, Rule, is_enclosed
 from games.rules.contract import Event, Option
 from games.rules.text import SeatName, Text
 
@@ -17,8 +20,8 @@ RULE_NAMES: dict[Rule, Text] = {
 STATEMENTS: dict[Rule, Text] = {
     "freestyle": Text("Five or more in a row wins."),
     "standard": Text("Exactly five in a row wins. Six or more do not."),
-    "renju": Text("Five wins. Black (X) may not make six, two fours or two threes."),
-    "caro": Text("Five in a row wins, unless it is blocked at both ends."),
+    "renju": Text("Five or more wins. Black (X) may not make six, two fours or two threes."),
+    "caro": Text("Five in a row wins, unless it is blocked at both ends. Six or more always wins."),
     "caro-exact": Text("Exactly five wins, unless it is blocked at both ends."),
 }
 
@@ -36,6 +39,15 @@ FOULS: dict[Foul, Text] = {
     "overline": Text("it would make six or more in a row"),
     "double_four": Text("it would make two fours at once"),
     "double_three": Text("it would make two open threes at once"),
+}
+
+#: One stone joins two fours at most.
+_RUNS = {
+    5: Text("Five in a row"),
+    6: Text("Six in a row"),
+    7: Text("Seven in a row"),
+    8: Text("Eight in a row"),
+    9: Text("Nine in a row"),
 }
 
 #: What the seat to act must do in each step of Swap2, and what everyone else is told.
@@ -67,6 +79,19 @@ def details(options: CaroOptions) -> list[Text]:
 
 def foul_reason(point: str, foul: Foul) -> Text:
     return Text("Black (X) may not play {point}: {reason}.", point=point, reason=FOULS[foul])
+
+
+def how_won(size: int, rule: Rule, moves: Sequence[str], line: Line) -> Text:
+    told = Text(
+        "{run}, {first}–{last}, on move {number}",
+        run=_RUNS[len(line.points)],
+        first=line.points[0],
+        last=line.points[-1],
+        number=len(moves),
+    )
+    if rule == "caro" and is_enclosed(Board.after(size, moves), line):
+        return Text("{how}. Six or more wins, even when blocked", how=told)
+    return told
 
 
 def why_no_win(line: Line) -> Text:
