@@ -1,6 +1,8 @@
 """One conversation in the Gomocup protocol."""
 
+import math
 import re
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -11,7 +13,7 @@ from typing import get_args
 from games.engine import levels, swap2
 from games.engine.board import Position
 from games.engine.core.layout import BLACK, MAX_SIDE, NOWHERE, WHITE, column_and_row, point_at
-from games.engine.engine import Engine
+from games.engine.engine import UNLIMITED, Engine
 from games.engine.tournament import Settings
 from games.rules.caro.winning import Rule
 
@@ -19,6 +21,8 @@ MIN_SIDE = 5
 #: What the protocol calls a cell's content. In a continuous game a finished five is DEAD.
 OWN, THEIRS, DEAD = 1, 2, 3
 _LISTS = ("BOARD", "YXBOARD", "SWAP2BOARD")
+#: A manager reads nothing after INFO, so a bad one is reported in answer to one of these.
+_ASKING_FOR_A_MOVE = ("BEGIN", "TURN", "BOARD", "SWAP2BOARD")
 
 
 class Refused(Exception):
@@ -43,10 +47,26 @@ class Brain:
         #: In the order of play.
         self.stones: dict[int, int] = {}
         self.heard_at = 0.0
+        self._stops_ahead, self._stopping = 0, threading.Lock()
         # INFO may name any rule after START, when the clock is running.
         for rule in get_args(Rule):
             self.engine.set_up(Position(rule, 15, 15))
         self.engine.search(time.monotonic() + 0.01)
+
+    def overhear(self, line: str) -> None:
+        """For the thread that reads ahead: YXSTOP cuts short the moves asked for before it."""
+        if line.upper() == "YXSTOP":
+            self._count_stop(1)
+
+    def _count_stop(self, change: int) -> None:
+        with self._stopping:
+            self._stops_ahead = max(0, self._stops_ahead + change)
+            self.engine.hurry(self._stops_ahead > 0)
+
+    def _report_faults(self) -> None:
+        if faults := list(self.settings.faults.values()):
+            self.settings.faults.clear()
+            raise Refused("; ".join(faults))
 
     def converse(self, lines: Iterator[str]) -> Iterator[str]:
         for line in lines:
@@ -60,21 +80,24 @@ class Brain:
             self.heard_at = time.monotonic()
             handler: Callable[..., str | None] | None = getattr(self, f"on_{command.lower()}", None)
             try:
+                if command in _ASKING_FOR_A_MOVE:
+                    self._report_faults()
                 reply = handler(given) if handler else f"UNKNOWN command {word[:40]!a}"
-            except (Refused, ValueError) as error:
+            except Refused as error:
                 reply = f"ERROR {error}"
             if reply:
                 yield reply
 
-    @staticmethod
-    def _read_list(lines: Iterable[str]) -> list[str] | None:
+    def _read_list(self, lines: Iterable[str]) -> list[str] | None:
         """The lines up to DONE, or None if the conversation ends first."""
         listed: list[str] = []
         for line in lines:
             if line.upper() in ("DONE", "END"):
                 return listed if line.upper() == "DONE" else None
+            if line.upper() == "YXSTOP":
+                self._count_stop(-1)
             # One more than a board holds is enough to be refused.
-            if len(listed) <= MAX_SIDE**2:
+            elif len(listed) <= MAX_SIDE**2:
                 listed.append(line)
         return None
 
@@ -101,10 +124,8 @@ class Brain:
         return self.heard_at + self.settings.seconds_for_move()
 
     def _move(self) -> str:
-        position = self._position()
-        point = levels.choose(
-            self.engine, position, levels.STRENGTHS[8], self.random, self._deadline()
-        )
+        level = levels.Calculation(self.settings.max_node or UNLIMITED, math.inf)
+        point = levels.choose(self.engine, self._position(), level, self.random, self._deadline())
         if point == NOWHERE:
             raise Refused("no legal point is left")
         self.stones[point] = OWN
@@ -119,8 +140,23 @@ class Brain:
         self.settings.inform(key, value.strip())
 
     def on_start(self, rest: str) -> str:
-        (size,) = _numbers(rest, 1)
-        return self.on_rectstart(f"{size},{size}")
+        if len(sides := rest.split()) != 2:
+            (size,) = _numbers(rest, 1)
+            return self.on_rectstart(f"{size},{size}")
+        # Yixin-Board gives the width first but a point's row first, and the time before all that.
+        time_left = self.settings.time_left
+        reply = self.on_rectstart(",".join(reversed(sides)))
+        self.settings.from_yixin, self.settings.time_left = True, time_left
+        return reply
+
+    def on_yxshowinfo(self, rest: str) -> None:
+        self.settings.from_yixin = True
+
+    def on_yxstop(self, rest: str) -> None:
+        self._count_stop(-1)
+
+    def on_yxhashclear(self, rest: str) -> None:
+        self.engine.forget()
 
     def on_rectstart(self, rest: str) -> str:
         sides = _numbers(rest, 2)

@@ -38,6 +38,7 @@ from games.rules.caro.winning import Rule, judge_run
 UNLIMITED = 1 << 60
 MAX_DEPTH = 100
 _FOLLOWING_NODES = 20_000
+_LONG_AGO = 1e-9
 
 
 class Choice(NamedTuple):
@@ -66,6 +67,7 @@ class Engine:
     def __init__(self, own_weights: weights.Weights | None = None) -> None:
         self.state = state = new_state()
         self._own_weights = own_weights
+        self._hurried = False
         self._board: tuple[Rule, int, int, bool] | None = None
         self._line_shapes: dict[tuple[Rule, bool], np.ndarray] = {}
         state["clock"] = CLOCK_ADDRESS
@@ -121,6 +123,19 @@ class Engine:
         state = self.state
         state["deadline"], state["late"] = deadline or UNLIMITED, False
         state["next_look"], state["node_limit"] = state["nodes"], state["nodes"] + nodes
+        if deadline and self._hurried:
+            state["deadline"] = _LONG_AGO
+
+    def hurry(self, hurried: bool) -> None:
+        """While it is on, every deadline has passed. Any thread may call this."""
+        self._hurried = hurried
+        if hurried:
+            self.state["deadline"] = _LONG_AGO
+
+    def forget(self) -> None:
+        """Drop what earlier searches found."""
+        self.state["table"][:] = 0
+        self.state["proofs"][:] = 0
 
     def search(
         self,

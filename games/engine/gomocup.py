@@ -3,19 +3,41 @@
 import argparse
 import gc
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
+from queue import Queue
 
 #: Room for a folder's path. The rest of a longer line is dropped.
 LONGEST_LINE = 8192
+MOST_LINES_AHEAD = 1000
 
 
 def _lines() -> Iterator[str]:
-    while line := sys.stdin.buffer.readline(LONGEST_LINE):
-        rest = line
-        while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(LONGEST_LINE)
-        if text := line.decode("utf-8-sig", "replace").strip():
-            yield text
+    # Python cannot exit while a thread waits inside `sys.stdin` itself.
+    with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
+        while line := stream.readline(LONGEST_LINE):
+            rest = line
+            while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
+                rest = stream.readline(LONGEST_LINE)
+            if text := line.decode("utf-8-sig", "replace").strip():
+                yield text
+
+
+def _read_ahead(overhear: Callable[[str], None]) -> Iterator[str]:
+    """A thread reads on while the engine thinks, so that a manager can interrupt it."""
+    waiting: Queue[str | None] = Queue(MOST_LINES_AHEAD)
+
+    def read() -> None:
+        try:
+            for line in _lines():
+                overhear(line)
+                waiting.put(line)
+        finally:
+            waiting.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    while (line := waiting.get()) is not None:
+        yield line
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -30,7 +52,7 @@ def main(arguments: list[str] | None = None) -> None:
     # A full collection of the compiler's objects would take a tenth of a second from some move.
     gc.freeze()
     try:
-        for reply in brain.converse(_lines()):
+        for reply in brain.converse(_read_ahead(brain.overhear)):
             print(reply, flush=True)
     except (BrokenPipeError, KeyboardInterrupt):
         sys.exit(1)

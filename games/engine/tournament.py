@@ -1,43 +1,58 @@
 """What a Gomocup manager says by INFO: the rule and the time."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.rules.caro.winning import Rule
 
 #: The bit for a continuous game, 2, needs no rule: its manager lists the dead cells.
 EXACT_FIVE, RENJU, CARO = 1, 4, 8
+YIXIN_RENJU = 2
 #: The time left is shared as if this many moves were always still to come.
 MOVES_AHEAD = 16
 #: Kept back for the pipe and the scheduler: a fixed part, and a share of the move's time.
 SPARE_SECONDS, SPARE_SHARE = 0.015, 0.05
-_NUMBERS = ("rule", "timeout_turn", "timeout_match", "time_left")
+_NUMBERS = ("rule", "timeout_turn", "timeout_match", "time_left", "max_node")
 
 
 @dataclass
 class Settings:
-    rule: Rule = "freestyle"
+    rule_bits: int = 0
     timeout_turn: float = 5
     timeout_match: float = 0
     time_left: float | None = None
+    #: Zero for no limit.
+    max_node: int = 0
+    #: The manager is Yixin-Board, which numbers the rules in its own way.
+    from_yixin: bool = False
+    #: What is wrong with each key's latest value, until the manager has been told.
+    faults: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def rule(self) -> Rule:
+        bits = self.rule_bits
+        if bits & RENJU or (self.from_yixin and bits == YIXIN_RENJU):
+            return "renju"
+        if bits & CARO:
+            return "caro-exact" if bits & EXACT_FIVE else "caro"
+        return "standard" if bits & EXACT_FIVE else "freestyle"
 
     def inform(self, key: str, value: str) -> None:
-        """Other keys are ignored, as the protocol asks. Raises `ValueError` for a bad value."""
+        """Other keys are ignored, as the protocol asks. A bad value changes only `faults`."""
         key = key.lower()
         if key not in _NUMBERS:
             return
+        self.faults.pop(key, None)
         if not re.fullmatch(r"-?[0-9]{1,18}", value):
-            raise ValueError(f"INFO {key} takes a whole number")
-        if key != "rule":
+            self.faults[key] = f"INFO {key} takes a whole number"
+        elif key == "max_node":
+            self.max_node = max(0, int(value))
+        elif key != "rule":
             setattr(self, key, int(value) / 1000)
-        elif not 0 <= (bits := int(value)) < 2 * CARO:
-            raise ValueError("a rule is a sum of 1, 2, 4 and 8")
-        elif bits & RENJU:
-            self.rule = "renju"
-        elif bits & CARO:
-            self.rule = "caro-exact" if bits & EXACT_FIVE else "caro"
+        elif 0 <= int(value) < 2 * CARO:
+            self.rule_bits = int(value)
         else:
-            self.rule = "standard" if bits & EXACT_FIVE else "freestyle"
+            self.faults[key] = "a rule is a sum of 1, 2, 4 and 8"
 
     def _left(self) -> float | None:
         return (self.timeout_match or None) if self.time_left is None else self.time_left

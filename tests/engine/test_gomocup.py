@@ -11,6 +11,7 @@ import pytest
 from benchmarks.engine.contest import Side, compete
 from benchmarks.engine.program import Program
 from tests.support import engine_cache
+from tests.support.waiting import PATIENCE
 
 POINT = r"\d+,\d+"
 
@@ -110,8 +111,9 @@ def test_the_optional_commands(say):
         (["TURN 7,7"], "ERROR 7,7 is taken"),
         (["TURN -1,3"], "ERROR expected 2 whole number(s), not '-1,3'"),
         (["TAKEBACK 1,1"], "ERROR 1,1 is empty"),
-        (["INFO rule 16"], "ERROR a rule is a sum of 1, 2, 4 and 8"),
-        (["INFO timeout_turn soon"], "ERROR INFO timeout_turn takes a whole number"),
+        (["INFO rule 16", "TURN 1,1"], "ERROR a rule is a sum of 1, 2, 4 and 8"),
+        (["INFO timeout_turn soon", "BEGIN"], "ERROR INFO timeout_turn takes a whole number"),
+        (["START 15 99"], "ERROR a side has 5 to 22 points"),
         (board("1,1", "1,1"), "ERROR 1,1 is taken"),
         (["BOARD", "1,1,4", "DONE"], "ERROR the last number of 1,1,4 must be 1, 2 or 3"),
         (["SWAP2BOARD", "1,1", "DONE"], "ERROR SWAP2BOARD takes 0, 3 or 5 stones"),
@@ -120,6 +122,46 @@ def test_the_optional_commands(say):
 )
 def test_a_bad_line_is_refused_and_changes_nothing(say, lines, reply):
     assert say("START 15", "PLAY 7,7", *lines, "TAKEBACK 7,7") == ["OK", "7,7", reply, "OK"]
+
+
+def test_a_bad_info_gets_no_answer_until_a_move_is_asked_for(say):
+    assert say("START 15", "INFO rule 16", "PLAY 7,7") == ["OK", "7,7"]
+    assert say("TURN 1,1") == ["ERROR a rule is a sum of 1, 2, 4 and 8"]
+    assert re.fullmatch(POINT, say("TURN 1,1")[0])
+    assert re.fullmatch(POINT, say("INFO rule soon", "INFO rule 0", "TURN 1,14")[0])
+
+
+def test_yixin_board_is_answered_in_its_own_dialect(engine):
+    from games.engine.brain import Brain
+
+    brain = Brain()
+
+    def say(*lines):
+        return list(brain.converse(iter(lines)))
+
+    assert say("info show_detail 1", "yxshowinfo", "INFO rule 2", "START 15 15") == ["OK"]
+    set_out = board("5,7 6,7 7,8 7,9", "0,0 0,2 0,4 0,6", command="yxboard")
+    assert say("yxstop", "yxhashclear", *set_out, "yxshowforbid") == ["FORBID 0707."]
+    assert say("INFO time_left 9000000", "start 20 10", "PLAY 9,19") == ["OK", "9,19"]
+    assert brain.settings.time_left == 9000
+    # Its levels limit the nodes, and leave hours on the clock.
+    (move,) = say("INFO timeout_turn 9000000", "INFO max_node 3000", "turn 5,5")
+    assert re.fullmatch(POINT, move)
+
+
+def test_yxstop_ends_a_long_thought_and_end_needs_no_closed_input(engine):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(engine_cache.COMMAND, text=True, **pipes) as program:
+        try:
+            lines = ["INFO timeout_turn 9000000", "START 15 15", *board("7,7", "0,0")]
+            print(*lines, sep="\n", file=program.stdin, flush=True)
+            assert program.stdout.readline() == "OK\n"
+            print("yxstop", "END", sep="\n", file=program.stdin, flush=True)
+            assert program.wait(PATIENCE) == 0
+            assert re.fullmatch(rf"{POINT}\n", program.stdout.read())
+            assert program.stderr.read() == ""
+        finally:
+            program.kill()
 
 
 def test_a_full_board_is_an_error(say):
