@@ -135,7 +135,7 @@ def test_a_review_names_the_turning_move_in_the_readers_language_and_is_kept(sit
     review = reviewed(reader, path)
     assert (len(review["chances"]), review["chances"][-1]) == (10, 1)
     losing, forced, *_ = review["lessons"]
-    assert re.fullmatch(r"Move [246] lost the game for White \(O\)", losing["title"])
+    assert losing["title"] == "White (O) was behind from the opening"
     assert re.fullmatch(r"Black \(X\) had a forced win from move [357]", forced["title"])
     won = reader.post("positions/", {"moves": [*SHORT[: forced["move"] - 1], *forced["line"]]})
     assert won["outcome"] == "Black (X) wins"
@@ -157,6 +157,8 @@ def test_a_review_goes_on_where_a_dead_process_left_it(site):
         "status": "shared",
         "done": 1,
         "total": 3,
+        "place": None,
+        "ask_again_in": 0.5,
         "chances": [],
         "lessons": [],
     }
