@@ -110,6 +110,7 @@ def _person(seat: Any, departures: list[int | None], shuns: Iterable[int]) -> Pe
         rating=None if seat.user.is_guest else Rating.START if seat.rating is None else seat.rating,
         rating_change=seat.rating_change,
         shuns=frozenset(shuns),
+        banned=not seat.user.is_active,
         draft=seat.draft,
     )
 

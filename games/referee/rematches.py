@@ -1,7 +1,6 @@
 """The next match in a room, among those who agree to it."""
 
 from collections.abc import Collection
-from itertools import combinations
 
 from django.utils.translation import gettext_lazy as _
 
@@ -12,7 +11,8 @@ from games.referee.table import Change, Occupant, Table, notice
 
 def not_waited_for(table: Table, seats: Collection[int], now: int) -> list[int]:
     """Those of `seats` who have gone, if a table of more than two can do without them."""
-    gone = [seat for seat in seats if seating.is_gone(table, seat, now)]
+    banned = [seat for seat in seats if (person := table.person_at(seat)) and person.banned]
+    gone = [seat for seat in seats if seat in banned or seating.is_gone(table, seat, now)]
     enough = len(table.players) - len(gone) >= table.game.fewest_players(table.options)
     return gone if len(table.players) > 2 and (enough or table.game.bot_levels) else []
 
@@ -24,8 +24,11 @@ def obstacle(table: Table, seat: int, now: int) -> Refusal | None:
     if any(table.seats[player].is_empty for player in table.players):
         return refusals.player_gone()
     gone = not_waited_for(table, [other for other in table.people_seats if other != seat], now)
-    for one, other in combinations(set(table.people_seats) - set(gone), 2):
-        if (person := table.person_at(one)) and table.seats[other].user in person.shuns:
+    staying = [other for other in table.people_seats if other not in gone]
+    for person in filter(None, map(table.person_at, staying)):
+        if person.banned:
+            return refusals.player_gone()
+        if any(table.seats[other].user in person.shuns for other in staying):
             return Refusal("forbidden", _("There can be no rematch at this table."))
     return None
 

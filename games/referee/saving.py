@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
-from django.dispatch import Signal
 
 from accounts.models import User
 from games.models import Match, Move, Player, Room, Seat
@@ -15,9 +14,6 @@ from games.rules.codec import to_data
 
 #: Runs in the transaction that saves a change, and stops it by returning False.
 Condition = Callable[[Table], bool]
-
-#: Sent with `match_id`, inside the transaction in which a takeback undoes that match's end.
-match_reopened = Signal()
 
 
 def fits_in_batch(before: Table, change: Change) -> bool:
@@ -110,7 +106,6 @@ def _reopen_match(table: Table) -> None:
     if not standing.update(winners=None, reason="", ended_at=None):
         raise refusals.not_playing()
     ratings.uncount(table.play.id, table.game_id)
-    match_reopened.send(Match, match_id=table.play.id)
 
 
 def _create_match(table: Table, move: Move, fields: dict[str, object]) -> None:

@@ -58,6 +58,7 @@ class Person(Struct, frozen=True):
     rating_change: int | None = None
     #: The users with whom they have a block, either way. Not loaded during play.
     shuns: frozenset[int] = frozenset()
+    banned: bool = False
     #: Private: see `drafts`. It raises no counter, so only a table just loaded has the latest.
     draft: dict[str, Any] | None = None
 

@@ -29,8 +29,7 @@ def test_an_offer_does_not_make_a_move_stale_and_the_reply_declines_it(site):
 
 def test_offers_cannot_be_used_to_pester(site):
     match = Match(site)
-    for _ in range(3):
-        match.act(1, answer("decline", match.act(0, offer("draw"))))
+    match.act(1, answer("decline", match.act(0, offer("draw"))))
     assert match[0].act(offer("draw"))["code"] == "rate_limited"
 
 
@@ -96,6 +95,8 @@ def test_scenario_15_two_rematch_presses_make_one_match(site, opening):
     if opening == "swap2":
         match.play("h8 h9 i8")
         match.act(1, {"type": "choose", "colour": "black"})
+    else:
+        match.play("h8 h9")
     old = match.act(1, RESIGN)
     reloaded = [person.connect(match.room) for person in match.people]
     for socket in reloaded * 2:

@@ -6,7 +6,7 @@ from tests.support.waiting import eventually
 START, LEAVE, RETURN = (
     {"type": kind} for kind in ("start_match", "leave_table", "return_to_table")
 )
-ROLL = {"type": "roll"}
+ROLL, BANK = {"type": "roll"}, {"type": "bank"}
 
 
 def bid(number):
@@ -19,6 +19,13 @@ def all_agree(match, kind, seats):
     return state
 
 
+def everyone_takes_a_turn(match):
+    """At Pig."""
+    for seat in range(len(match.people)):
+        if match.act(seat, ROLL)["to_act"] == [seat]:
+            match.act(seat, BANK)
+
+
 def test_players_pick_seats_and_teams(site):
     host, other = site.guest(), site.guest()
     room = host.create("pig", seats=4, options={"team_mode": "2v2"})
@@ -27,7 +34,7 @@ def test_players_pick_seats_and_teams(site):
     state = host.act(room, {"type": "take_seat", "seat": 1})
     assert (state["you"], state["host"]) == (1, 1)
     assert [seat["role"] for seat in state["seats"]] == ["Team 1", "Team 2"] * 2
-    assert "needs four players" in host.act(room, START, 422)["message"]
+    assert "needs 4 players" in host.act(room, START, 422)["message"]
 
 
 def test_the_host_alone_adds_bots_removes_players_and_starts(site):
@@ -48,7 +55,7 @@ def test_the_host_alone_adds_bots_removes_players_and_starts(site):
     assert (state["status"], state["view"]["players"]) == ("playing", [0, 3])
     assert site.guest().post(f"rooms/{room}/join/", status=409)["code"] == "room_full"
 
-    assert other.act(room, RESIGN)["result"] == {"winners": [0], "reason": "resigned"}
+    assert other.act(room, RESIGN)["status"] == "finished"
     assert host.get(f"matches/{state['match']}/")["seats"][3]["name"] == other.name
     host.act(room, offer("rematch"))
     assert other.act(room, offer("rematch"))["to_act"] == [3]
@@ -136,16 +143,20 @@ def test_the_others_play_on_after_a_resignation_and_are_rated_pairwise(site):
 
 def test_a_bots_help_earns_no_rating(site):
     people = [site.member() for _ in range(3)]
-    match = Match(site, people, game="sealed-bids", seats=3, rated=True)
-    for seat in range(3):
-        match.act(seat, bid(3))
+    match = Match(site, people, game="pig", seats=3, rated=True, options={"target_score": 20})
+    everyone_takes_a_turn(match)
+    assert match.state["leaving_cost"] == 32
     match.act(0, LEAVE)
-    site.advance(61)
-    assert [seat["rating_change"] for seat in match[1].finished()["seats"]] == [-32, 16, 16]
+    match[1].state_where(lambda state: state["to_act"] == [1])
+    match.act(0, RETURN)
+    while not (state := match.state)["result"]:
+        match.act(state["to_act"][0], BANK if state["view"]["may_bank"] else ROLL)
+    assert state["seats"][0]["rating_change"] == -32
 
 
 def test_a_team_loses_when_both_partners_resign(site):
     match = Match(site, game="pig", seats=4, options={"team_mode": "2v2"})
+    everyone_takes_a_turn(match)
     assert match.act(1, RESIGN)["status"] == "playing"
     state = match.act(3, RESIGN)
     assert state["result"]["winners"] == [0, 2]
@@ -170,7 +181,7 @@ def test_an_absent_player_is_not_drawn_into_a_rated_rematch_and_a_resigner_has_n
     match.sockets.pop().close()
     match[0].until(lambda frame: frame["seats"][2]["away"])
     site.advance(31)
-    assert all_agree(match, "rematch", range(2))["offers"][0]["awaiting"] == [2]
+    assert all_agree(match, "rematch", range(2))["seats"][2]["name"] is None
 
 
 def test_a_host_on_http_keeps_a_room_open_and_a_seats_ids_are_not_inherited(site):

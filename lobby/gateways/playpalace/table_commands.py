@@ -7,9 +7,10 @@ from functools import partial
 from accounts.refusals import Refusal
 from games.presenting.reader import absent_name
 from games.presenting.sentences import offer_text
-from games.referee import actions, commands, seating
+from games.referee import absences, actions, commands, ratings, seating, standings
 from games.referee.progress import OfferKind
 from games.referee.site_time import clock
+from games.referee.table import Table
 from games.rules import Text
 from lobby.gateways.gateway import decline_offers
 from lobby.gateways.playpalace import reports
@@ -56,10 +57,9 @@ def seating_commands(session: Session) -> Iterator[Command]:
         )
         yield Command("add_bot", Text("Add a bot"), pick, "b")
     if "clear_seat" in can and table.is_playing:
-        gone = [s for s in table.people_seats if seating.is_gone(table, s, clock.peek())]
-        if gone:
-            pick_gone = _seat_picker(session, gone, actions.ClearSeat)
-            yield Command("replace_player", Text("Replace an absent player by a bot"), pick_gone)
+        gone = [s for s in others if absences.is_replaceable(table, s, clock.peek())]
+        pick_gone = _seat_picker(session, gone, actions.ClearSeat)
+        yield Command("replace_player", Text("Replace an absent player by a bot"), pick_gone)
     elif "clear_seat" in can and others:
         pick_other = _seat_picker(session, others, actions.ClearSeat)
         yield Command("remove_bot", Text("Remove a bot or a player"), pick_other, "shift+b")
@@ -69,7 +69,8 @@ def seating_commands(session: Session) -> Iterator[Command]:
         if len(table.people_seats) > 1:
             stand = partial(session.act, actions.LeaveTable())
             yield Command("spectate", Text("Give up your seat and watch"), stand, "f3")
-    if sight.seat is None and table.status == "waiting":
+    may_sit = sight.seat is None and table.status == "waiting" and free
+    if may_sit and not seating.is_unwelcome(table, session.user_id):
         sit = partial(commands.join, table.id, session.user_id)
         yield Command("join", Text("Take a seat"), sit, "f3")
     if "return_to_table" in can:
@@ -104,16 +105,25 @@ async def _leave(session: Session) -> None:
     await session.go_home()
 
 
+def _leaving_question(table: Table, seat: int) -> Text:
+    if cost := ratings.cost_of_leaving(table, seat):
+        return Text(
+            "Leave? If a bot moves for you, you lose up to {cost} rating points.", cost=cost
+        )
+    if table.outlives_a_player:
+        return Text("Leave, and let a bot play for you?")
+    if standings.is_under_way(table):
+        return Text("Leave, and lose this game?")
+    return Text("Leave, and abort this game?")
+
+
 def leaving(session: Session) -> Command:
     sight, table = session.sight, session.sight.table
     leave: Deed = partial(_leave, session)
     if table.is_playing and not table.is_running:
         leave = session.go_home
-    elif table.is_playing and sight.seat in table.people_seats:
-        question = Text("Leave, and lose this game?")
-        if table.outlives_a_player:
-            question = Text("Leave, and let a bot play for you?")
-        leave = _confirmed(session, question, leave)
+    elif table.is_playing and sight.seat is not None and sight.seat in table.voters:
+        leave = _confirmed(session, _leaving_question(table, sight.seat), leave)
     return Command("leave_game", Text("Leave the table"), leave, "ctrl+q")
 
 
