@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import catalogue, matches, me, rooms
+from games.api import catalogue, drafts, matches, me, rooms
 from games.pages import receipts, replays, views
 
 api = [
@@ -12,6 +12,7 @@ api = [
     path("rooms/<str:room_id>/choices/", rooms.RoomChoices.as_view()),
     path("rooms/<str:room_id>/story/", rooms.RoomStory.as_view()),
     path("rooms/<str:room_id>/hint/", rooms.RoomHint.as_view()),
+    path("rooms/<str:room_id>/draft/", drafts.RoomDraft.as_view()),
     path("rooms/<str:room_id>/actions/", rooms.RoomActions.as_view()),
     path("matches/<str:match_id>/", matches.MatchDetail.as_view()),
     path("matches/<str:match_id>/steps/", matches.MatchSteps.as_view()),

@@ -11,7 +11,7 @@ from accounts.refusals import Refusal
 from games.pages.forms import RoomForm
 from games.pages.next_game import next_game
 from games.presenting.rooms import heading, room_data
-from games.referee import commands
+from games.referee import commands, drafts
 from games.rules.contract import AnyGame
 from games.rules.registry import MAX_SEATS, all_games
 
@@ -57,6 +57,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
         "table": table,
         "game": table.game,
         "state": state,
+        "draft": drafts.standing(table, state["you"]),
         "invitation": _("{name} invites you to play").format(name=host),
         "heading": heading(table),
         "next_game": next_game(table),

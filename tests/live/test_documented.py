@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from accounts.endpoints import Guest, NewGuest
-from games.api import catalogue, me, rooms
+from games.api import catalogue, drafts, me, rooms
 from games.live.consumer import RoomConsumer
 from games.presenting import frames, matches, replays, story
 from games.referee import actions, hints, seating
@@ -18,6 +18,7 @@ SENT = [NewGuest, seating.NewRoom, rooms.Join, actions.PlatformAction]
 SENT += [RoomConsumer.frame_type, LobbyConsumer.frame_type]
 RECEIVED = [Guest, me.Caller, catalogue.GameDescription, rooms.RoomPage, rooms.OpenChoice]
 RECEIVED += [frames.Presence, story.Story, hints.Hint, matches.MatchRecord, replays.ReplayStep]
+RECEIVED += [drafts.OwnDraft]
 RECEIVED += [replays.ReplayPosition, chat.Line, desks.Desk, friend_list.Friend]
 
 

@@ -79,6 +79,7 @@ ROUTES = {
     "api/v1/rooms/<room_id>/choices/": {"GET": ANYONE},
     "api/v1/rooms/<room_id>/story/": {"GET": ANYONE},
     "api/v1/rooms/<room_id>/hint/": {"POST": PLAYER},
+    "api/v1/rooms/<room_id>/draft/": {"GET": PLAYER, "POST": PLAYER},
     "api/v1/rooms/<room_id>/actions/": {"POST": PLAYER},
     "api/v1/matches/<match_id>/": {"GET": ANYONE},
     "api/v1/matches/<match_id>/steps/": {"GET": ANYONE},
@@ -114,7 +115,7 @@ def is_let_in(browser, method, path):
                 return False
             reply = browser.http.send(onward, follow_redirects=False)
     elif path.startswith("/api/"):
-        body = {"seq": 0, "action": place("h8")} if "actions" in path else {}
+        body = {"seq": 0, "action": place("h8")} if re.search("actions|draft", path) else {}
         token = {"X-CSRFToken": browser.csrf_token}
         reply = browser.http.post(path, json=body, headers=token)
     else:
