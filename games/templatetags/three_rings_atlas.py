@@ -17,7 +17,8 @@ register = template.Library()
 def _square(number: int) -> dict[str, Any]:
     square = SQUARES[number]
     deed = {"deed": DEED_AT[number], "family": names.family(number)} if square.price else {}
-    return {**square._asdict(), "loan": estate.loan(square.price), "deed": None, **deed}
+    mortgage = {"loan": estate.loan(square.price), "interest": estate.interest(square.price)}
+    return {**square._asdict(), **mortgage, "deed": None, **deed}
 
 
 @register.simple_tag

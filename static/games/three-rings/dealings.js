@@ -4,7 +4,7 @@ import { t } from "../../js/i18n.js";
 import { actionButton, control } from "./controls.js";
 import { badge, icon } from "./icons.js";
 import { tradeBuilder } from "./trade-builder.js";
-import { bundleText } from "./words.js";
+import { bundleText, interestSentences } from "./words.js";
 
 /** @import { Offer, Sitting, View } from "./types.js" */
 
@@ -79,5 +79,6 @@ export function offerPanel(sitting, { id, seat, terms }) {
     terms.to === me
       ? t("{player} offers you {give}, in return for {take}.", values)
       : t("{player} offers {partner} {give}, in return for {take}.", values);
-  return el("div", { class: "note offer" }, el("p", {}, text), el("div", { class: "buttons" }, ...buttons));
+  const told = [text, ...interestSentences(sitting, seat, terms)].join(" ");
+  return el("div", { class: "note offer" }, el("p", {}, told), el("div", { class: "buttons" }, ...buttons));
 }

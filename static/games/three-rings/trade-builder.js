@@ -3,7 +3,7 @@ import { el, setText } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { deeds, familyOf, squares } from "./atlas.js";
 import { control, swatch } from "./controls.js";
-import { bundleText, GOODS, itemName } from "./words.js";
+import { bundleText, GOODS, interestOn, interestSentences, itemName } from "./words.js";
 
 /** @import { Bundle, GoodsKind, Sheet, Sitting, Terms, View } from "./types.js" */
 
@@ -57,7 +57,10 @@ function side(view, seat, goods, legend) {
 function obstacle({ view, name }, me, { to, give, take }) {
   if (view.auction) return t("Trading waits until the auction is over.");
   if (![give, take].some((goods) => GOODS.some((kind) => goods[kind].length))) return t("Tick at least one item.");
-  const short = give.cash > view.players[me].cash ? me : take.cash > view.players[to].cash ? to : null;
+  /** @param {number} seat @param {Bundle} gives @param {Bundle} gets */
+  const lacks = (seat, gives, gets) =>
+    gives.cash + Math.max(0, interestOn(view, gets) - gets.cash) > view.players[seat].cash;
+  const short = lacks(me, give, take) ? me : lacks(to, take, give) ? to : null;
   return short === null ? "" : t("{player} has only {cash}.", { player: name(short), cash: view.players[short].cash });
 }
 
@@ -79,7 +82,8 @@ export function tradeBuilder(opened, start) {
   /** @param {Sitting} sitting */
   const sumUp = (sitting) => {
     const [give, take] = [terms.give, terms.take].map((goods) => bundleText(sitting.view, goods));
-    setText(summary, obstacle(sitting, me, terms) || t("You give {give}, and get {take}.", { give, take }));
+    const deal = obstacle(sitting, me, terms) || t("You give {give}, and get {take}.", { give, take });
+    setText(summary, [deal, ...interestSentences(sitting, me, terms)].join(" "));
   };
   /** @type {Sheet} */
   const sheet = {

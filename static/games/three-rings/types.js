@@ -8,6 +8,7 @@
  * @property {string} name
  * @property {number} price
  * @property {number} loan
+ * @property {number} interest
  * @property {number[]} rents
  * @property {number} build_cost
  * @property {number} group

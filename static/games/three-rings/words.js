@@ -2,7 +2,7 @@
 import { t } from "../../js/i18n.js";
 import { atlas, squares } from "./atlas.js";
 
-/** @import { Bundle, GoodsKind, Sitting, View } from "./types.js" */
+/** @import { Bundle, GoodsKind, Sitting, Terms, View } from "./types.js" */
 
 /** @type {GoodsKind[]} */
 export const GOODS = ["deeds", "shares", "cards", "lucky", "vouchers"];
@@ -43,4 +43,20 @@ export function bundleText(view, bundle) {
   const items = GOODS.flatMap((kind) => bundle[kind].map((item) => itemName(view, kind, item)));
   if (bundle.cash) items.unshift(t("{amount} in cash", { amount: bundle.cash }));
   return items.join(", ") || t("nothing");
+}
+
+/** What the bank charges whoever receives these goods. @param {View} view @param {Bundle} goods */
+export const interestOn = (view, goods) =>
+  goods.deeds.reduce((sum, deed) => sum + (view.mortgaged.includes(deed) ? squares[deed].interest : 0), 0);
+
+/** A sentence for each side of `seat`'s offer that owes interest. @param {Sitting} sitting @param {number} seat @param {Terms} terms */
+export function interestSentences({ view, me, name }, seat, { to, give, take }) {
+  /** @param {number} taker @param {Bundle} goods */
+  const charge = (taker, goods) => {
+    const values = { player: name(taker), amount: interestOn(view, goods) };
+    if (!values.amount) return [];
+    if (taker === me) return [t("You would also pay the bank {amount} in mortgage interest.", values)];
+    return [t("{player} would also pay the bank {amount} in mortgage interest.", values)];
+  };
+  return [...charge(to, give), ...charge(seat, take)];
 }

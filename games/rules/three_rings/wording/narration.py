@@ -1,11 +1,14 @@
 """A sentence for each event."""
 
+from collections.abc import Container
 from typing import Any
 
 import msgspec
 
 from games.rules import Event, SeatName, Text
-from games.rules.three_rings.model import Offer
+from games.rules.three_rings.board import SQUARES
+from games.rules.three_rings.estate import interest
+from games.rules.three_rings.model import Offer, Terms
 from games.rules.three_rings.wording import card_texts, names
 
 #: By a payment's `why`. The rest are told as who pays whom.
@@ -91,14 +94,28 @@ def _roll(player: SeatName, dice: list[int], speed: int | str | None) -> Text:
     return Text("{player} rolls {dice} and {speed}.", player=player, dice=faces, speed=shown)
 
 
+def with_interest(sentence: Text, seat: int, terms: Terms, mortgaged: Container[int]) -> Text:
+    """Adds what the bank charges each side of a trade for the mortgaged deeds that it gets."""
+    for taker, goods in ((terms.to, terms.give), (seat, terms.take)):
+        if fee := sum(interest(SQUARES[deed].price) for deed in goods.deeds if deed in mortgaged):
+            charge = Text(
+                "{player} would also pay the bank {amount} in mortgage interest.",
+                player=SeatName(taker),
+                amount=fee,
+            )
+            sentence = Text("{story} {effect}", story=sentence, effect=charge)
+    return sentence
+
+
 def offer_sentence(offer: Offer) -> Text:
-    return Text(
+    sentence = Text(
         "{player} offers {partner} a trade: {give}, in return for {take}.",
         player=SeatName(offer.seat),
         partner=SeatName(offer.terms.to),
         give=names.bundle(offer.terms.give, offer.mortgaged),
         take=names.bundle(offer.terms.take, offer.mortgaged),
     )
+    return with_interest(sentence, offer.seat, offer.terms, offer.mortgaged)
 
 
 def _arguments(kind: str, data: dict[str, Any]) -> dict[str, Any]:

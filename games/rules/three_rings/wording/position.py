@@ -18,6 +18,7 @@ def draft_sentence(state: State, seat: int, terms: Terms) -> Text:
         give=names.bundle(terms.give, state.mortgaged),
         take=names.bundle(terms.take, state.mortgaged),
     )
+    sentence = narration.with_interest(sentence, seat, terms, state.mortgaged)
     obstacle = trades.why_not_propose(state, seat, terms)
     return Text("{story} {effect}", story=sentence, effect=obstacle) if obstacle else sentence
 
