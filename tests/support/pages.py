@@ -6,6 +6,9 @@ from tests.support.waiting import eventually
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
+TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 720}}
+SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 844, "height": 340}}
 #: Unlike localhost this is no secure context, so it lacks what plain HTTP on a network lacks.
 NETWORK_NAME = "caro.test"
 CHROMIUM_FLAGS = [
@@ -26,6 +29,25 @@ def stones(page):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+_UNHIDDEN = """(part) => {
+  const { left, top, right, bottom, width } = part.getBoundingClientRect();
+  const across = [left + 6, (left + right) / 2, right - 6];
+  const down = [top + 3, (top + bottom) / 2, bottom - 3];
+  const shows = (x, y) => part.contains(document.elementFromPoint(x, y));
+  return width > 0 && across.every((x) => down.every((y) => shows(x, y)));
+}"""
+
+
+def assert_in_sight(locator):
+    """All of it is on the screen, with nothing on top of it."""
+    eventually_on(locator.page, lambda: locator.evaluate(_UNHIDDEN))
 
 
 def spoken(page):

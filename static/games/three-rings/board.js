@@ -60,9 +60,9 @@ export default class ThreeRingsBoard {
     this.card = el("div", { class: "drawn", "aria-hidden": true });
     this.auction = el("div", { class: "gavel" });
     this.offers = el("div", { class: "offers", tabindex: -1 });
-    this.stage.element.append(this.purses.standing, this.auction, this.card, this.offers);
-    const parts = [this.purses, this.stage, this.desk, this.dialog];
-    this.element = el("div", { class: "rings" }, ...parts.map((part) => part.element));
+    this.stage.element.append(this.purses.standing, this.auction, this.card);
+    const parts = [this.purses.element, this.stage.element, this.offers, this.desk.element, this.dialog.element];
+    this.element = el("div", { class: "rings" }, ...parts);
     this.log = new Log();
     this.record = this.log.element;
     document.addEventListener("preference", changed);
@@ -183,7 +183,7 @@ export default class ThreeRingsBoard {
     else if (picks.length) buttons.unshift({ label: t("Pick a square") });
     if (shares.length)
       buttons.unshift({ label: t("Choose a share"), press: () => this.open(shareList), primary: true });
-    return buttons.length ? buttons : [{ label: t("Answer the offer") }];
+    return buttons.length ? buttons : [{ label: t("Answer the offer"), press: () => this.offers.focus() }];
   }
 
   keys() {
