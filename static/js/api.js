@@ -15,15 +15,15 @@ export class Refused extends Error {
 
 /**
  * Fails only with `Refused`.
- * @param {string} url @param {{method: string, body?: object, patienceMs: number}} options
+ * @param {string} url @param {{method: string, body?: object, patienceMs: number, keepalive?: boolean}} options
  */
-export async function call(url, { method, body, patienceMs }) {
+export async function call(url, { method, body, patienceMs, keepalive = false }) {
   /** @type {Record<string, string>} */
   const headers = { "Accept-Language": document.documentElement.lang, "X-CSRFToken": csrfToken() };
   if (body) headers["Content-Type"] = "application/json";
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), patienceMs);
-  const sent = { method, headers, body: body ? JSON.stringify(body) : null, signal: patience.signal };
+  const sent = { method, headers, body: body ? JSON.stringify(body) : null, signal: patience.signal, keepalive };
   const reply = await fetch(url, sent).catch(() => null);
   const answer = await reply?.json().catch(() => null);
   clearTimeout(timer);

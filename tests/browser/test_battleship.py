@@ -5,7 +5,16 @@ from games.rules.battleship.model import Ship
 from games.rules.battleship.sea import POINTS, hull
 from tests.support.fleets import ROWS, ROWS_POINTS, deploy, fire, ship
 from tests.support.network import Wire
-from tests.support.pages import DESKTOP, PHONE, await_turn, button, seat_against_program, spoken
+from tests.support.pages import (
+    DESKTOP,
+    PHONE,
+    await_turn,
+    button,
+    centre,
+    eventually_on,
+    seat_against_program,
+    spoken,
+)
 
 
 def point(page, at):
@@ -46,11 +55,6 @@ def send_fleet(page, opponent, fleet=ROWS):
 def fleet_on_the_server(page, opponent):
     state = page.evaluate(f"fetch('/api/v1/rooms/{opponent.state['room']}/').then((r) => r.json())")
     return [Ship(s["at"], s["length"], s["horizontal"]) for s in state["view"]["fleets"][1]]
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def test_scenario_4_picking_up_shuffling_and_tapping_leave_exactly_the_fleet(site, open_page):
@@ -170,3 +174,54 @@ def assert_fits(page, confirm):
     for box in boxes:
         assert 0 <= box["y"] < box["y"] + box["height"] <= confirm.bounding_box()["y"]
         assert 0 <= box["x"] < box["x"] + box["width"] <= page.viewport_size["width"]
+
+
+def rearrange(page):
+    offered = aboard(page)
+    button(page, "Shuffle").click()
+    point(page, min(aboard(page, 2))).click()
+    button(page, "Rotate").click()
+    assert aboard(page) != offered
+    return aboard(page)
+
+
+def draft_on_the_server(page, room):
+    action = page.request.get(f"/api/v1/rooms/{room}/draft/").json()["action"]
+    return {at for each in action["ships"] for at in hull(Ship(**each))} if action else None
+
+
+def test_a_layout_survives_a_reload_and_is_deployed_after_its_page_has_closed(site, open_page):
+    # With an hour for a move, being away forfeits nothing.
+    settings = {"game": "battleship", "clock": {"per_move": 3600}}
+    page, opponent = seat_against_program(site, open_page, settings=settings, host="127.0.0.1")
+    room, layout = opponent.state["room"], rearrange(page)
+    page.reload()
+    eventually_on(page, lambda: aboard(page) == layout)
+    eventually_on(page, lambda: draft_on_the_server(page, room) == layout)
+    page.goto("/healthz")
+    opponent.act(deploy(ROWS))
+    site.advance(3601)
+    opponent.state_where(lambda state: state["view"]["ready"][1])
+    fleet = fleet_on_the_server(page, opponent)
+    assert {at for each in fleet for at in hull(each)} == layout
+
+
+def test_a_layout_that_could_not_be_saved_survives_a_reload_and_is_saved_later(site, open_page):
+    page, opponent = seated(site, open_page, host="127.0.0.1")
+    page.route("**/draft/", lambda route: route.fulfill(status=503))
+    layout = rearrange(page)
+    page.reload()
+    eventually_on(page, lambda: aboard(page) == layout)
+    page.unroute("**/draft/")
+    eventually_on(page, lambda: draft_on_the_server(page, opponent.state["room"]) == layout)
+
+
+def test_a_second_tab_takes_up_the_layout_when_it_is_looked_at(site, open_page):
+    page, opponent = seated(site, open_page, host="127.0.0.1")
+    other = page.context.new_page()
+    other.goto(page.url)
+    await_turn(other)
+    layout = rearrange(page)
+    eventually_on(page, lambda: draft_on_the_server(page, opponent.state["room"]) == layout)
+    other.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    eventually_on(other, lambda: aboard(other) == layout)

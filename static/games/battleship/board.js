@@ -104,6 +104,7 @@ export default class BattleshipBoard {
     if (state.match !== this.state.match) this.shipyard = null;
     if (you === null || state.status !== "playing" || view.ready[you]) this.shipyard = null;
     else this.shipyard ??= new Shipyard(this.host, view.fleets[you], view.no_touching);
+    this.shipyard?.resume();
     this.state = state;
     this.view = view;
   }
@@ -155,7 +156,7 @@ export default class BattleshipBoard {
     return [
       { label: t("Shuffle"), press: () => shipyard.shuffle() },
       { label: t("Rotate"), press: () => shipyard.turn() },
-      { label: t("Ready"), primary: true, action: { type: "deploy", ships: shipyard.ships } },
+      { label: t("Ready"), primary: true, action: shipyard.deployment },
     ];
   }
 

@@ -3,7 +3,7 @@ import { t } from "../../js/i18n.js";
 import { fits, heldAt, placeOf, pointsOf, randomFleet, turned } from "./layout.js";
 import { moored } from "./sounds.js";
 
-/** @import { Host } from "../../js/room/types.js" */
+/** @import { Action, Host } from "../../js/room/types.js" */
 /** @import { Place, Ship } from "./layout.js" */
 /** A ship, and which of its points it is held by. @typedef {{index: number, grip: number}} Hold */
 
@@ -19,6 +19,22 @@ export class Shipyard {
     /** `ship` is set once the pointer has left the point that it pressed. @type {Hold & {ship?: Ship} | null} */
     this.drag = null;
     this.justDragged = false;
+  }
+
+  /** @returns {Action} */
+  get deployment() {
+    return { type: "deploy", ships: this.ships };
+  }
+
+  /** @param {Ship[]} ships */
+  arrange(ships) {
+    this.ships = ships;
+    this.host.keepDraft(this.deployment);
+  }
+
+  /** Takes up the layout from before a reload, or from another tab. */
+  resume() {
+    this.ships = this.host.draft()?.ships ?? this.ships;
   }
 
   /** @param {string} point @returns {Hold | null} */
@@ -70,7 +86,7 @@ export class Shipyard {
   /** @param {number} index @param {Ship | undefined} ship */
   moor(index, ship) {
     if (ship && fits(ship, this.others(index), this.noTouching)) {
-      this.ships = this.ships.map((old, other) => (other === index ? ship : old));
+      this.arrange(this.ships.map((old, other) => (other === index ? ship : old)));
       const points = pointsOf(ship);
       this.host.say(t("The ship lies from {first} to {last}.", { first: ship.at, last: points[points.length - 1] }));
       moored();
@@ -85,7 +101,7 @@ export class Shipyard {
 
   shuffle() {
     const lengths = this.ships.map((ship) => ship.length);
-    this.ships = randomFleet(lengths, this.noTouching);
+    this.arrange(randomFleet(lengths, this.noTouching));
     this.host.say(t("The fleet has a new layout."));
     moored();
     this.letGo();

@@ -95,6 +95,12 @@ class ReplayPage {
 
   pick() {}
 
+  draft() {
+    return null;
+  }
+
+  keepDraft() {}
+
   /** @param {string} pointer */
   wait(pointer) {
     if (pointer === "key") answer(t("This is a replay."));

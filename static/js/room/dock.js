@@ -6,18 +6,13 @@ import { joinAt } from "./seating.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Action, Button } from "./types.js" */
-/** @typedef {{label: string, primary?: boolean, press?: (pressed: HTMLElement) => void, href?: string}} Entry */
-
-/** A second tap meant for Confirm must not land on Rematch. */
-const SETTLE_MS = 400;
+/** @typedef {{label: string, primary?: boolean, press?: (pressed: HTMLElement) => void, href?: string, repeats?: boolean}} Entry */
 
 export class Dock {
   /** @param {Session} session @param {() => void} onChange */
   constructor(session, onChange) {
     this.session = session;
     this.element = find("#dock");
-    this.status = session.state.status;
-    this.changedAt = -Infinity;
     /** @type {Entry[]} */
     this.entries = [];
     /** On a phone the chat and the tools are a screen below the board. */
@@ -35,14 +30,15 @@ export class Dock {
 
   /** @returns {Entry[]} */
   whileWaiting() {
-    const { you, can } = this.session.state;
+    const { you, can, seats } = this.session.state;
     if (you !== null) {
       const start = { label: t("Start"), primary: true, press: () => this.session.request({ type: "start_match" }) };
       if (can.includes("start_match")) return [start];
+      if (seats.every((seat) => seat.name !== null)) return [{ label: t("Waiting for the others…") }];
       const link = /** @type {HTMLInputElement} */ (find("#invitation"));
       return [{ label: t("Share the link"), primary: true, press: (pressed) => shareLink(link, pressed) }];
     }
-    if (!can.includes("join")) return [{ label: t("The host is away") }];
+    if (!can.includes("join")) return [{ label: t("Start your own game"), href: "/" }];
     return [{ label: t("Join the game"), primary: true, press: () => joinAt(null) }];
   }
 
@@ -54,9 +50,10 @@ export class Dock {
     /** @param {string} label @param {Action} action */
     const only = (label, action) => [{ label, primary: true, press: () => session.request(action) }];
     if (can.includes("return_to_table")) return only(t("Take my seat back"), { type: "return_to_table" });
-    if (seats[you].bot) return [{ label: t("New game"), href: "/" }];
+    if (seats[you].bot || seats[you].out) return [{ label: t("New game"), href: "/" }];
     if (paused && offers.some((offer) => !offer.awaiting.includes(you)))
       return [{ label: t("Waiting for an answer…") }];
+    if (paused && !can.includes("resume")) return [{ label: t("Paused") }];
     if (paused) return only(t("Resume the game"), { type: "offer", kind: "resume" });
     if (session.pending) return buttons.length ? buttons.map(({ label }) => ({ label })) : [{ label: t("Sending…") }];
     if (preview) return [{ label: preview.label, primary: true, press: () => session.play(preview.action) }];
@@ -66,7 +63,9 @@ export class Dock {
     }
     if (!session.myTurn) return [{ label: t("Wait for your turn") }];
     if (!buttons.length) return [{ label: t("Make your move") }];
-    return buttons.map(({ action, ...entry }) => (action ? { ...entry, press: () => session.play(action) } : entry));
+    return buttons.map(({ action, ...entry }) =>
+      action ? { ...entry, press: () => session.play(action) } : { ...entry, repeats: true },
+    );
   }
 
   /** @returns {Entry[]} */
@@ -86,8 +85,6 @@ export class Dock {
    */
   render(preview, buttons, comeBack) {
     const { status } = this.session.state;
-    if (status !== this.status && status === "finished") this.changedAt = performance.now();
-    this.status = status;
     if (status === "playing" && comeBack)
       this.entries = [{ label: t("Back to the game"), primary: true, press: comeBack }];
     else if (status === "playing") this.entries = this.whilePlaying(preview, buttons);
@@ -100,20 +97,12 @@ export class Dock {
   }
 
   /** @param {Entry} entry @param {number} index */
-  draw({ label, primary, press, href }, index) {
-    const settled = () => performance.now() - this.changedAt > SETTLE_MS;
-    if (href) {
-      const link = el("a", { class: "btn", href }, label);
-      link.addEventListener("click", (event) => settled() || event.preventDefault());
-      return link;
-    }
-    const made = button(label, primary ? "btn primary" : "btn", () => settled() && this.entries[index].press?.(made));
+  draw({ label, primary, press, href, repeats }, index) {
+    if (href) return el("a", { class: "btn", href }, label);
+    const made = button(label, primary ? "btn primary" : "btn", () => this.entries[index].press?.(made));
     // Unlike a disabled button, this one can keep the focus.
     if (!press) made.setAttribute("aria-disabled", "true");
-    else if (!settled()) {
-      made.setAttribute("aria-disabled", "true");
-      setTimeout(() => made.removeAttribute("aria-disabled"), SETTLE_MS);
-    }
+    made.toggleAttribute("data-repeats", Boolean(repeats));
     return made;
   }
 }

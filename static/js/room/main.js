@@ -6,9 +6,12 @@ import { offerKeys } from "../keys/common.js";
 import { whoseTurn } from "../keys/questions.js";
 import "../lobby/chat.js";
 import { preference } from "../preferences.js";
+import { guarded } from "../tap-guard.js";
 import { Afterwards } from "./afterwards.js";
+import { Arrival } from "./arrival.js";
 import { Attention } from "./attention.js";
 import { Dock } from "./dock.js";
+import { DraftKeeper } from "./draft-keeper.js";
 import { Hint } from "./hint.js";
 import { LookingBack } from "./looking-back.js";
 import { Narrator } from "./narration.js";
@@ -39,15 +42,21 @@ class RoomPage {
       changed: () => this.render(),
       refused: (message) => this.explain(message),
     });
+    this.drafts = new DraftKeeper(this.session, () => this.render());
     /** @type {LookingBack | undefined} a board may ask `mayAct` before there is one */
     this.lookingBack = undefined;
     this.board = new GameBoard(this, this.session.state);
     const lookingBack = new LookingBack(this.session, this, this.board);
     this.lookingBack = lookingBack;
-    this.notes = new Notes(this.session, () => this.shown);
+    this.notes = new Notes(
+      this.session,
+      () => this.shown,
+      () => this.render(),
+    );
     this.narrator = new Narrator(this.session, this.board, (text) => this.explain(text));
     this.dock = new Dock(this.session, () => this.render());
     this.hint = new Hint(this.session, this, (action, label) => this.propose(action, label));
+    this.arrival = new Arrival(this.session);
     this.panels = [
       this.hint,
       lookingBack,
@@ -67,7 +76,8 @@ class RoomPage {
       ...lookingBack.commands(),
     ];
     offerKeys(this.session, this.board, () => this.shown, keys);
-    this.render();
+    this.draw();
+    this.narrator.welcome();
   }
 
   /** What is on the board: the present, or an earlier move. */
@@ -88,14 +98,19 @@ class RoomPage {
   }
 
   render() {
+    guarded(() => this.draw());
+  }
+
+  draw() {
     const { state, pending } = this.session;
     const { shown } = this;
     if (pending || shown.past) this.preview = null;
     this.board.render(shown, this.preview?.action ?? null, shown.past ? null : (pending?.action ?? null));
     this.dock.render(this.preview, this.board.buttons?.() ?? [], shown.past ? () => this.lookingBack?.leave() : null);
     for (const panel of this.panels) panel.render();
-    find("#invite").hidden = state.status !== "waiting" || state.you === null;
-    for (const welcome of findAll("#welcome")) welcome.hidden = state.status !== "waiting" || state.you !== null;
+    const seatIsFree = state.status === "waiting" && state.seats.some((seat) => seat.name === null);
+    find("#invite").hidden = !seatIsFree || state.you === null;
+    for (const welcome of findAll("#welcome")) welcome.hidden = !state.can.includes("join");
     setText(find("#stakes"), state.rated ? t("Rated") : t("Casual"));
     const watching = t("{count} watching", { count: state.watching });
     redraw(find("#watching"), watching, () =>
@@ -108,6 +123,7 @@ class RoomPage {
         : [],
     );
     find("#watching").title = state.watching ? watching : "";
+    this.arrival.render();
   }
 
   mayAct() {
@@ -129,6 +145,15 @@ class RoomPage {
   propose(action, label) {
     this.preview = { action, label };
     this.render();
+  }
+
+  draft() {
+    return this.drafts.read();
+  }
+
+  /** @param {Action} action */
+  keepDraft(action) {
+    this.drafts.keep(action);
   }
 
   /** @param {string} pointer */

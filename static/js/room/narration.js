@@ -2,10 +2,12 @@
 import { announce, keep } from "../announcer.js";
 import { ask } from "../api.js";
 import { t } from "../i18n.js";
+import { whoseTurn } from "../keys/questions.js";
 import { chime } from "../sound.js";
 import { ratingChanges } from "./players.js";
 
 /** @import { Board, GameEvent, RoomState } from "./types.js" */
+/** @typedef {{events: string[], event_seqs: number[]}} Story */
 
 /** Events that leave no other trace on the page. */
 const SHOWN = ["table:declined", "table:withdrew", "table:took_back", "table:timed_out", "table:replaced"];
@@ -26,7 +28,7 @@ function endingTune({ result, you }) {
 /** What happened in changes whose frames never came. @param {RoomState} state @param {number} after @param {number} until */
 async function missed({ room, you, watching }, after, until) {
   if (you === null && watching > SMALL_AUDIENCE) return [];
-  /** @type {{events: string[], event_seqs: number[]} | null} */
+  /** @type {Story | null} */
   const story = await ask(`rooms/${room}/story/`).catch(() => null);
   return story?.events.filter((_, index) => story.event_seqs[index] > after && story.event_seqs[index] <= until) ?? [];
 }
@@ -39,6 +41,22 @@ export class Narrator {
     this.show = show;
     /** While missed events are being fetched, later ones wait behind them. @type {Promise<void> | null} */
     this.backlog = null;
+  }
+
+  /** For a player whose page opens on a running match: its start or its last move, and whose turn it is. */
+  welcome() {
+    const { room, seq, status, you } = this.session.state;
+    if (status !== "playing" || you === null) return;
+    const turn = whoseTurn(this.session);
+    const asked = ask(`rooms/${room}/story/`).catch(() => null);
+    const backlog = asked.then((/** @type {Story | null} */ story) => {
+      if (this.backlog === backlog) this.backlog = null;
+      const known = story?.events.filter((_, index) => story.event_seqs[index] <= seq) ?? [];
+      const latest = story?.event_seqs[known.length - 1];
+      for (const text of known.filter((_, index) => story?.event_seqs[index] === latest)) say(text);
+      if (this.session.state.seq === seq) say(turn);
+    });
+    this.backlog = backlog;
   }
 
   /** @param {RoomState} previous @param {boolean} onTheBoard false while the board shows an earlier move */

@@ -5,9 +5,10 @@ import { t } from "../i18n.js";
 import { focusBoard } from "../keys/focus.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Offer, RoomState } from "./types.js" */
+/** @import { Action, Offer, RoomState } from "./types.js" */
 
 const PASSING_MS = 8000;
+const GAP_PX = 10;
 const PAUSES = {
   saved: t("The game is saved under Your games. It goes on when everyone agrees."),
   empty: t("The game goes on when a player comes back."),
@@ -18,13 +19,16 @@ const note = (kind, title, text) =>
   el("div", { class: `note ${kind}` }, title && el("h2", {}, use("info"), title), el("p", {}, text));
 
 export class Notes {
-  /** @param {Session} session @param {() => RoomState} shown what is on the board */
-  constructor(session, shown) {
+  /** @param {Session} session @param {() => RoomState} shown what is on the board @param {() => void} onChange */
+  constructor(session, shown, onChange) {
     this.session = session;
     this.shown = shown;
+    this.onChange = onChange;
     this.passing = "";
     this.timer = 0;
     this.trouble = "";
+    /** @type {string | null} */
+    this.obstacle = null;
   }
 
   /** Shows and speaks a remark, until the next move or for a few seconds. @param {string} text */
@@ -34,10 +38,10 @@ export class Notes {
     if (!text) return;
     this.timer = window.setTimeout(() => {
       this.passing = "";
-      this.render();
+      this.onChange();
     }, PASSING_MS);
     announce(text, "game");
-    this.render();
+    this.onChange();
   }
 
   currentTrouble() {
@@ -47,11 +51,19 @@ export class Notes {
     return state.faulted && !state.result ? t("This game hit a fault. Play on, or abort it with no result.") : "";
   }
 
+  /** @param {string} label @param {Action} action */
+  requestButton(label, action) {
+    const made = button(label, "btn", () => this.session.request(action));
+    // So that the tap guard can tell one offer's Accept from the next one's.
+    made.dataset.key = JSON.stringify(action);
+    return made;
+  }
+
   /** @param {Offer} offer */
   offerNote(offer) {
     const { you } = this.session.state;
     /** @param {string} label @param {string} type */
-    const answer = (label, type) => button(label, "btn", () => this.session.request({ type, offer: offer.id }));
+    const answer = (label, type) => this.requestButton(label, { type, offer: offer.id });
     const mine = offer.seat === you;
     const shown = note("asks", null, mine ? t("Waiting for an answer…") : offer.text);
     if (mine) shown.append(el("div", { class: "buttons" }, answer(t("Withdraw"), "decline_offer")));
@@ -66,7 +78,7 @@ export class Notes {
   /** For the host of a game that may be stuck on someone who has gone. @param {number} seat */
   absenceNote(seat) {
     const shown = note("asks", null, t("{player} is away.", { player: this.session.state.seats[seat].name ?? "" }));
-    const replace = button(t("Replace with a bot"), "btn", () => this.session.request({ type: "clear_seat", seat }));
+    const replace = this.requestButton(t("Replace with a bot"), { type: "clear_seat", seat });
     shown.append(el("div", { class: "buttons" }, replace));
     return shown;
   }
@@ -75,26 +87,32 @@ export class Notes {
   replaceable() {
     const { seats, can, status, you } = this.session.state;
     if (status !== "playing" || !can.includes("clear_seat")) return [];
-    return seats.flatMap((seat, n) => (seat.away && !seat.bot && seat.forfeits_in === null && n !== you ? n : []));
+    return seats.flatMap((seat, n) => (seat.replaceable && n !== you ? n : []));
   }
 
   render() {
     const absent = this.replaceable();
-    const { offers, view, you, result, paused } = this.session.state;
+    const { offers, view, you, result, paused, obstacle } = this.session.state;
     const trouble = this.currentTrouble();
     if (trouble !== this.trouble) announce(trouble || (result ? "" : t("Connected again.")));
     this.trouble = trouble;
+    if (obstacle !== this.obstacle) announce(obstacle);
+    this.obstacle = obstacle;
     const pause = paused && { title: t("Paused"), text: PAUSES[paused] };
     const { past } = this.shown();
     const explanation = past ? { title: null, text: past.caption } : result ? null : pause || view?.note;
     const hadFocus = find("#notes").contains(document.activeElement);
-    redraw(find("#notes"), [trouble, this.passing, offers, explanation, you, absent], () => [
+    redraw(find("#notes"), [trouble, obstacle, this.passing, offers, explanation, you, absent], () => [
       trouble && note("bad", null, trouble),
+      obstacle && note("", null, obstacle),
       ...offers.map((offer) => this.offerNote(offer)),
       ...absent.map((seat) => this.absenceNote(seat)),
       this.passing && note("", null, this.passing),
       explanation && note("", explanation.title, explanation.text),
     ]);
+    // A board that can shrink makes room for them.
+    const { offsetHeight } = find("#notes");
+    document.documentElement.style.setProperty("--notes", `${offsetHeight && offsetHeight + GAP_PX}px`);
     if (hadFocus && !find("#notes").contains(document.activeElement)) focusBoard();
   }
 }

@@ -1,25 +1,50 @@
 // Takeback, draw, abort, resign, saving the table and leaving it.
-import { find, findAll } from "../dom.js";
+import { find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
 
 /** @import { Session } from "./session.js" */
+
+/** The other tools make an offer. */
+const OWN_ACTIONS = ["abort", "resign", "leave_table"];
+
+/** For a browser with no <dialog>. @param {HTMLElement} dialog */
+const wordsOf = (dialog) =>
+  findAll("h2, p", dialog)
+    .map((part) => part.textContent)
+    .join(" ");
+
+/** @param {number | null} points */
+function leavingCost(points) {
+  if (points === null) return t("A bot will play for you until you take your seat back.");
+  return t(
+    "A bot will play for you. Once it moves, you rank last and lose up to {points} rating points, even if you come back and win. Until then, coming back is free.",
+    { points },
+  );
+}
 
 export class Tools {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
     this.buttons = /** @type {HTMLButtonElement[]} */ (findAll("[data-tool]"));
-    this.dialog = /** @type {HTMLDialogElement} */ (find("#resign"));
+    /** By tool, the dialog that asks before it is used. @type {Map<string, HTMLDialogElement>} */
+    this.dialogs = new Map();
+    for (const dialog of /** @type {HTMLDialogElement[]} */ (findAll("[data-confirms]"))) {
+      const type = dialog.dataset.confirms ?? "";
+      this.dialogs.set(type, dialog);
+      find("[value=yes]", dialog).addEventListener("click", () => session.request({ type }));
+    }
     for (const tool of this.buttons) tool.addEventListener("click", () => this.use(tool.dataset.tool ?? ""));
-    find("[value=yes]", this.dialog).addEventListener("click", () => session.request({ type: "resign" }));
   }
 
   /** @param {string} tool */
   use(tool) {
-    if (tool === "abort" || tool === "leave_table") this.session.request({ type: tool });
-    else if (tool !== "resign") this.session.request({ type: "offer", kind: tool });
-    else if (this.dialog.showModal) this.dialog.showModal();
-    else if (confirm(t("Resign this game?"))) this.session.request({ type: "resign" });
+    // At a casual table, one tap takes the seat back and nothing is lost.
+    const isFree = tool === "leave_table" && !this.session.state.rated;
+    const dialog = isFree ? undefined : this.dialogs.get(tool);
+    if (dialog?.showModal) dialog.showModal();
+    else if (dialog && !confirm(wordsOf(dialog))) return;
+    else this.session.request(OWN_ACTIONS.includes(tool) ? { type: tool } : { type: "offer", kind: tool });
   }
 
   render() {
@@ -27,7 +52,8 @@ export class Tools {
     const hadFocus = find("#tools").contains(document.activeElement);
     find("#tools").hidden = you === null || status === "finished";
     if (hadFocus && status === "finished") find("#dock .btn").focus();
-    if (this.dialog.open && !can.includes("resign")) this.dialog.close();
+    for (const [tool, dialog] of this.dialogs) if (dialog.open && !can.includes(tool)) dialog.close();
+    setText(find("#leaving-cost"), leavingCost(this.session.state.leaving_cost));
     for (const button of this.buttons) {
       const tool = button.dataset.tool ?? "";
       const asked = offers.some((offer) => offer.kind === tool && offer.seat === you);

@@ -21,6 +21,8 @@
  * @property {number | null} rating_change
  * @property {boolean} away
  * @property {number | null} forfeits_in
+ * @property {boolean} out
+ * @property {boolean} replaceable
  */
 
 /**
@@ -47,6 +49,9 @@
  * @property {GameEvent[]} events
  * @property {{winners: number[], reason: string} | null} result
  * @property {{title: string, reason: string} | null} summary
+ * @property {string | null} obstacle
+ * @property {boolean} counted
+ * @property {number | null} leaving_cost
  * @property {Past} [past] only in a replay or a look back, where the room's API would tell of another position
  */
 
@@ -67,6 +72,8 @@
  * @typedef {object} Host
  * @property {() => boolean} mayAct
  * @property {(action: Action, confirmLabel: string, pointer: string) => void} pick plays, or previews on a touch screen
+ * @property {() => Action | null} draft what was last kept for this position, on any page of the player's
+ * @property {(action: Action) => void} keepDraft keeps an action in the making, to be played if the time runs out
  * @property {() => void} render draws the page again, after a change that the board keeps to itself
  * @property {(pointer: string) => void} wait says why nothing can be played now
  * @property {(text: string) => void} explain shows and speaks a reason
