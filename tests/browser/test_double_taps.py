@@ -15,6 +15,7 @@ from tests.support.pages import (
     seat_against_program,
     stones,
     trade_moves,
+    visit_as,
 )
 from tests.support.rings import edit_stored_state
 
@@ -89,19 +90,9 @@ def test_the_second_tap_on_skip_does_nothing_but_a_key_acts_at_once(site, open_p
 
 
 def test_a_double_tap_on_takeback_takes_back_once(site, open_page):
-    wire = Wire()
-    page = open_page(prepare=watched(wire))
-    page.goto("/new/caro/?clock=none")
-    room = page.evaluate(
-        """async () => {
-          const post = (path, body) => fetch(path, {method: "POST", body, headers: {
-            "X-CSRFToken": document.cookie.match(/csrftoken=(\\w+)/)[1]}});
-          await post("/me/guest/");
-          const room = {game: "caro", bots: ["easy"], first: 0, clock: null};
-          return (await (await post("/api/v1/rooms/", JSON.stringify(room))).json()).room;
-        }"""
-    )
-    page.goto(f"/rooms/{room}/")
+    wire, player = Wire(), site.member()
+    room = player.create(bots=["easy"], first=0)
+    page = visit_as(open_page("/healthz", prepare=watched(wire)), player, f"/rooms/{room}/")
     for count, point in ((2, "a1"), (4, "o15")):
         await_turn(page)
         cell(page, point).click()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.clients import Match
-from tests.support.pages import await_turn, button, cell, eventually_on, spoken
+from tests.support.pages import await_turn, button, cell, eventually_on, spoken, visit_as
 
 
 def join_by_keys(page):
@@ -43,10 +43,7 @@ def test_leaving_a_rated_table_asks_first_and_says_the_cost(site, open_page):
     while match.state["view"]["round"] == 1:
         move = "bank" if match.state["view"]["may_bank"] else "roll"
         match.act(match.state["to_act"][0], {"type": move})
-    page = open_page("/healthz")
-    cookies = people[2].browser.http.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": page.url} for n, v in cookies])
-    page.goto(f"/rooms/{match.room}/")
+    page = visit_as(open_page("/healthz"), people[2], f"/rooms/{match.room}/")
     cost = people[2].look(match.room)["leaving_cost"]
     assert cost > 0
 

@@ -54,6 +54,14 @@ def spoken(page):
     return page.locator("#announcements p").all_text_contents()
 
 
+def visit_as(page, person, path):
+    """Opens a page with the cookies of a member that the test made."""
+    cookies = person.browser.http.cookies.items()
+    page.context.add_cookies([{"name": n, "value": v, "url": page.url} for n, v in cookies])
+    page.goto(path)
+    return page
+
+
 def room_of(page):
     page.wait_for_url("**/rooms/*/")
     return page.url.split("/")[-2]

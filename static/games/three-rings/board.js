@@ -33,10 +33,8 @@ export default class ThreeRingsBoard {
     /** @type {number | null} */
     this.me = null;
     this.ready = false;
-    /** The seq on the board, the one last spoken of, and when the clocks were read. */
-    this.seq = this.promptedAt = this.clocksAt = -1;
-    /** @type {RoomState["clocks"] | null} */
-    this.liveClocks = null;
+    /** The seq on the board, and the one last spoken of. */
+    this.seq = this.promptedAt = -1;
     /** The square that the main button would pick. @type {number | null} */
     this.chosen = null;
     /** @param {number} seat */
@@ -104,7 +102,6 @@ export default class ThreeRingsBoard {
   render(state, _preview, pending) {
     const [previous, { you, seats, view, seq }] = [this.state, state];
     const past = "past" in state;
-    if (!past && state.clocks !== this.liveClocks) [this.liveClocks, this.clocksAt] = [state.clocks, performance.now()];
     if (state.match !== previous.match) forgetTerms();
     this.state = state;
     if (!past) this.log.learn(state);
@@ -161,8 +158,8 @@ export default class ThreeRingsBoard {
   }
 
   showTime() {
-    const clock = this.me === null ? null : this.state.clocks[this.me];
-    this.desk.showTime(clock?.running ? clock.left - (performance.now() - this.clocksAt) / 1000 : null);
+    const { me, state, host } = this;
+    this.desk.showTime(me !== null && state.clocks[me]?.running ? host.secondsLeft(me) : null);
   }
 
   /** @returns {Button[]} */

@@ -147,6 +147,11 @@ class RoomPage {
     this.render();
   }
 
+  /** @param {number} seat */
+  secondsLeft(seat) {
+    return this.session.secondsLeft(seat);
+  }
+
   draft() {
     return this.drafts.read();
   }

@@ -48,6 +48,7 @@ export class Notes {
     const { connection, state } = this.session;
     if (connection === "ended") return t("You were disconnected. Reload the page.");
     if (connection === "lost") return t("Connection lost. Reconnecting…");
+    if (this.session.outage) return t("The site cannot store moves just now. The clocks stand still until it can.");
     return state.faulted && !state.result ? t("This game hit a fault. Play on, or abort it with no result.") : "";
   }
 

@@ -43,7 +43,7 @@
  * @property {boolean} faulted
  * @property {string[]} can
  * @property {{initial?: number, per_move?: number} | null} clock
- * @property {{left: number, running: boolean}[]} clocks
+ * @property {{left: number, running: boolean, starts_in?: number}[]} clocks
  * @property {Offer[]} offers
  * @property {any} view
  * @property {GameEvent[]} events
@@ -72,6 +72,7 @@
  * @typedef {object} Host
  * @property {() => boolean} mayAct
  * @property {(action: Action, confirmLabel: string, pointer: string) => void} pick plays, or previews on a touch screen
+ * @property {(seat: number) => number} secondsLeft what the seat's clock shows, in a timed game
  * @property {() => Action | null} draft what was last kept for this position, on any page of the player's
  * @property {(action: Action) => void} keepDraft keeps an action in the making, to be played if the time runs out
  * @property {() => void} render draws the page again, after a change that the board keeps to itself
