@@ -15,6 +15,8 @@ from types import FrameType
 from django.conf import settings
 from prometheus_client import multiprocess
 
+from accounts import cores
+
 #: Room for everyone to reconnect at once.
 BACKLOG = 4096
 #: How long a worker may take to stop before it is killed.
@@ -105,6 +107,7 @@ class Supervisor:
         descriptors = [listener.fileno() for listener in self._listeners]
         handed_down = {
             _SOCKETS: " ".join(map(str, descriptors)),
+            cores.PROCESSES: str(len(self._places)),
             "PROMETHEUS_MULTIPROC_DIR": str(self._metrics),
         }
         return subprocess.Popen(

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import threading
 import time
 from collections import deque
@@ -11,12 +10,12 @@ from typing import Any
 
 import msgspec
 
-from accounts import admission
+from accounts import admission, cores
 from games.engine.questions import Findings, Query
 from games.referee.bot_process import Worker
 from games.referee.bot_worker import LOADING_SECONDS, Analysis, Turn
 
-WORKERS = max(1, min(4, os.cpu_count() or 1))
+WORKERS = min(4, cores.share())
 #: Where there are several workers, analysis leaves one free for turns.
 ANALYSTS = max(1, WORKERS - 1)
 MOST_WAITING_QUERIES = 16
