@@ -1,6 +1,7 @@
 """The `caro` command."""
 
 import asyncio
+import io
 import os
 import sys
 from importlib import import_module, metadata
@@ -39,14 +40,21 @@ def run_command(argv: list[str]) -> None:
 
 
 def _prefer_uvloop() -> None:
-    """Daphne makes its event loop as it is imported, from whatever policy is set by then."""
-    if sys.platform != "win32" and sys.version_info < (3, 14):
+    """Daphne makes its event loop as it is imported, and Python is dropping loop policies."""
+    if sys.platform != "win32":
         import uvloop
 
-        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+        usual, asyncio.new_event_loop = asyncio.new_event_loop, uvloop.new_event_loop
+        try:
+            import_module("daphne.server")
+        finally:
+            asyncio.new_event_loop = usual
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        # Windows writes to a file in its code page, which may lack the letters of a path or name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     first, *rest = sys.argv[1:] or ["serve"]
     if first in ("-h", "--help"):
         print(USAGE)

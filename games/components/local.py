@@ -1,13 +1,13 @@
 """Runs a component's executable, once for each call."""
 
 import os
+import select
 import selectors
 import signal
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from select import PIPE_BUF
 from subprocess import PIPE, Popen, TimeoutExpired
 
 from games.components.protocol import Call, ComponentFault, check_size
@@ -36,7 +36,7 @@ def _converse(child: Popen[bytes], request: bytes, deadline: float, stderr: byte
             for pipe, _ in pipes.select(left):
                 if pipe.fileobj is child.stdin:
                     try:
-                        unsent = unsent[os.write(pipe.fd, unsent[:PIPE_BUF]) :]
+                        unsent = unsent[os.write(pipe.fd, unsent[: select.PIPE_BUF]) :]
                     except BrokenPipeError:
                         unsent = unsent[:0]
                     if not unsent:
@@ -56,6 +56,10 @@ def _converse(child: Popen[bytes], request: bytes, deadline: float, stderr: byte
 class LocalTransport:
     executable: Path
     seconds: float
+
+    def __post_init__(self) -> None:
+        if os.name != "posix":
+            raise ValueError("an executable needs Linux, macOS or another Unix: serve it over HTTP")
 
     def __call__(self, call: Call, request: bytes) -> bytes:
         deadline, stderr = time.monotonic() + self.seconds, bytearray()

@@ -24,6 +24,8 @@ class Worker:
                 [sys.executable, "-P", "-m", "games.referee.bot_worker", str(lock_file)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
+                # Elsewhere the worker lowers its own priority.
+                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
                 env=os.environ
                 | {
                     "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
@@ -42,7 +44,8 @@ class Worker:
             process.stdin.write(msgspec.json.encode(job) + b"\n")
             process.stdin.flush()
             answer = process.stdout.readline()
-        except BrokenPipeError:
+        except OSError:
+            # A closed pipe, which Windows reports as an invalid argument.
             answer = b""
         finally:
             watchdog.cancel()

@@ -97,7 +97,7 @@ def main(lock_file: str) -> None:
         try:
             answers.write(msgspec.json.encode(answer) + b"\n")
             answers.flush()
-        except BrokenPipeError:
+        except OSError:
             break
     # An ordinary exit would pull the compiler from under a thread that is still loading.
     os._exit(0)
