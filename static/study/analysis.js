@@ -1,13 +1,14 @@
 // The analysis board. The server alone knows the rules, and judges each new position.
 
 import { sideName, sideOf } from "../games/caro/sides.js";
+import { showInAddress } from "../js/address.js";
 import { announce } from "../js/announcer.js";
 import { button, el, embedded, find, findAll, redraw, setText } from "../js/dom.js";
 import { t } from "../js/i18n.js";
 import { knock } from "../js/sound.js";
 import { Advice } from "./advice.js";
 import { StudyBoard } from "./board.js";
-import { asQuery, lastMoveInWords, offerToPlay, showInAddress } from "./position.js";
+import { asQuery, lastMoveInWords, offerToPlay } from "./position.js";
 import { post, refusal } from "./requests.js";
 import { SetUp } from "./set-up.js";
 import { Stepper } from "./stepper.js";

@@ -19,17 +19,6 @@ export function lastMoveInWords(moves) {
   return t("Move {number}: {side}, {point}.", { number, side: sideName(sideOf(number - 1)), point: moves[number - 1] });
 }
 
-/** Keeps the page's address, and the language button's, at what is shown. @param {string} query */
-export function showInAddress(query) {
-  const address = `${location.pathname}?${query}`;
-  find(".language [name=next]").setAttribute("value", address);
-  try {
-    if (address !== location.pathname + location.search) history.replaceState(null, "", address);
-  } catch {
-    // Safari refuses more than 100 changes in a few seconds, which a held key makes.
-  }
-}
-
 /** Readies the form that starts a game against the computer. @param {Position} position @param {boolean} over */
 export function offerToPlay(position, over) {
   const form = /** @type {HTMLFormElement} */ (find("#play-on"));

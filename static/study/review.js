@@ -1,11 +1,12 @@
 // The review page: step through a game while the engine goes over it.
+import { showInAddress } from "../js/address.js";
 import { announce } from "../js/announcer.js";
 import { el, embedded, find, setText } from "../js/dom.js";
 import { t } from "../js/i18n.js";
 import { StudyBoard } from "./board.js";
 import { Graph } from "./graph.js";
 import { lessonCard, lineInWords } from "./lessons.js";
-import { asQuery, lastMoveInWords, offerToPlay, percent, showInAddress } from "./position.js";
+import { asQuery, lastMoveInWords, offerToPlay, percent } from "./position.js";
 import { pause, post, refusal } from "./requests.js";
 import { Stepper } from "./stepper.js";
 
