@@ -65,11 +65,14 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
     bots = [player.bot for player in source.players.all()] if isinstance(source, Match) else []
     side = subject.users.index(viewer) if viewer and viewer in subject.users else None
     table = replays.table_of(source) if isinstance(source, Match) and side is not None else None
+    line = standing.line if standing.won else None
+    how_won = line and wording.how_won(record.size, record.rule, record.moves, line)
     context = _levels(max(bots, default="")) | {
         "next_game": next_game(table) if table else None,
         "source": source,
         "record": record,
         "about": describe(record),
+        "how_won": how_won and Reader().say(how_won),
         "played": isinstance(source, Match),
         "own": viewer is not None and viewer == getattr(source, "owner_id", None),
         "rules": rule_choices(),
@@ -79,7 +82,7 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
             "size": record.size,
             "rule": record.rule,
             "moves": record.moves,
-            "line": to_data(standing.line) if standing.won else None,
+            "line": to_data(line),
             "over": standing.over,
             "side": side,
             "url": reverse(f"{subject.kind}-review-api", args=[source.pk]),
