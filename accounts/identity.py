@@ -83,10 +83,6 @@ def identify_socket(scope: dict[str, Any]) -> Identity:
     """A cookie counts only with a trusted Origin. Reads the database, so run it in a thread."""
     request = ASGIRequest({**scope, "method": "GET"}, io.BytesIO())
     user = _user_of(request)
-    if user is None:
-        limits.spend("sockets by address", limits.address_of(request))
-    else:
-        limits.spend("sockets by user", user.pk)
     asked = request.GET.get("lang", "")
     language = asked if asked in dict(settings.LANGUAGES) else get_language_from_request(request)
     if user is None:
@@ -109,9 +105,7 @@ def strangers_request(scope: dict[str, Any]) -> HttpRequest:
 
 
 def identify_stranger(scope: dict[str, Any]) -> Identity:
-    request = strangers_request(scope)
-    limits.spend("sockets by address", limits.address_of(request))
-    return Identity(None, get_language_from_request(request))
+    return Identity(None, get_language_from_request(strangers_request(scope)))
 
 
 async def count_socket(scope: dict[str, Any], identity: Identity) -> None:
