@@ -1,5 +1,6 @@
 """Preferences, API tokens, and deleting an account."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,6 +14,7 @@ from accounts.models import ApiToken, User
 from accounts.refusals import Refusal
 
 MAX_TOKENS = 20
+_NEW_TOKEN_COOKIE, _NEW_TOKEN_SECONDS = "caro_new_token", 60
 
 
 @require_POST
@@ -38,7 +40,7 @@ def set_language(request: HttpRequest) -> HttpResponse:
 @never_cache
 def tokens(request: HttpRequest) -> HttpResponse:
     user = guests.known_user(request)
-    own, secret = ApiToken.objects.filter(user=user), ""
+    own = ApiToken.objects.filter(user=user)
     if request.method == "POST" and "revoke" in request.POST:
         for token in own:
             if str(token.pk) == request.POST["revoke"]:
@@ -49,13 +51,30 @@ def tokens(request: HttpRequest) -> HttpResponse:
         if own.count() >= MAX_TOKENS:
             raise Refusal("rate_limited", _("You can have {most} tokens."), most=MAX_TOKENS)
         label = names.printable(request.POST.get("label", ""))[:60]
-        secret = ApiToken.issue(user, label=label)
-    return render(request, "accounts/tokens.html", {"tokens": own.order_by("pk"), "secret": secret})
+        # A redirect makes reloading harmless, and a cookie keeps the secret out of the database.
+        onward = redirect("tokens")
+        onward.set_cookie(
+            _NEW_TOKEN_COOKIE,
+            ApiToken.issue(user, label=label),
+            max_age=_NEW_TOKEN_SECONDS,
+            path=request.path,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Strict",
+        )
+        return onward
+    secret = request.COOKIES.get(_NEW_TOKEN_COOKIE, "")
+    is_own = secret and own.filter(digest=ApiToken.digest_of(secret)).exists()
+    context = {"tokens": own.order_by("pk"), "secret": secret if is_own else ""}
+    page = render(request, "accounts/tokens.html", context)
+    if secret:
+        page.delete_cookie(_NEW_TOKEN_COOKIE, request.path, samesite="Strict")
+    return page
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_account(request: HttpRequest) -> HttpResponse:
-    user = guests.known_user(request)
+    user = guests.data_owner(request)
     by_password, wrong = user.has_usable_password(), False
     if request.method == "POST":
         limits.spend("confirmations by user", user.pk)

@@ -1,18 +1,23 @@
 from datetime import timedelta
 from typing import Any
 
+from allauth.account.models import EmailAddress
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin import helpers
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm
+from django.contrib.auth.hashers import make_password
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, moderation, names, removal
-from accounts.models import User
+from accounts import guests, moderation, names, passwords, removal
+from accounts.mail import outbox
+from accounts.models import QueuedMail, User
+
+_HASHED = "caro.hashed_password"
 
 
 class SanctionForm(helpers.ActionForm):
@@ -57,7 +62,7 @@ class Sanctions(admin.ModelAdmin):
 
     @admin.action(description=_("Replace the name with a generated one"), permissions=["sanction"])
     def give_new_name(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
-        self.sanction(request, rows, "Renamed.", lambda u: guests.save_as(u, guests.unused_name()))
+        self.sanction(request, rows, "Renamed.", guests.save_with_generated_name)
 
     @admin.action(description=_("Lift any ban or mute"), permissions=["sanction"])
     def pardon(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
@@ -72,6 +77,16 @@ class PasswordForm(AdminPasswordChangeForm):
             switch.help_text = _("If this is disabled, the present password is erased.")
 
 
+class NewUserForm(AdminUserCreationForm):
+    hashed = ""
+
+    def set_password_and_save(self, user: User, *args: Any, **options: Any) -> User:
+        user.password = (
+            self.hashed if self.cleaned_data["set_usable_password"] else make_password(None)
+        )
+        return user
+
+
 def _outranks(user: User | None, request: HttpRequest) -> bool:
     """Or a moderator could rename or delete a superuser."""
     return user is not None and user.is_staff and not request.user.is_superuser
@@ -79,7 +94,7 @@ def _outranks(user: User | None, request: HttpRequest) -> bool:
 
 @admin.register(User)
 class UserAdmin(Sanctions, auth_admin.UserAdmin):
-    change_password_form = PasswordForm
+    add_form, change_password_form = NewUserForm, PasswordForm
     list_display = ("username", "is_guest", "is_staff", "is_active", "muted_until", "seen_on")
     list_filter = ("is_guest", "is_staff", "is_active")
     search_fields = ("search_key", "email")
@@ -102,6 +117,17 @@ class UserAdmin(Sanctions, auth_admin.UserAdmin):
         if obj is None or request.user.is_superuser:
             return fieldsets
         return [(None, {"fields": ("username", "email", "is_guest")}), *fieldsets[1:]]
+
+    def add_view(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
+        """Django saves the form in a transaction, so the password is hashed ahead of that."""
+        if request.method == "POST" and self.has_add_permission(request):
+            request.META[_HASHED] = passwords.hash_of(request.POST.get("password1", ""))
+        return super().add_view(request, *args, **options)
+
+    def get_form(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
+        form: Any = super().get_form(request, *args, **options)
+        form.hashed = request.META.get(_HASHED, "")
+        return form
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
         """Or whoever may mute a member could also sign in as them."""
@@ -129,6 +155,16 @@ class UserAdmin(Sanctions, auth_admin.UserAdmin):
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         return super().get_search_results(request, queryset, names.search_key_of(search_term))
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        """Reset links stop going to the old address, and reach the new one once it is confirmed."""
+        obj.email = obj.email.lower()
+        super().save_model(request, obj, form, change)
+        if "email" in form.changed_data:
+            EmailAddress.objects.filter(user=obj).delete()
+            if obj.email:
+                address = EmailAddress.objects.create(user=obj, email=obj.email, primary=True)
+                outbox.queue(QueuedMail.Kind.CONFIRMATION, address)
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         removal.remove(obj)

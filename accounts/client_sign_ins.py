@@ -4,6 +4,7 @@ import secrets
 from datetime import timedelta
 from typing import Any, NamedTuple
 
+from allauth.account.models import EmailAddress
 from allauth.core import context
 from django.http import HttpRequest
 from django.utils import timezone
@@ -12,7 +13,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits, names
 from accounts.auth_flows.forms import LoginForm, SignupForm
-from accounts.models import ClientSignIn, User
+from accounts.mail import outbox
+from accounts.models import ClientSignIn, QueuedMail, User
 from accounts.moderation import ban_refusal
 from accounts.refusals import Refusal
 
@@ -73,7 +75,9 @@ def register(request: HttpRequest, name: str, password: str, email: str) -> None
     with context.request_context(request):
         form = SignupForm(data=sent)
         _require_valid(form)
-        form.save(request)
+        user = form.save(request)
+    for address in EmailAddress.objects.filter(user=user):
+        outbox.queue(QueuedMail.Kind.CONFIRMATION, address)
 
 
 def with_password(request: HttpRequest, name: str, password: str) -> Admitted:

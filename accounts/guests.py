@@ -1,7 +1,10 @@
 """A visitor is offered a name, and becomes a user with their first action."""
 
+from contextlib import suppress
+
 from django.contrib import auth
 from django.contrib.auth.hashers import make_password
+from django.core.cache import cache
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
@@ -15,6 +18,13 @@ from accounts.refusals import Refusal
 OFFER_COOKIE = "caro_name"
 #: The key in `request.META` under which `RememberVisitor` finds the name that a page offered.
 OFFERED = "caro.offered_name"
+HOLD_SECONDS = 15 * 60
+_NAMING_ATTEMPTS = 5
+
+
+def _hold(name: str) -> bool:
+    """Keeps a name from being offered twice. Those with numbers are too many to need it."""
+    return name[-1].isdigit() or cache.add(f"offered:{name.encode().hex()}", True, HOLD_SECONDS)
 
 
 def unused_name() -> str:
@@ -22,20 +32,25 @@ def unused_name() -> str:
     answers = signals.asking_who_is_online.send(User)
     heard = {name.split()[0] for _receiver, online in answers for name in online or ()}
     for batch in generated_names.batches(get_language() or "", avoiding=heard):
-        by_key = {names.key_of(name): name for name in batch}
-        taken = set(User.objects.filter(name_key__in=by_key).values_list("name_key", flat=True))
-        if free := by_key.keys() - taken:
-            return by_key[free.pop()]
+        for name in User.objects.free_names(batch):
+            if _hold(name):
+                return name
     raise Refusal.unavailable()
+
+
+def _last_offer(request: HttpRequest) -> str:
+    return bytes.fromhex(request.get_signed_cookie(OFFER_COOKIE, default="") or "").decode()
+
+
+def was_offered(request: HttpRequest, name: str) -> bool:
+    """If so the visitor did not choose it, and gets another when it has been taken since."""
+    return bool(name) and names.tidy(name) == _last_offer(request)
 
 
 def offered_name(request: HttpRequest) -> str:
     if OFFERED not in request.META:
-        name = request.get_signed_cookie(OFFER_COOKIE, default=None)
-        name = name and bytes.fromhex(name).decode()
-        if not name or User.objects.filter(username__iexact=name).exists():
-            name = unused_name()
-        request.META[OFFERED] = name
+        name = _last_offer(request)
+        request.META[OFFERED] = name if name and User.objects.free_names([name]) else unused_name()
     return str(request.META[OFFERED])
 
 
@@ -44,26 +59,35 @@ def save_as(user: User, name: str) -> None:
         names.validate_name(name)
     except ValidationError as error:
         raise Refusal("malformed", error.messages[0]) from None
-    previous, user.username = user.username, name
+    try:
+        user.check_name(name)
+    except ValidationError as error:
+        raise Refusal("name_taken", error.messages[0]) from None
+    previous, user.username = (user.username, user.avatar), name
     try:
         with transaction.atomic():
             user.save(update_fields=["username"] if user.pk else None)
     except IntegrityError:
-        user.username = previous
+        user.username, user.avatar = previous
         raise Refusal("name_taken", _("That name is taken.")) from None
+
+
+def save_with_generated_name(user: User, first_choice: str = "") -> None:
+    for attempt in range(_NAMING_ATTEMPTS):
+        with suppress(Refusal):
+            save_as(user, first_choice if first_choice and not attempt else unused_name())
+            return
+    raise Refusal.unavailable()
 
 
 def create_guest(request: HttpRequest, name: str | None = None) -> User:
     """With no name, the guest gets the offered one, or another if someone has just taken it."""
     limits.spend("guests by address", limits.address_of(request))
     guest = User(is_guest=True, password=make_password(None))
-    try:
-        save_as(guest, offered_name(request) if name is None else name)
-    except Refusal:
-        if name is not None:
-            raise
-        guest.avatar = ""
-        save_as(guest, unused_name())
+    if name is None or was_offered(request, name):
+        save_with_generated_name(guest, offered_name(request))
+    else:
+        save_as(guest, name)
     return guest
 
 
@@ -77,6 +101,11 @@ def known_user(request: HttpRequest) -> User:
     raise moderation.ban_on(request) or Refusal(
         "unauthenticated", _("Sign in, or play a game first.")
     )
+
+
+def data_owner(request: HttpRequest) -> User:
+    """Whose data this browser may download or delete. A ban does not take that away."""
+    return moderation.banned_user(request) or known_user(request)
 
 
 def guest_of(request: HttpRequest) -> User | None:

@@ -38,6 +38,8 @@ LIMITS: dict[str, RateLimitItem] = {
     "reports by user": parse("10/hour"),
     "exports by user": parse("10/hour"),
     "confirmations by user": parse("10/hour"),
+    "address checks by user": parse("10/hour"),
+    "mails by recipient": parse("10/hour"),
     "links by user": parse("20/hour"),
     "analyses by user": parse("90/minute"),
     "analyses by address": parse("300/minute"),

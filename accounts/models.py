@@ -2,20 +2,23 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from django.conf import settings
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 from django.db.models import F, Q
 from django.db.models.functions import Greatest, Least
 from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, passwords
+from accounts import lookalikes, names, passwords, reserved_names
 from accounts.generated_names import avatar_for
+
+_MADE_FROM_THE_NAME = ("name_key", "search_key", "look_key", "caseless_look_key", "look_is_unique")
 
 
 class NameField(models.CharField):
@@ -37,6 +40,20 @@ class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(username__iexact=username or "")
 
+    def create_superuser(self, username: str, *args: Any, **fields: Any) -> "User":
+        self.model(is_staff=True).check_name(username)
+        return super().create_superuser(username, *args, **fields)
+
+    def free_names(self, wanted: Collection[str], asker_id: int | None = None) -> list[str]:
+        """Those that nobody else has, or has the like of."""
+        keys = {name: (names.key_of(name), *lookalikes.keys_of(name)) for name in wanted}
+        columns, alike = ("name_key", "look_key", "caseless_look_key"), Q()
+        for index, column in enumerate(columns):
+            alike |= Q(**{f"{column}__in": [own[index] for own in keys.values()]})
+        holders = self.filter(alike).exclude(pk=asker_id or 0).values_list(*columns)
+        taken = {numbered for row in holders for numbered in enumerate(row)}
+        return [name for name, own in keys.items() if taken.isdisjoint(enumerate(own))]
+
 
 class User(auth.AbstractUser):
     username = NameField(
@@ -48,6 +65,10 @@ class User(auth.AbstractUser):
     )
     name_key = models.TextField(unique=True, editable=False)
     search_key = models.TextField(editable=False)
+    look_key = models.TextField(editable=False, db_index=True, default="")
+    caseless_look_key = models.TextField(editable=False, db_index=True, default="")
+    #: False for a name from before look-alikes were refused, which may share its keys.
+    look_is_unique = models.BooleanField(editable=False, default=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     avatar = models.CharField(max_length=20, blank=True)
     preferences = models.JSONField(default=dict, editable=False)
@@ -59,14 +80,30 @@ class User(auth.AbstractUser):
 
     objects: ClassVar[UserManager] = UserManager()
 
+    class Meta(auth.AbstractUser.Meta):  # type: ignore[name-defined]
+        constraints = [
+            models.UniqueConstraint(
+                fields=[key], condition=Q(look_is_unique=True), name=f"user_{key}_once"
+            )
+            for key in ("look_key", "caseless_look_key")
+        ]
+
     def save(self, *args: Any, **options: Any) -> None:
         self.username = names.tidy(self.username)
         self.name_key = names.key_of(self.username)
         self.search_key = names.search_key_of(self.username)
+        if (keys := lookalikes.keys_of(self.username)) != (self.look_key, self.caseless_look_key):
+            (self.look_key, self.caseless_look_key), self.look_is_unique = keys, True
         self.avatar = self.avatar or avatar_for(self.username)
         if "username" in (options.get("update_fields") or ()):
-            options["update_fields"] = {*options["update_fields"], "name_key", "search_key"}
-        super().save(*args, **options)
+            options["update_fields"] = {*options["update_fields"], *_MADE_FROM_THE_NAME}
+        if self._password is None or self.pk is None:
+            super().save(*args, **options)
+            return
+        with transaction.atomic():
+            # Whoever knew the old password may have made a token. A guest had none to know.
+            ApiToken.objects.filter(user=self, user__is_guest=False).delete()
+            super().save(*args, **options)
 
     def set_password(self, raw_password: str | None) -> None:
         """Waits its turn to hash, so never call this or `check_password` in a transaction."""
@@ -91,10 +128,24 @@ class User(auth.AbstractUser):
         if self.seen_on != timezone.localdate():
             User.objects.filter(pk=self.pk).update(seen_on=timezone.localdate())
 
+    def check_name(self, name: str) -> None:
+        """Raises `ValidationError` unless this user may take the name, or has it already."""
+        name = names.tidy(name)
+        if self.pk and User.objects.filter(pk=self.pk, username=name).exists():
+            return
+        if reserved_names.is_reserved(name, for_staff=self.is_staff):
+            raise ValidationError(_("That name is kept for the site's own use."))
+        if not User.objects.free_names([name], self.pk):
+            if User.objects.filter(username__iexact=name).exclude(pk=self.pk).exists():
+                raise ValidationError(_("That name is taken."))
+            raise ValidationError(_("That name looks too much like another player's."))
+
     def clean(self) -> None:
         super().clean()
-        if User.objects.filter(username__iexact=self.username).exclude(pk=self.pk).exists():
-            raise ValidationError({"username": _("That name is taken.")})
+        try:
+            self.check_name(self.username)
+        except ValidationError as error:
+            raise ValidationError({"username": error}) from None
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
@@ -153,6 +204,27 @@ class TransferLink(Credential):
 
     def __str__(self) -> str:
         return f"Transfer link {self.pk}"
+
+
+class QueuedMail(models.Model):
+    """Says only what to send. The link is a secret, so it is made on sending and never stored."""
+
+    class Kind(models.TextChoices):
+        CONFIRMATION = "confirmation"
+        PASSWORD_RESET = "password_reset"
+
+    address = models.ForeignKey("account.EmailAddress", models.CASCADE, db_index=False)
+    kind = models.CharField(max_length=20, choices=Kind)
+    language = models.CharField(max_length=10)
+    queued_at = models.DateTimeField()
+    due_at = models.DateTimeField(db_index=True)
+    failures = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["address", "kind"], name="queued_mail_once")]
+
+    def __str__(self) -> str:
+        return f"Queued mail {self.pk}"
 
 
 class Friendship(models.Model):

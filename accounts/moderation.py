@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
-from django.contrib.auth import SESSION_KEY
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext_lazy as _
 
 from accounts import signals
@@ -18,12 +19,24 @@ def ban_refusal(reason: str) -> Refusal:
     return Refusal("forbidden", _("Staff have banned you from this site."))
 
 
-def ban_on(request: HttpRequest) -> Refusal | None:
+def _banned_in_session(request: HttpRequest) -> User | None:
     """Django treats a banned user as signed out, but their session still names them."""
     if request.user.is_authenticated or SESSION_KEY not in request.session:
         return None
-    user = User.objects.filter(pk=request.session[SESSION_KEY], is_active=False).first()
+    return User.objects.filter(pk=request.session[SESSION_KEY], is_active=False).first()
+
+
+def ban_on(request: HttpRequest) -> Refusal | None:
+    user = _banned_in_session(request)
     return ban_refusal(user.ban_reason) if user else None
+
+
+def banned_user(request: HttpRequest) -> User | None:
+    """Who would be signed in here but for their ban. A change of password ends that too."""
+    if (user := _banned_in_session(request)) is None:
+        return None
+    proof = request.session.get(HASH_SESSION_KEY, "")
+    return user if constant_time_compare(proof, user.get_session_auth_hash()) else None
 
 
 def ban(user: User, reason: str) -> None:

@@ -20,9 +20,13 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
+def unshaped(name: str) -> str:
+    return _SHAPING.sub("", name)
+
+
 def key_of(name: str) -> str:
     """Equal for names that differ only in case, normal form or spacing."""
-    plain = unicodedata.normalize("NFKC", _SHAPING.sub("", name))
+    plain = unicodedata.normalize("NFKC", unshaped(name))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
@@ -41,7 +45,7 @@ def validate_name(name: str) -> None:
     name = tidy(name)
     if len(name) > MAX_LENGTH or not key_of(name):
         raise ValidationError(_("A name has 1 to {most} characters.").format(most=MAX_LENGTH))
-    kinds = [unicodedata.category(character) for character in _SHAPING.sub("", name)]
+    kinds = [unicodedata.category(character) for character in unshaped(name)]
     hidden = {"Cc", "Cf", "Cs", "Co"} & set(kinds) or _BLANKS.search(name)
     if hidden or "M" * (MAX_STACKED_MARKS + 1) in "".join(kind[0] for kind in kinds):
         raise ValidationError(_("A name cannot hold invisible characters or piles of accents."))

@@ -1,6 +1,5 @@
 """Hashing passwords, which takes a core a third of a second, without delaying anyone else."""
 
-import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -9,13 +8,13 @@ from typing import TypeVar
 from django.contrib.auth import hashers
 from django.db import connection
 
-from accounts import admission
+from accounts import admission, cores
 from accounts.refusals import Refusal
 
 T = TypeVar("T")
 
 #: A core is left for the games.
-AT_ONCE = min(4, max(1, (os.cpu_count() or 1) - 1))
+AT_ONCE = min(4, max(1, cores.share() - 1))
 MAX_WAITING = 150
 
 _hashers = ThreadPoolExecutor(AT_ONCE, "caro-password")

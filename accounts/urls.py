@@ -1,6 +1,7 @@
 from django.urls import path
 
 from accounts import account_views, endpoints, views
+from accounts.auth_flows import views as auth_views
 
 urlpatterns = [
     path("me/", views.settings_page, name="settings"),
@@ -11,5 +12,9 @@ urlpatterns = [
     path("me/tokens/", account_views.tokens, name="tokens"),
     path("me/delete/", account_views.delete_account, name="delete-account"),
     path("language/", account_views.set_language, name="set_language"),
+    # These stand before allauth's own.
+    path("accounts/signup/", auth_views.SignUp.as_view()),
+    path("accounts/logout/", auth_views.sign_out),
+    path("accounts/confirm-email/<str:key>/", auth_views.confirm_email),
     path("api/v1/guests/", endpoints.Guests.as_view()),
 ]

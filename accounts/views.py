@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts import guests, links, names, transfers
+from accounts import guests, links, moderation, names, transfers
 from accounts.models import User
 from accounts.preferences import PREFERENCES
 from accounts.refusals import Refusal
@@ -16,6 +16,8 @@ from accounts.refusals import Refusal
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def settings_page(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST" and (banned := moderation.banned_user(request)):
+        return render(request, "accounts/banned.html", {"banned": banned})
     context: dict[str, object] = {
         "next": links.next_path(request),
         "longest_name": names.MAX_LENGTH,
@@ -25,14 +27,14 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/settings.html", context)
     name = request.POST.get("name", "")
     try:
-        if isinstance(request.user, User):
-            guests.rename(request.user, name)
+        if isinstance(user := request.user, User):
+            guests.rename(user, name)
         else:
-            guests.acting_user(request, name)
+            user = guests.acting_user(request, name)
     except Refusal as refusal:
         context |= {"typed_name": name, "name_error": refusal.message}
         return render(request, "accounts/settings.html", context, status=refusal.status)
-    messages.success(request, _("You are now {name}.").format(name=names.tidy(name)))
+    messages.success(request, _("You are now {name}.").format(name=user.username))
     return redirect(links.next_path(request))
 
 

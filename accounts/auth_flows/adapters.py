@@ -4,22 +4,40 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from django.contrib import messages
+from django.contrib.auth.models import AnonymousUser
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
 from accounts import admission, guests, limits, moderation, names
-from accounts.models import User
+from accounts.mail import outbox
+from accounts.models import QueuedMail, User
 from accounts.refusals import Refusal
 
 #: Pages show who is signed in, so these would only be noise.
 _UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
 
+def _store_member(user: User) -> None:
+    """Call in a transaction. A guest may have changed while their password was being hashed."""
+    if user.pk is None:
+        user.save()
+        return
+    stored = User.objects.select_for_update().filter(pk=user.pk).first()
+    if stored is None:
+        raise Refusal("unauthenticated", _("You were signed out."))
+    if not stored.is_active:
+        raise moderation.ban_refusal(stored.ban_reason)
+    if not stored.is_guest:
+        raise Refusal("name_taken", _("That name is taken."))
+    user.save(update_fields=["username", "email", "password", "is_guest"])
+
+
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_taken": _("That name is taken."),
         "username_password_mismatch": _("That name and password do not match."),
     }
 
@@ -29,9 +47,12 @@ class AccountAdapter(DefaultAccountAdapter):
         return True
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
+        name = names.tidy(super().clean_username(username, shallow=True))
         guest = guests.guest_of(context.request)
-        is_own = guest is not None and guest.name_key == names.key_of(username)
-        return names.tidy(super().clean_username(username, shallow=shallow or is_own))
+        if not guest and guests.was_offered(context.request, name):
+            return name if User.objects.free_names([name]) else guests.unused_name()
+        (guest or User()).check_name(name)
+        return name
 
     def new_user(self, request: HttpRequest) -> User:
         guest = guests.guest_of(request)
@@ -43,10 +64,17 @@ class AccountAdapter(DefaultAccountAdapter):
         super().save_user(request, user, form, commit=False)
         try:
             with transaction.atomic():
-                user.save()
+                _store_member(user)
         except IntegrityError:
             raise Refusal("name_taken", _("That name is taken.")) from None
+        if user.username != (offered := names.tidy(form.data["username"])):
+            note = _("Someone has just taken the name {offered}, so you are {name}.")
+            messages.info(request, note.format(offered=offered, name=user.username))
         return user
+
+    def send_confirmation_mail(self, request: HttpRequest, confirmation: Any, signup: bool) -> None:
+        limits.spend("address checks by user", confirmation.email_address.user_id)
+        outbox.queue(QueuedMail.Kind.CONFIRMATION, confirmation.email_address)
 
     def set_password(self, user: User, password: str) -> None:
         user.set_password(password)
@@ -62,7 +90,11 @@ class AccountAdapter(DefaultAccountAdapter):
             limits.spend("failed sign-ins by address", limits.address_of(request))
 
     def respond_user_inactive(self, request: HttpRequest, user: User) -> Any:
-        raise moderation.ban_refusal(user.ban_reason)
+        """They have proved who they are, so this browser may download or delete their data."""
+        guests.sign_in(request, user)
+        request.user = AnonymousUser()
+        request.__dict__.pop("guest", None)
+        return render(request, "accounts/banned.html", {"banned": user}, status=403)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth counts for each Host, which would give every port and alias its own attempts.

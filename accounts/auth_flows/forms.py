@@ -1,11 +1,15 @@
 from typing import Any
 
 from allauth.account import forms
+from allauth.account.models import EmailAddress
 from allauth.core import context
 from allauth.socialaccount import forms as social_forms
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts import guests, limits, names
+from accounts.mail import outbox
+from accounts.models import QueuedMail
 
 
 class Plain:
@@ -41,6 +45,15 @@ class SignupForm(Plain, forms.SignupForm):
     def clean(self) -> Any:
         limits.spend("sign-ups by address", limits.address_of(context.request))
         return super().clean()
+
+
+class ResetPasswordForm(forms.ResetPasswordForm):
+    def save(self, request: HttpRequest, **options: Any) -> str:
+        """An address that nobody has confirmed may be a stranger's. The banned get a link too."""
+        email: str = self.cleaned_data["email"]
+        for address in EmailAddress.objects.filter(email=email.lower(), verified=True):
+            outbox.queue(QueuedMail.Kind.PASSWORD_RESET, address)
+        return email
 
 
 class SocialSignupForm(Plain, social_forms.SignupForm):

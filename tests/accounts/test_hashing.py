@@ -1,17 +1,18 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 
 import pytest
 from django.contrib.auth.hashers import MD5PasswordHasher
 from django.db import connections
+from django.test import Client
 
 from accounts import client_sign_ins
 from accounts.identity import strangers_request
 from accounts.models import User
 from tests.support.clients import PASSWORD, Visitor
+from tests.support.forms import NEW_PASSWORD, sign_up, twice
 from tests.support.waiting import PATIENCE, eventually
-
-NEW_PASSWORD = "a wholly different one"
 
 
 @pytest.fixture
@@ -29,12 +30,9 @@ def while_hashing(monkeypatch):
     return arrange
 
 
-def twice(password):
-    return {"password1": password, "password2": password}
-
-
 @pytest.mark.django_db(transaction=True)
 def test_no_transaction_or_connection_is_held_while_a_password_is_hashed(client, while_hashing):
+    boss = User.objects.create_superuser("Admin")
     database, held = connections["default"], []
     while_hashing(lambda: held.append(database.connection is not None))
     for path, form in {
@@ -48,18 +46,51 @@ def test_no_transaction_or_connection_is_held_while_a_password_is_hashed(client,
     scope = {"type": "websocket", "path": "/", "headers": [], "client": ("127.0.0.1", 1)}
     client_sign_ins.register(strangers_request(scope), "Minh", PASSWORD, "")
     client_sign_ins.with_password(strangers_request(scope), "Minh", PASSWORD)
-    assert held == [False] * 7
+    client.force_login(boss)
+    client.post("/admin/accounts/user/add/", {"username": "Hoa", **twice(PASSWORD)})
+    assert held == [False] * 8
+    assert User.objects.get(username="Hoa").check_password(PASSWORD)
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_ban_outlasts_a_password_change_that_was_waiting(client, while_hashing):
+def before_the_first_hash(monkeypatch, deed):
+    """Does `deed` as another request would, just before the first hash."""
+    set_password = User.set_password
+
+    def after_deed(user, password):
+        monkeypatch.setattr(User, "set_password", set_password)
+        deed()
+        set_password(user, password)
+
+    monkeypatch.setattr(User, "set_password", after_deed)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("as_guest", [False, True])
+def test_pressing_sign_up_twice_signs_in_to_one_account(client, monkeypatch, as_guest):
+    client.get("/accounts/signup/")
+    if as_guest:
+        client.post("/me/guest/")
+    impatient = Client()
+    impatient.cookies = deepcopy(client.cookies)
+    before_the_first_hash(monkeypatch, lambda: sign_up(client, "Lan"))
+    assert sign_up(impatient, "Lan").status_code == 302
+    assert impatient.get("/api/v1/me/").json()["id"] == User.objects.get().pk
+
+
+@pytest.mark.django_db
+def test_of_two_pupils_with_one_name_and_password_the_slower_gets_the_form_back(monkeypatch):
+    slower, quicker = Client(), Client()
+    for pupil in (slower, quicker):
+        pupil.get("/accounts/signup/")
+    before_the_first_hash(monkeypatch, lambda: sign_up(quicker, "Lan"))
+    page = sign_up(slower, "Lan")
+    assert (page.status_code, "That name is taken." in page.text) == (200, True)
+
+
+@pytest.mark.django_db
+def test_a_ban_outlasts_a_password_change_that_was_waiting(client, monkeypatch):
     client.force_login(User.objects.create_user("Lan", password=PASSWORD))
-
-    def ban():
-        User.objects.update(is_active=False)
-        connections.close_all()
-
-    while_hashing(ban)
+    before_the_first_hash(monkeypatch, lambda: User.objects.update(is_active=False))
     client.post("/accounts/password/change/", {"oldpassword": PASSWORD, **twice(NEW_PASSWORD)})
     assert not User.objects.get().is_active
 

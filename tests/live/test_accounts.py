@@ -1,17 +1,13 @@
-import email
-import email.policy
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
-from urllib.parse import urlsplit
 from uuid import uuid4
 
 from tests.support.clients import PASSWORD, SHORT_GAME, Match, Visitor
+from tests.support.forms import NEW_PASSWORD
 from tests.support.google import google_settings
 from tests.support.lobby import chatting, online, say
 from tests.support.waiting import eventually
-
-NEW_PASSWORD = "a wholly different one"
 
 
 def test_a_guest_who_signs_up_keeps_name_games_and_history(site):
@@ -106,6 +102,17 @@ def test_my_data_holds_my_games_and_no_secret(site):
     assert "md5$" not in reply.text
 
 
+def test_my_data_tells_the_dice_and_keeps_the_other_fleet_hidden(site):
+    member = site.member()
+    pig = Match(site, [member, site.guest()], game="pig")
+    rolled = pig.act(pig.state["to_act"][0], {"type": "roll"})["events"]
+    ships = Match(site, [member, site.guest()], game="battleship")
+    dice, sea = member.browser.get("/me/data/").json()["matches"]
+    told = [event["text"] for event in dice["steps"][-1]["events"]]
+    assert told == [event["text"] for event in rolled] != []
+    assert sea["view"] == ships.state["view"] != ships[1].state["view"]
+
+
 def test_deleting_an_account_keeps_its_matches_under_no_name(site):
     leaver, other = site.member(), site.member()
     finished = Match(site, [leaver, other], rated=True).play(SHORT_GAME)["match"]
@@ -137,29 +144,6 @@ def test_rooms_that_cannot_be_read_do_not_stop_a_deletion(site):
     assert "Your account is deleted." in leaver.browser.submit("/me/delete/", proof=PASSWORD).text
     # Other tests' lists of rooms would log it again.
     site.sql(f"UPDATE games_room SET status = 'finished', wake_at = NULL WHERE id = '{outdated}'")
-
-
-def link_in_newest_mail(folder):
-    newest = max(folder.iterdir(), key=lambda file: file.stat().st_mtime_ns)
-    message = email.message_from_bytes(newest.read_bytes(), policy=email.policy.default)
-    newest.unlink()
-    return urlsplit(re.search(r"http\S+/accounts/\S+", message.get_content())[0]).path
-
-
-def test_with_mail_an_address_is_verified_and_a_password_is_reset(make_site, backend, tmp_path):
-    outbox = tmp_path / "mail"
-    site = make_site(
-        CARO_EMAIL_URL=f"filemail:///{outbox}", CARO_PUBLIC_URL="http://127.0.0.1", **backend()
-    ).start()
-    visitor = Visitor(site.server).sign_up("Lan", email="lan@example.org")
-    assert "You have confirmed" in visitor.submit(link_in_newest_mail(outbox)).text
-    assert "lan@example.org" in visitor.get("/accounts/email/").text
-
-    forgetful = Visitor(site.server)
-    forgetful.submit("/accounts/password/reset/", email="lan@example.org")
-    form = forgetful.get(link_in_newest_mail(outbox)).url.path
-    forgetful.submit(form, password1=NEW_PASSWORD, password2=NEW_PASSWORD)
-    assert forgetful.sign_in("lan", NEW_PASSWORD).url.path == "/"
 
 
 def test_without_mail_or_google_the_pages_say_so(site):

@@ -26,7 +26,9 @@ class Provider(BaseHTTPRequestHandler):
         url = urlsplit(self.path)
         query = dict(parse_qsl(url.query))
         if url.path == "/authorize":
-            answer = urlencode({"code": "granted", "state": query["state"]})
+            declined = self.server.manner == "decline"
+            outcome = {"error": "access_denied"} if declined else {"code": "granted"}
+            answer = urlencode({**outcome, "state": query["state"]})
             self.reply(302, Location=f"{query['redirect_uri']}?{answer}")
         else:
             self.reply(200 if self.headers["Authorization"] == "Bearer access" else 401, PERSON)
@@ -34,19 +36,27 @@ class Provider(BaseHTTPRequestHandler):
     def do_POST(self):
         form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
         known = (form["code"], form["client_secret"]) == ("granted", "secret")
-        self.reply(200 if known else 400, {"access_token": "access", "expires_in": 60})
+        if self.server.manner == "hang":
+            self.server.hang_up.wait()
+        elif self.server.manner == "refuse" or not known:
+            self.reply(400, {"error": "invalid_grant"})
+        else:
+            self.reply(200, {"access_token": "access", "expires_in": 60})
 
     def log_message(self, *line):
         pass
 
 
 @contextmanager
-def google_settings():
+def google_settings(manner="answer"):
+    """Or the person may "decline", or Google may "refuse" their code or "hang" on it."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as server:
+        server.manner, server.hang_up = manner, threading.Event()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield {
             "CARO_GOOGLE_CLIENT_ID": "client",
             "CARO_GOOGLE_CLIENT_SECRET": "secret",
             "CARO_TEST_GOOGLE": f"http://127.0.0.1:{server.server_port}",
         }
+        server.hang_up.set()
         server.shutdown()

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 
-from accounts import guests, names
+from accounts import guests, names, reserved_names
 from accounts.models import User
 from accounts.refusals import Refusal
 from games import listing
@@ -63,15 +63,13 @@ def is_acceptable(nickname: str) -> bool:
         names.validate_name(nickname)
     except ValidationError:
         return False
-    return length_of(nickname) <= MAX_NICKNAME
+    return length_of(nickname) <= MAX_NICKNAME and not reserved_names.is_reserved(nickname)
 
 
 def _free_name(nickname: str, user_id: int | None) -> str:
     wanted = [nickname, *(f"{nickname} {number}" for number in range(2, _TIDY_SUFFIXES))]
-    holders = User.objects.filter(name_key__in=map(names.key_of, wanted)).exclude(pk=user_id or 0)
-    taken = set(holders.values_list("name_key", flat=True))
-    free = (name for name in wanted if names.key_of(name) not in taken)
-    return next(free, f"{nickname} {secrets.randbelow(10**6)}")
+    free = User.objects.free_names(wanted, user_id)
+    return free[0] if free else f"{nickname} {secrets.randbelow(10**6)}"
 
 
 def name_guest(request: HttpRequest, user_id: int | None, nickname: str | None) -> User:
