@@ -4,6 +4,7 @@ python -m benchmarks.faults [ROUNDS] [SEED]
 """
 
 import resource
+import signal
 import sys
 import threading
 import time
@@ -17,7 +18,8 @@ from uuid import uuid4
 
 from websockets.exceptions import WebSocketException
 
-from tests.support.clients import Person, Socket, offer, place
+from tests.support.clients import RESIGN, Match, Person, Socket, offer, place
+from tests.support.outages import full_postgres_disk, leave_seconds, site_down
 from tests.support.services import Postgres, Redis, Service
 from tests.support.site import Site
 from tests.support.stalling import is_dropped_when_stalled
@@ -111,7 +113,7 @@ def restart(service: Service) -> Fault:
 
 
 def fill_the_disk(site: Site, random: Random) -> None:
-    """A file size limit of nothing makes every write fail, as a full disk would."""
+    """A file size limit of nothing makes SQLite's every write fail, as a full disk would."""
     pid = site.server.process.pid
     limits = resource.prlimit(pid, resource.RLIMIT_FSIZE)
     resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, limits[1]))
@@ -120,6 +122,53 @@ def fill_the_disk(site: Site, random: Random) -> None:
     site.advance(down=10 * CLOCK["initial"])
     time.sleep(random.uniform(1, 2))
     resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
+
+
+def hang(service: Service) -> Fault:
+    def fault(site: Site, random: Random) -> None:
+        service.process.send_signal(signal.SIGSTOP)
+        try:
+            time.sleep(random.uniform(3, 5))
+        finally:
+            service.process.send_signal(signal.SIGCONT)
+
+    return fault
+
+
+def set_the_clock_back(site: Site, random: Random) -> None:
+    site.advance(down=-600)
+    time.sleep(random.uniform(1, 2))
+    site.advance(down=600)
+
+
+def _close_match(site: Site) -> Match:
+    match = Match(site, [site.member(), site.member()], rated=True, clock={"per_move": 15})
+    match.play("h8 i9")
+    return match
+
+
+def _move_and_end(match: Match) -> None:
+    """If the time has run out both are refused, and the audit finds the forfeit."""
+    socket = match.people[0].connect(match.room)
+    socket.ask({"type": "act", "seq": socket.state["seq"], "action": place("j10")})
+    socket.ask({"type": "act", "seq": socket.state["seq"], "action": RESIGN})
+
+
+def restart_with_a_second_left(site: Site, random: Random) -> None:
+    match = _close_match(site)
+    with site_down(site):
+        leave_seconds(site, match.room, 1)
+    # As long as a page may wait before it tries again.
+    time.sleep(random.uniform(2, 4))
+    _move_and_end(match)
+
+
+def fill_postgres_disk(site: Site, random: Random) -> None:
+    match = _close_match(site)
+    leave_seconds(site, match.room, 4)
+    with full_postgres_disk(site):
+        time.sleep(random.uniform(5, 6))
+    _move_and_end(match)
 
 
 def stall_a_reader(site: Site, random: Random) -> None:
@@ -181,7 +230,10 @@ def _audit(site: Site, players: Sequence[Player]) -> dict[str, int]:
 
 def on_two_processes(folder: Path, rounds: int, seed: int) -> dict[str, int]:
     with Postgres() as postgres, Redis() as redis:
-        faults = [kill_a_process, restart(redis), restart(postgres), stall_a_reader] * rounds
+        faults = [
+            *(kill_a_process, restart_with_a_second_left, set_the_clock_back, stall_a_reader),
+            *(restart(redis), hang(redis), restart(postgres), fill_postgres_disk),
+        ] * rounds
         Random(seed).shuffle(faults)
         urls = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.new_database()}
         with Site(folder, **urls).start().start() as site:
@@ -189,9 +241,9 @@ def on_two_processes(folder: Path, rounds: int, seed: int) -> dict[str, int]:
 
 
 def on_sqlite(folder: Path, rounds: int, seed: int) -> dict[str, int]:
-    """Only with SQLite does the site write to the disk itself, and so find it full."""
+    faults = [fill_the_disk, kill_a_process, restart_with_a_second_left, set_the_clock_back]
     with Site(folder).start() as site:
-        return play_through(site, [fill_the_disk, kill_a_process] * rounds, seed)
+        return play_through(site, faults * rounds, seed)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ class Wire:
     def __init__(self):
         self.cut = self.holding = False
         self.states_to_drop = 0
+        #: Frames of this type are lost on their way to the page.
+        self.losing = None
         self.held, self.acts = [], []
         #: The type of each frame that reached the page, and of each that did not.
         self.delivered, self.lost = [], []
@@ -36,7 +38,7 @@ class Wire:
         kind = json.loads(frame)["type"]
         if self.states_to_drop and kind == "state":
             self.states_to_drop -= 1
-        elif not self.cut and page_side is not self._deaf_side:
+        elif not self.cut and kind != self.losing and page_side is not self._deaf_side:
             page_side.send(frame)
             self.delivered.append(kind)
             return
