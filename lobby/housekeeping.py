@@ -11,7 +11,7 @@ from accounts.models import Friendship, TransferLink, User
 from games.models import Seat, Status
 from games.study.models import ImportedGame
 from lobby import arranging, challenges, chat
-from lobby.models import Challenge, ChatMessage, RoomNumber, Summons
+from lobby.models import Challenge, ChatMessage, Report, RoomNumber, Summons
 
 #: A day longer than the cookie lasts.
 GUEST_IDLE = timedelta(days=366)
@@ -19,11 +19,14 @@ UNUSED_GUEST_IDLE = timedelta(days=30)
 GUESTS_PER_RUN = 500
 #: How long a finished room keeps its number, in case of a rematch.
 NUMBER_KEPT = 24 * 3600 * 1000
+#: How long a handled report on a deleted account is kept, from the day it was made.
+ORPHAN_REPORT_KEPT = timedelta(days=90)
 
 
 def forget_old_records(now: int) -> None:
     moment = timezone.now()
     ChatMessage.objects.filter(at__lt=moment - chat.KEPT_FOR).delete()
+    Report.objects.filter(accused=None, handled=True, at__lt=moment - ORPHAN_REPORT_KEPT).delete()
     Challenge.objects.filter(since__lt=now - challenges.LIFE).delete()
     Summons.objects.filter(since__lt=now - arranging.SUMMONS_LIFE).delete()
     Session.objects.filter(expire_date__lt=moment).delete()

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games.models import Match, Process, Room
+from games.models import Match, Player, Process, Room
 
 USER = settings.AUTH_USER_MODEL
 
@@ -115,7 +115,13 @@ class Report(models.Model):
     reporter = models.ForeignKey(
         USER, models.SET_NULL, null=True, related_name="+", verbose_name=_("reporter")
     )
-    accused = models.ForeignKey(USER, models.CASCADE, related_name="+", verbose_name=_("accused"))
+    accused = models.ForeignKey(
+        USER, models.SET_NULL, null=True, related_name="+", verbose_name=_("accused")
+    )
+    #: As it was at the time, and as it stands in `chat`.
+    accused_name = models.TextField(default="")
+    #: The accused's, in the match that this is about.
+    seat = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     reason = models.TextField(_("reason"))
     #: A copy of the chat at the time, since chat itself is not kept for long.
     chat = models.JSONField(default=list)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.pages import friends, home, manifest, personal_data, profiles
+from lobby.pages import friends, home, manifest, personal_data, profiles, reports
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -11,7 +11,7 @@ urlpatterns = [
     path("friends/", friends.friends_page, name="friends"),
     path("players/<int:user_id>/", profiles.profile, name="profile"),
     path("players/<int:user_id>/relation/", friends.relate, name="relate"),
-    path("players/<int:user_id>/report/", friends.report, name="report"),
+    path("players/<int:user_id>/report/", reports.report, name="report"),
     path("me/avatar/", profiles.choose_avatar, name="choose-avatar"),
     path("me/data/", personal_data.download, name="personal-data"),
 ]
