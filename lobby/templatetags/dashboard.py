@@ -18,7 +18,7 @@ DAYS = 14
 
 @register.simple_tag
 def site_figures() -> dict[str, Any]:
-    today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    today = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
     days = {f"day{n}": today - timedelta(n) for n in range(DAYS)}
     counts = Match.objects.filter(started_at__gte=min(days.values())).aggregate(
         **{

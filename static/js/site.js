@@ -6,6 +6,7 @@ import { find, findAll } from "./dom.js";
 import { preference, setPreference } from "./preferences.js";
 import { copyLink } from "./sharing.js";
 import { knock } from "./sound.js";
+import "./time-zone.js";
 
 const REPEAT_MS = 1500;
 
