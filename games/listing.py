@@ -1,9 +1,10 @@
 """Which rooms are shown to whom."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from accounts import friends
 from games.models import Presence, Room, Seat, Status
 from games.models.rooms import UNFINISHED
 from games.referee import cache, loading
@@ -32,6 +33,18 @@ def public_matches() -> QuerySet[Room]:
     return rooms.order_by("-created_at")
 
 
+def open_to(user_id: int | None, rooms: QuerySet[Room]) -> QuerySet[Room]:
+    """Less the waiting rooms that a block keeps the user out of."""
+    if user_id is None or not (shunned := friends.shunned_by(user_id)):
+        return rooms
+    seats = Seat.objects.filter(room=OuterRef("pk"))
+    return rooms.filter(
+        ~Q(status=Status.WAITING)
+        | ~Exists(seats.filter(user__in=shunned))
+        | Exists(seats.filter(user=user_id))
+    )
+
+
 def unfinished_rooms_of(user_id: int) -> QuerySet[Room]:
     """Less those of a game that is not installed, which can be neither opened nor left."""
     rooms = Room.objects.filter(seats__user=user_id, status__in=UNFINISHED, game__in=all_games())
@@ -44,13 +57,19 @@ def tables_in_order(room_ids: Iterable[str]) -> list[Table]:
     return [found[room_id] for room_id in ids if room_id in found]
 
 
-def first_tables(rooms: QuerySet[Room], most: int) -> list[Table]:
-    """Loads only those of which this process has no current copy."""
-    wanted = list(rooms.values_list("id", "seq", "revision")[:most])
+def current_tables(
+    wanted: Collection[tuple[str, int, int]], *stores: Callable[[str], Table | None]
+) -> dict[str, Table]:
+    """By id, seq and revision. Loads only those of which this process has no current copy."""
     found = {}
     for room_id, seq, revision in wanted:
-        table = cache.peek(room_id)
-        if table and table.seq >= seq and table.company.revision >= revision:
-            found[room_id] = table
-    found |= loading.tables([room_id for room_id, *_ in wanted if room_id not in found])
+        for table in (peek(room_id) for peek in (cache.peek, *stores)):
+            if table and table.seq >= seq and table.company.revision >= revision:
+                found[room_id] = table
+    return found | loading.tables([room_id for room_id, *_ in wanted if room_id not in found])
+
+
+def first_tables(rooms: QuerySet[Room], most: int) -> list[Table]:
+    wanted = list(rooms.values_list("id", "seq", "revision")[:most])
+    found = current_tables(wanted)
     return [found[room_id] for room_id, *_ in wanted if room_id in found]

@@ -1,13 +1,19 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.html import format_html, format_html_join
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import Sanctions
 from accounts.models import User
+from games.referee import background
+from lobby import reports
+from lobby.live import chat_feed
 from lobby.models import Announcement, ChatMessage, Report
 
 
@@ -15,11 +21,11 @@ from lobby.models import Announcement, ChatMessage, Report
 class ReportAdmin(Sanctions):
     """A sanction applies to the accused, and closes the report, unless they are staff."""
 
-    list_display = ("at", "handled", "accused", "reporter", "reason")
+    list_display = ("at", "handled", "accused_then", "reporter", "reason")
     list_filter = ("handled",)
     list_select_related = ("accused", "reporter")
     ordering = ("handled", "-id")
-    readonly_fields = ("at", "accused", "reporter", "reason", "conversation")
+    readonly_fields = ("at", "accused_then", "reporter", "reason", "match", "conversation")
     fields = (*readonly_fields, "handled")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -30,13 +36,33 @@ class ReportAdmin(Sanctions):
         rows.exclude(accused__is_staff=True).update(handled=True)
         return accused
 
+    @admin.display(description=_("accused"), ordering="accused_name")
+    def accused_then(self, report: Report) -> str:
+        then, user = report.accused_name, report.accused
+        if user is None:
+            return _("{name} (account deleted)").format(name=then)
+        name = user.username
+        said = name if name == then else _("{name} (now {new})").format(name=then, new=name)
+        page = reverse("admin:accounts_user_change", args=[user.pk])
+        return format_html('<a href="{}">{}</a>', page, said)
+
+    @admin.display(description=_("match"))
+    def match(self, report: Report) -> str:
+        if report.seat is None:
+            return "-"
+        match_id = report.seat.match_id
+        return format_html(
+            '<a href="{}">{}</a> · <a href="{}">{}</a> · {}',
+            *(reverse("admin:games_match_change", args=[match_id]), match_id),
+            *(reverse("replay", args=[match_id]), _("Replay")),
+            _("The accused had seat {number}.").format(number=report.seat.seat),
+        )
+
     @admin.display(description=_("Chat"))
     def conversation(self, report: Report) -> str:
-        row = '<tr class="{mark}"><th>{name} <small>{at}</small></th><td>{text}</td></tr>'
-        accused = report.accused.username
-        lines = ({**line, "mark": "accused" * (line["name"] == accused)} for line in report.chat)
-        rows = format_html_join("", row, lines)
-        return format_html('<table class="conversation">{}</table>', rows)
+        lines = [{**line, "at": reports.time_of(line)} for line in report.chat]
+        context = {"lines": lines, "accused": report.accused_name}
+        return render_to_string("admin/lobby/report/conversation.html", context)
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -63,6 +89,14 @@ class ChatMessageAdmin(Sanctions):
 
     def people(self, rows: QuerySet[Any]) -> list[User]:
         return list(User.objects.filter(pk__in=rows.values("user")))
+
+    def delete_model(self, request: HttpRequest, obj: ChatMessage) -> None:
+        self.delete_queryset(request, ChatMessage.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[ChatMessage]) -> None:
+        room_ids = set(queryset.values_list("room", flat=True))
+        queryset.delete()
+        transaction.on_commit(lambda: background.from_any_thread(chat_feed.revise_all, room_ids))
 
 
 @admin.register(Announcement)

@@ -7,9 +7,4 @@ class LobbyConfig(AppConfig):
     verbose_name = _("Lobby")
 
     def ready(self) -> None:
-        from accounts import signals
-        from lobby import online
-        from lobby.live.desk_feed import on_relations_changed
-
-        signals.asking_who_is_online.connect(online.some_names)
-        signals.relations_changed.connect(on_relations_changed)
+        from lobby import receivers  # noqa: F401

@@ -13,7 +13,7 @@ from games.referee.seating import NewRoom
 from games.referee.table import Table
 from games.rules.codec import to_data
 from lobby import online
-from lobby.models import Seek, Summons
+from lobby.models import Challenge, Seek, Summons
 
 SUMMONS_LIFE = 60_000
 
@@ -24,6 +24,20 @@ def open_summonses(now: int) -> QuerySet[Summons]:
     return Summons.objects.filter(
         ~Exists(came), since__gt=now - SUMMONS_LIFE, room__status=Status.PLAYING
     )
+
+
+def withdraw_requests(users: Sequence[int]) -> list[int]:
+    """Ends the searches and challenges of people whose match starts, or a second one would too.
+
+    Returns the users who have something to learn.
+    """
+    challenges = Challenge.objects.filter(challenger__in=users)
+    concerned = {user for pair in challenges.values_list("challenger", "friend") for user in pair}
+    if concerned:
+        challenges.delete()
+    if Seek.objects.filter(user__in=users).delete()[0]:
+        concerned.update(users)
+    return list(concerned)
 
 
 async def arrange(
@@ -40,7 +54,8 @@ async def arrange(
         lock_users(users)
         if online.among(users) != set(users) or blocks_among(users) or not claim():
             return False
-        Seek.objects.filter(user__in=users).delete()
+        # Under the locks, so that two friends who accept at once cannot both start a match.
+        withdraw_requests(users)
         Summons.objects.filter(user__in=users).delete()
         Summons.objects.bulk_create(
             Summons(user_id=user, room_id=table.id, since=table.changed_at) for user in users

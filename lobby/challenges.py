@@ -86,14 +86,7 @@ async def accept(user_id: int, challenge: Challenge) -> None:
     if challenge.friend_id != user_id:
         raise Refusal("illegal", _("The others have yet to answer."))
     pair = [challenge.challenger_id, user_id]
-
-    def claim() -> bool:
-        if not Challenge.objects.filter(pk=challenge.pk, declined=False).exists():
-            return False
-        # One that crossed it is the same wish, and must not make a second match.
-        Challenge.objects.filter(challenger__in=pair, friend__in=pair).delete()
-        return True
-
+    claim = Challenge.objects.filter(pk=challenge.pk, declined=False).exists
     settings = (challenge.game, challenge.options, challenge.clock, challenge.rated)
     if await arranging.arrange(pair, *settings, claim) is None:
         raise _gone()

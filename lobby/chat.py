@@ -1,9 +1,11 @@
 """What is said in the lobby and in each room, and who may read it."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from datetime import datetime, timedelta
-from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Window
+from django.db.models.functions import RowNumber
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
@@ -18,8 +20,9 @@ from lobby.models import ChatMessage
 
 MAX_LENGTH = 300
 HISTORY = 50
+#: How many lines a page keeps, and so how many are kept true.
+TRANSCRIPT = 200
 KEPT_FOR = timedelta(days=7)
-_REPORTED = 30
 
 
 class Line(Struct, tag="chat"):
@@ -39,6 +42,15 @@ class Parcel(Struct):
     hidden_from: set[int]
     #: Said to those in the lobby, and not meant for people who hear it from a table.
     nearby: bool = False
+    #: Its writer is, which hides it from everyone.
+    banned: bool = False
+
+    def reaches(self, user_id: int | None) -> bool:
+        return not self.banned and user_id not in self.hidden_from
+
+
+#: A chat's latest lines, by id.
+Transcript = dict[int, Parcel]
 
 
 def find_room(room_id: str | None) -> Room | None:
@@ -83,35 +95,35 @@ def arrival(user_id: int, room: Room | None) -> Parcel:
     return Parcel(line, friends.shunned_by(user_id) | {user_id})
 
 
-def _readable(user_id: int | None, room: Room | None) -> QuerySet[ChatMessage]:
-    messages = ChatMessage.objects.filter(room=room, at__gt=timezone.now() - KEPT_FOR)
-    if room and room.status == Status.PLAYING and user_id in _seated(room):
-        messages = messages.exclude(aside_from=room.match_id)
-    return messages.select_related("user").order_by("-id")
+def _latest(room_ids: Collection[str | None]) -> list[ChatMessage]:
+    recent = ChatMessage.objects.filter(at__gt=timezone.now() - KEPT_FOR).select_related("user")
+    # The lobby's is far the longest, so it is read by its index and not ranked with the others.
+    found = list(recent.filter(room=None).order_by("-id")[:TRANSCRIPT]) if None in room_ids else []
+    place = Window(RowNumber(), partition_by="room", order_by="-id")
+    in_rooms = recent.filter(room__in=list(filter(None, room_ids))).alias(place=place)
+    return [*found, *in_rooms.filter(place__lte=TRANSCRIPT)]
 
 
-def history(user_id: int | None, room: Room | None) -> list[Line]:
-    messages = _readable(user_id, room).filter(user__is_active=True)
-    if user_id is not None:
-        messages = messages.exclude(user__in=friends.shunned_by(user_id))
-    return [_line(message) for message in reversed(messages[:HISTORY])]
+def transcripts(room_ids: Collection[str | None]) -> dict[str | None, Transcript]:
+    """The number of queries is fixed."""
+    messages = _latest(room_ids)
+    shunned = friends.shunned_by_each({message.user_id for message in messages})
+    players: dict[str | None, set[int]] = defaultdict(set)
+    playing = Seat.objects.filter(
+        room__match__in={message.aside_from_id for message in messages} - {None},
+        room__status=Status.PLAYING,
+        user__isnull=False,
+    )
+    for match_id, user_id in playing.values_list("room__match", "user"):
+        players[match_id].add(user_id)
+    found: dict[str | None, Transcript] = {room_id: {} for room_id in room_ids}
+    for message in messages:
+        hidden_from = shunned[message.user_id] | players[message.aside_from_id]
+        parcel = Parcel(_line(message), hidden_from, banned=not message.user.is_active)
+        found[message.room_id][message.pk] = parcel
+    return found
 
 
-def context_of(accused: User, message_id: int | None) -> list[dict[str, Any]]:
-    """For staff: the chat around one of a user's messages, by default their latest."""
-    own = ChatMessage.objects.filter(user=accused).order_by("id")
-    message = own.filter(pk=message_id or 0).first() or own.last()
-    if message is None:
-        return []
-    around = ChatMessage.objects.filter(room=message.room_id).select_related("user")
-    earlier = around.filter(id__lte=message.pk).order_by("-id")[:_REPORTED]
-    later = around.filter(id__gt=message.pk).order_by("id")[: _REPORTED // 3]
-    return [
-        {
-            "room": m.room_id,
-            "at": f"{m.at:%Y-%m-%d %H:%M:%S}",
-            "name": m.user.username,
-            "text": m.text,
-        }
-        for m in (*reversed(earlier), *later)
-    ]
+def history(transcript: Transcript, user_id: int | None) -> list[Line]:
+    parcels = (transcript[pk] for pk in sorted(transcript))
+    return [parcel.line for parcel in parcels if parcel.reaches(user_id)][-HISTORY:]

@@ -33,6 +33,8 @@ class Invitation(Struct):
     declined: bool
     name: str
     terms: Text
+    #: When it lapses, on the clock of the frame's `now`.
+    until: int
 
 
 class Opponent(Struct):
@@ -69,7 +71,8 @@ def _invitation(challenge: Challenge, incoming: bool) -> Invitation:
     terms = _terms(
         game, read_options(game, challenge.options), CLOCKS[challenge.clock], challenge.rated
     )
-    return Invitation(challenge.pk, incoming, challenge.declined, other.username, terms)
+    until = challenge.since + challenges.LIFE
+    return Invitation(challenge.pk, incoming, challenge.declined, other.username, terms, until)
 
 
 def _matched(table: Table, user_id: int) -> Matched:

@@ -1,15 +1,19 @@
 """The public rooms, as the home page shows them and as the lobby socket updates them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from django.template.loader import render_to_string
 
+from accounts import friends
 from games import listing
-from games.models import Status
+from games.models import Seat, Status
+from games.models.rooms import UNFINISHED
 from games.presenting.reader import Reader
 from games.presenting.rooms import heading, room_state
 from games.referee.table import Table
+from lobby.versions import version
 
 MAX_WAITING = 30
 #: How many games each page shows boards of.
@@ -23,12 +27,33 @@ def card(table: Table, user_id: int | None = None) -> dict[str, Any]:
     return {"game": table.game, "state": state, "others": others, **heading(table, reader)}
 
 
+def versions_of_own(user_ids: Collection[int]) -> dict[int, str]:
+    """For each user, a value that changes whenever "Your games" would."""
+    seats = Seat.objects.filter(user__in=user_ids, room__status__in=UNFINISHED).order_by("room")
+    rooms: dict[int, list[object]] = {user_id: [] for user_id in user_ids}
+    for user_id, *room in seats.values_list("user", "room", "room__seq"):
+        rooms[user_id].append(room)
+    return {user_id: version(own) for user_id, own in rooms.items()}
+
+
+def _closed(waiting: list[Table]) -> dict[int | None, frozenset[str]]:
+    shunned = friends.shunned_by_each({user for table in waiting for user in table.company.people})
+    closed: dict[int | None, frozenset[str]] = {}
+    for table in waiting:
+        seated = table.company.people.keys()
+        for user_id in set().union(*(shunned[user] for user in seated)) - seated:
+            closed[user_id] = closed.get(user_id, frozenset()) | {table.id}
+    return closed
+
+
 @dataclass(frozen=True)
 class RoomList:
     waiting: list[Table]
     waiting_count: int
     playing: list[Table]
     playing_count: int
+    #: By user, the waiting rooms that a block keeps them out of.
+    closed: dict[int | None, frozenset[str]]
 
     @classmethod
     def load(cls, topic: str) -> "RoomList":
@@ -40,16 +65,21 @@ class RoomList:
             waiting.count() if len(shown) == MAX_WAITING else len(shown),
             listing.first_tables(playing, BOARDS[topic]),
             playing.count(),
+            _closed(shown),
         )
 
-    def frame(self, topic: str) -> dict[str, Any]:
-        """In the active language. It is the same for every reader, so it holds no CSRF token."""
-        waiting, playing = ([card(table) for table in t] for t in (self.waiting, self.playing))
+    def closed_to(self, user_id: int | None) -> frozenset[str]:
+        return self.closed.get(user_id, frozenset())
+
+    def frame(self, topic: str, closed: frozenset[str]) -> dict[str, Any]:
+        """In the active language. Readers share it, so it holds no CSRF token."""
+        waiting = [card(table) for table in self.waiting if table.id not in closed]
+        playing = [card(table) for table in self.playing]
         return {
             "type": topic,
             "waiting": [entry["state"] for entry in waiting],
             "playing": [entry["state"] for entry in playing],
-            "counts": {"waiting": self.waiting_count, "playing": self.playing_count},
+            "counts": {"waiting": self.waiting_count - len(closed), "playing": self.playing_count},
             "html": {
                 "waiting": render_to_string("lobby/waiting.html", {"cards": waiting}),
                 "playing": render_to_string("lobby/playing.html", {"cards": playing}),

@@ -8,9 +8,9 @@ from games.referee.table import Table
 MAX_LISTED = 50
 
 
-def public_tables(**conditions: object) -> list[Table]:
+def public_tables(user_id: int | None, **conditions: object) -> list[Table]:
     """The newest whose rooms meet the conditions, those that wait first."""
-    waiting = listing.public_rooms().filter(status=Status.WAITING)
+    waiting = listing.open_to(user_id, listing.public_rooms().filter(status=Status.WAITING))
     return [
         table
         for rooms in (waiting, listing.public_matches())

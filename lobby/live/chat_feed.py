@@ -1,5 +1,13 @@
-"""Carries chat to its listeners on every process."""
+"""Carries chat to its listeners on every process, and keeps what they have seen true.
 
+Each process holds the latest lines of the chats that it serves. Whatever may have changed one of
+them only marks that chat as stale. It is then read again, and each listener hears the difference.
+"""
+
+import asyncio
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from itertools import islice
 from typing import Protocol
 
 import msgspec
@@ -11,13 +19,16 @@ from accounts.refusals import Refusal
 from games.live.crowds import in_turns
 from games.live.relay import relay
 from games.models import Room
-from games.referee import database
-from lobby import chat
+from games.referee import background, database
+from lobby import chat, chat_changes
 
-KIND = "chat"
+KIND, STALE, WRITERS = "chat", "chat_stale", "chat_writers"
 MAX_CHATS_PER_SOCKET = 10
 #: Someone who comes back within this time is not announced again.
 NOTICE_SECONDS = 600
+#: In case news was lost.
+REPAIR_SECONDS = 30
+_CHATS_PER_QUERY = 100
 
 
 class Listener(Protocol):
@@ -28,8 +39,21 @@ class Listener(Protocol):
     async def hear(self, parcel: chat.Parcel, frame: str) -> None:
         """`frame` is the line as JSON, encoded once for everyone."""
 
+    async def hear_change(self, change: chat_changes.Change) -> None: ...
 
-_listeners: dict[str | None, set[Listener]] = {}
+
+@dataclass(slots=True)
+class _OpenChat:
+    listeners: set[Listener] = field(default_factory=set)
+    #: Those who have yet to get the history.
+    arriving: set[Listener] = field(default_factory=set)
+    transcript: chat.Transcript = field(default_factory=dict)
+
+
+_chats: dict[str | None, _OpenChat] = {}
+#: The chats to read again, each with those who wait for that.
+_stale: dict[str | None, list[asyncio.Future[None]]] = {}
+_wake = asyncio.Event()
 
 
 def _group(room_id: str | None) -> str:
@@ -48,28 +72,50 @@ async def listen(socket: Listener, room_id: str | None, joined: set[str | None])
         )
     room, user_id = await database.read(chat.find_room, room_id), socket.identity.user_id
     joined.add(room_id)
-    _listeners.setdefault(room_id, set()).add(socket)
+    opened = _chats.setdefault(room_id, _OpenChat())
+    opened.arriving.add(socket)
     await relay.join(_group(room_id))
-    lines = await database.read(chat.history, user_id, room)
-    await socket.hear_history(room_id, lines)
-    if user_id and (notice := await database.read(_notice, user_id, room)):
+    read = asyncio.get_running_loop().create_future()
+    _stale.setdefault(room_id, []).append(read)
+    _wake.set()
+    await read
+    if socket not in opened.arriving:
+        return
+    opened.arriving.remove(socket)
+    opened.listeners.add(socket)
+    await socket.hear_history(room_id, chat.history(opened.transcript, user_id))
+    if user_id and (notice := await database.aside(_notice, user_id, room)):
         await spread(notice)
 
 
 def stop_listening(socket: Listener, joined: set[str | None]) -> None:
     for room_id in joined:
-        _listeners[room_id].discard(socket)
-        if not _listeners[room_id]:
-            del _listeners[room_id]
+        opened = _chats[room_id]
+        opened.listeners.discard(socket)
+        opened.arriving.discard(socket)
+        if not opened.listeners and not opened.arriving:
+            del _chats[room_id]
             relay.leave(_group(room_id))
 
 
-async def _deliver(parcel: chat.Parcel) -> None:
+async def _tell(parcel: chat.Parcel, listeners: Collection[Listener]) -> None:
     text = msgspec.json.encode(parcel.line).decode()
-    async for group in in_turns(_listeners.get(parcel.line.room, ())):
+    async for group in in_turns(listeners):
         for socket in group:
-            if socket.identity.user_id not in parcel.hidden_from:
+            if parcel.reaches(socket.identity.user_id):
                 await socket.hear(parcel, text)
+
+
+async def _deliver(parcel: chat.Parcel) -> None:
+    opened, line_id = _chats.get(parcel.line.room), parcel.line.id
+    # A reading of the database may have found it first.
+    if opened is None or line_id in opened.transcript:
+        return
+    if line_id is not None:
+        opened.transcript[line_id] = parcel
+        if len(opened.transcript) > chat.TRANSCRIPT:
+            del opened.transcript[min(opened.transcript)]
+    await _tell(parcel, list(opened.listeners))
 
 
 async def spread(parcel: chat.Parcel) -> None:
@@ -77,5 +123,89 @@ async def spread(parcel: chat.Parcel) -> None:
     await _deliver(parcel)
 
 
+def _mark_stale(room_ids: Collection[str | None]) -> None:
+    for room_id in _chats.keys() & room_ids:
+        _stale.setdefault(room_id, [])
+        _wake.set()
+
+
+def revise(room_id: str | None) -> None:
+    """On the event loop: this chat's lines, or who may read them, have changed."""
+    relay.publish(_group(room_id), STALE, msgspec.json.encode([room_id]))
+    _mark_stale([room_id])
+
+
+async def revise_all(room_ids: Collection[str | None]) -> None:
+    for room_id in room_ids:
+        revise(room_id)
+
+
+def _mark_lines_of(user_ids: Collection[int]) -> None:
+    def has_any(opened: _OpenChat) -> bool:
+        return any(parcel.line.user in user_ids for parcel in opened.transcript.values())
+
+    _mark_stale([room_id for room_id, opened in _chats.items() if has_any(opened)])
+
+
+async def revise_lines_of(user_ids: Collection[int]) -> None:
+    """These people's names, or who may read them, have changed."""
+    relay.publish(WRITERS, WRITERS, msgspec.json.encode(user_ids))
+    _mark_lines_of(user_ids)
+
+
+async def _catch_up(room_id: str | None, before: chat.Transcript, after: chat.Transcript) -> None:
+    opened = _chats[room_id]
+    # Lines that were delivered during the reading may be missing from it.
+    meanwhile = {pk: parcel for pk, parcel in opened.transcript.items() if pk not in before}
+    difference = chat_changes.Difference(room_id, before | meanwhile, meanwhile | after)
+    opened.transcript, listeners = meanwhile | after, list(opened.listeners)
+    if difference.altered:
+        async for group in in_turns(listeners):
+            for socket in group:
+                if change := difference.seen_by(socket.identity.user_id):
+                    await socket.hear_change(change)
+    for parcel in difference.missed if listeners else ():
+        await _tell(parcel, listeners)
+
+
+async def _reread(room_ids: Collection[str | None]) -> None:
+    chats = {key: (_chats[key], dict(_chats[key].transcript)) for key in _chats.keys() & room_ids}
+    found = await database.read(chat.transcripts, chats.keys())
+    for room_id, (opened, before) in chats.items():
+        if _chats.get(room_id) is opened:
+            await _catch_up(room_id, before, found[room_id])
+
+
+async def _serve() -> None:
+    """One task reads, so a crowd shares one query and an older reading never follows a newer."""
+    while True:
+        await _wake.wait()
+        _wake.clear()
+        while batch := {key: _stale.pop(key) for key in list(islice(_stale, _CHATS_PER_QUERY))}:
+            waiting = [read for reads in batch.values() for read in reads]
+            try:
+                await _reread(batch)
+            except Exception:
+                for read in (read for read in waiting if not read.done()):
+                    read.set_exception(Refusal.unavailable())
+                _wake.set()
+                raise
+            for read in (read for read in waiting if not read.done()):
+                read.set_result(None)
+
+
 def start() -> None:
+    async def on_stale(body: bytes) -> None:
+        _mark_stale(msgspec.json.decode(body))
+
+    async def on_writers(body: bytes) -> None:
+        _mark_lines_of(msgspec.json.decode(body))
+
+    async def repair() -> None:
+        _mark_stale(_chats)
+
     relay.handlers[KIND] = lambda body: _deliver(msgspec.json.decode(body, type=chat.Parcel))
+    relay.handlers[STALE], relay.handlers[WRITERS] = on_stale, on_writers
+    relay.subscribe(WRITERS)
+    background.repeat(_serve, 0.5)
+    background.repeat(repair, REPAIR_SECONDS)

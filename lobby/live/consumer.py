@@ -1,22 +1,34 @@
 """/ws/lobby/"""
 
+from io import BytesIO
 from typing import Annotated, Any, Literal
 
+from django.core.handlers.asgi import ASGIRequest
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Struct
 
 from accounts.refusals import Refusal
-from games.live.socket import JsonSocket, Ping
+from accounts.time_zones import zone_of
+from games.live.socket import JsonSocket
 from games.presenting.reader import Reader
 from games.referee import database
 from games.referee.site_time import clock
 from lobby import challenges, chat, quick_match
+from lobby.chat_changes import Change
 from lobby.desks import Desk
-from lobby.live import chat_feed, desk_feed, registry, room_feed, site_feed
+from lobby.live import chat_feed, desk_feed, registry, reminder_feed, room_feed, site_feed
+
+
+class Ping(Struct, tag="ping"):
+    #: Comes back in the `pong`, which so confirms every frame before it.
+    id: challenges.RowId | None = None
 
 
 class Subscribe(Struct, tag="subscribe"):
-    topic: Literal["rooms", "games", "chat", "friends", "site"]
+    topic: Literal[
+        "rooms", "games", "chat", "friends", "site", "reminders", "relations", "own_rooms"
+    ]
     room: str | None = None
 
 
@@ -58,13 +70,11 @@ class LobbyConsumer(JsonSocket):
         language = self.identity.language
         match frame:
             case Ping():
-                await self.send_json({"type": "pong"})
+                await self.send_json({"type": "pong"} | ({"id": frame.id} if frame.id else {}))
             case Subscribe():
                 await self.subscribe(frame)
             case Say():
-                await chat_feed.spread(
-                    await database.aside(chat.post, self.user_id, frame.room, frame.text)
-                )
+                await chat_feed.spread(await database.aside(self.post, frame))
             case Seek():
                 await database.aside(
                     quick_match.enter, self.user_id, frame.queues, language, await clock.now()
@@ -78,15 +88,22 @@ class LobbyConsumer(JsonSocket):
             case Answer():
                 await desk_feed.answer_challenge(self.user_id, frame.id, accept=frame.accept)
 
+    def post(self, frame: Say) -> chat.Parcel:
+        # A mute's refusal gives the time of its end.
+        with timezone.override(zone_of(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))):
+            return chat.post(self.user_id, frame.room, frame.text)
+
     async def subscribe(self, frame: Subscribe) -> None:
         match frame.topic:
             case "chat":
                 await chat_feed.listen(self, frame.room, self.chats)
-            case "friends":
+            case "friends" | "relations" | "own_rooms":
                 desk_feed.nudge_here([self.user_id])
-                desk_feed.wanting_friends.add(self)
+                desk_feed.topics[frame.topic].sockets[self] = None
             case "site":
                 site_feed.subscribers[self] = None
+            case "reminders":
+                reminder_feed.add(self, frame.room)
             case _:
                 await room_feed.feeds[frame.topic].add(self)
 
@@ -99,9 +116,15 @@ class LobbyConsumer(JsonSocket):
     async def hear(self, parcel: chat.Parcel, frame: str) -> None:
         await self.send_frame(frame)
 
+    async def hear_change(self, change: Change) -> None:
+        await self.send_json(change)
+
     def closed(self) -> None:
         registry.remove(self)
         chat_feed.stop_listening(self, self.chats)
+        reminder_feed.remove(self)
         site_feed.subscribers.pop(self, None)
+        for topic in desk_feed.topics.values():
+            topic.sockets.pop(self, None)
         for feed in room_feed.feeds.values():
             feed.sockets.discard(self)

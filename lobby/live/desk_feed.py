@@ -1,12 +1,11 @@
-"""Sends each user's desk, and their friends if a page asked, whenever those change.
+"""Sends each user's desk, and any personal topic that a page asked for, whenever those change.
 
-Both are read from the database: at once after a nudge, and every few seconds in any case.
+All are read from the database: at once after a nudge, and every few seconds in any case.
 """
 
 import asyncio
-from collections.abc import Collection
-from typing import Any
-from weakref import WeakKeyDictionary, WeakSet
+from collections.abc import Callable, Collection, Mapping
+from weakref import WeakKeyDictionary
 
 import msgspec
 from msgspec.structs import replace
@@ -16,9 +15,9 @@ from games.live.socket import JsonSocket
 from games.presenting.reader import Reader
 from games.referee import background, database
 from games.referee.site_time import clock
-from lobby import challenges
+from lobby import challenges, relations, room_list
 from lobby.desks import Desk, desks_of
-from lobby.friend_list import Friend, friends_of
+from lobby.friend_list import friends_of
 from lobby.live import registry
 
 KIND = GROUP = "desks"
@@ -26,9 +25,36 @@ POLL_SECONDS = 2
 _USERS_PER_QUERY = 500
 _EMPTY = Desk()
 
-wanting_friends: WeakSet[JsonSocket] = WeakSet()
+
+class _Topic:
+    """Its frame has one field, which `read` gives for many users at once."""
+
+    def __init__(
+        self, name: str, field: str, read: Callable[[set[int]], Mapping[int, object]]
+    ) -> None:
+        self.name, self.field, self.read = name, field, read
+        #: Each subscriber, with what it was last sent.
+        self.sockets: WeakKeyDictionary[JsonSocket, object] = WeakKeyDictionary()
+
+    async def send_changes(self, user_ids: set[int]) -> None:
+        sockets = [(user, s) for s in self.sockets if (user := s.identity.user_id) in user_ids]
+        values = await database.read(self.read, {user for user, _ in sockets}) if sockets else {}
+        for user, socket in sockets:
+            if socket in self.sockets and self.sockets[socket] != values[user]:
+                self.sockets[socket] = values[user]
+                frame = {"type": self.name, self.field: values[user]}
+                await socket.send_frame(Reader(socket.identity.language).json(frame))
+
+
+topics = {
+    topic.name: topic
+    for topic in (
+        _Topic("friends", "friends", friends_of),
+        _Topic("relations", "version", relations.versions_of),
+        _Topic("own_rooms", "version", room_list.versions_of_own),
+    )
+}
 _desks: WeakKeyDictionary[registry.Visitor, Desk] = WeakKeyDictionary()
-_friends: WeakKeyDictionary[JsonSocket, list[Friend]] = WeakKeyDictionary()
 _nudged: set[int] = set()
 _wake = asyncio.Event()
 
@@ -37,18 +63,12 @@ async def _send_changes(user_ids: set[int]) -> None:
     now = await clock.now()
     sockets = [(user, socket) for user in user_ids for socket in registry.by_user.get(user, ())]
     desks = await database.read(desks_of, user_ids, now)
-    curious = {user for user, socket in sockets if socket in wanting_friends}
-    friends = await database.read(friends_of, curious) if curious else {}
     for user, socket in sockets:
         if _desks.get(socket, _EMPTY) != (desk := desks.get(user, _EMPTY)):
             _desks[socket] = desk
             await socket.show_desk(replace(desk, now=now))
-        if not isinstance(socket, JsonSocket) or socket not in wanting_friends:
-            continue
-        if user in friends and _friends.get(socket) != friends[user]:
-            _friends[socket] = friends[user]
-            frame = {"type": "friends", "friends": friends[user]}
-            await socket.send_frame(Reader(socket.identity.language).json(frame))
+    for topic in topics.values():
+        await topic.send_changes(user_ids)
 
 
 def nudge_here(user_ids: Collection[int]) -> None:
@@ -79,11 +99,6 @@ async def _serve() -> None:
         _nudged.clear()
         for start in range(0, len(users), _USERS_PER_QUERY):
             await _send_changes(set(users[start : start + _USERS_PER_QUERY]))
-
-
-def on_relations_changed(user_ids: list[int], **signal: Any) -> None:
-    challenges.drop_between(user_ids)
-    background.from_any_thread(nudge, user_ids)
 
 
 def start() -> None:

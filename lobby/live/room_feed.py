@@ -24,18 +24,19 @@ class _Feed:
         self.topic = topic
         self.sockets: set[JsonSocket] = set()
         self._rooms: RoomList | None = None
-        self._frames: dict[str, str] = {}
+        #: By language, and by the rooms that blocks leave out.
+        self._frames: dict[tuple[str, frozenset[str]], str] = {}
         self._turn = asyncio.Lock()
 
-    def _encode(self, rooms: RoomList, language: str) -> str:
+    def _encode(self, rooms: RoomList, language: str, closed: frozenset[str]) -> str:
         with translation.override(language):
-            return json.dumps(rooms.frame(self.topic), ensure_ascii=False)
+            return json.dumps(rooms.frame(self.topic, closed), ensure_ascii=False)
 
     async def _send(self, socket: JsonSocket, rooms: RoomList) -> None:
-        language = socket.identity.language
-        if language not in self._frames:
-            self._frames[language] = await database.read(self._encode, rooms, language)
-        await socket.send_frame(self._frames[language])
+        readers = socket.identity.language, rooms.closed_to(socket.identity.user_id)
+        if readers not in self._frames:
+            self._frames[readers] = await database.read(self._encode, rooms, *readers)
+        await socket.send_frame(self._frames[readers])
 
     async def add(self, socket: JsonSocket) -> None:
         async with self._turn:

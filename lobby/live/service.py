@@ -8,7 +8,7 @@ from games.referee.site_time import clock
 from lobby import housekeeping, quick_match
 from lobby.gateways.playpalace import new_tables
 from lobby.gateways.ratel import clients
-from lobby.live import chat_feed, desk_feed, registry, room_feed, site_feed
+from lobby.live import chat_feed, desk_feed, registry, reminder_feed, room_feed, site_feed
 
 PAIRING_SECONDS = 0.5
 HOUSEKEEPING_SECONDS = 3600
@@ -35,6 +35,7 @@ def start() -> None:
     desk_feed.start()
     for feed in room_feed.feeds.values():
         background.repeat(feed.poll, room_feed.POLL_SECONDS)
+    background.repeat(reminder_feed.poll, reminder_feed.POLL_SECONDS)
     background.repeat(site_feed.poll, site_feed.POLL_SECONDS)
     background.repeat(registry.record_changes, registry.RECORD_SECONDS)
     background.repeat(registry.check_record, registry.CHECK_SECONDS)

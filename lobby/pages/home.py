@@ -14,7 +14,7 @@ from games.presenting.sentences import clock_name, short_clock_name
 from games.referee.commands import MAX_UNFINISHED_ROOMS
 from games.rules import Text
 from games.rules.registry import all_games
-from lobby.room_list import RoomList, card
+from lobby.room_list import RoomList, card, versions_of_own
 
 
 def _labelled(keys: Iterable[str]) -> dict[str, Text]:
@@ -36,12 +36,18 @@ def challenge_terms(game_id: str | None) -> dict[str, Any]:
     }
 
 
+def _room_list(topic: str, user_id: int | None) -> dict[str, Any]:
+    rooms = RoomList.load(topic)
+    return rooms.frame(topic, rooms.closed_to(user_id))
+
+
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     game, user_id = game_or_404(request.GET.get("game")), request.user.pk
-    yours = []
+    yours, version = [], ""
     if user_id is not None:
+        version = versions_of_own([user_id])[user_id]
         tables = listing.first_tables(listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS)
         yours = [card(table, user_id) for table in tables]
     options = game.preselected_options(get_language() or "")
@@ -50,13 +56,14 @@ def home(request: HttpRequest) -> HttpResponse:
         "games": all_games().values(),
         "game_title": game.title(options),
         "statement": game.statement(options),
-        "rooms": RoomList.load("rooms").frame("rooms"),
+        "rooms": _room_list("rooms", user_id),
         "yours": yours,
+        "own_rooms_version": version,
     }
     return render(request, "lobby/home.html", context)
 
 
 @require_safe
 def watch(request: HttpRequest) -> HttpResponse:
-    context = {"games": all_games().values(), "rooms": RoomList.load("games").frame("games")}
+    context = {"games": all_games().values(), "rooms": _room_list("games", request.user.pk)}
     return render(request, "lobby/watch.html", context)

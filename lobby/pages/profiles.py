@@ -20,7 +20,8 @@ from games.presenting.reader import Reader, absent_name
 from games.rules.codec import read_options
 from games.rules.registry import all_games
 from lobby.levels import AVATARS, level_of
-from lobby.pages.friends import relation_to
+from lobby.pages.friends import readers_relations
+from lobby.relations import version_of
 
 HISTORY_PAGE = 20
 GRAPH_MATCHES = 100
@@ -91,9 +92,11 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
         "avatars": AVATARS,
     }
     if isinstance(viewer, User) and viewer != player:
+        relations = readers_relations(request)
         context |= {
             "versus": _head_to_head(viewer, player),
-            "relation": relation_to(viewer, player),
+            "relation": relations.get(player, ""),
+            "relations_version": version_of(relations),
         }
     return render(request, "lobby/profile.html", context)
 

@@ -1,15 +1,7 @@
 from uuid import uuid4
 
 from tests.support.clients import Match
-from tests.support.lobby import befriend, challenge, matched, online
-
-
-def answer(invitation, accept):
-    return {"type": "answer_challenge", "id": invitation["id"], "accept": accept}
-
-
-def invitation(socket):
-    return socket.until(lambda frame: frame.get("challenges"))["challenges"][0]
+from tests.support.lobby import answer, befriend, challenge, invitation, matched, online
 
 
 def test_search_ignores_accents_and_case(site):
@@ -89,3 +81,22 @@ def test_a_block_ends_the_friendship_and_its_challenges(site):
     assert one.browser.relate(other, "befriend").status_code == 403
     other.browser.relate(one, "unblock")
     assert one.browser.relate(other, "befriend").status_code == 200
+
+
+def test_a_button_from_an_earlier_state_of_the_relation_changes_nothing(site):
+    one, other = site.member(), site.member()
+
+    def press(deed, shown):
+        page = one.browser.submit(f"/players/{other.id}/relation/", do=deed, shown=shown).text
+        return "nothing was changed" not in page
+
+    def ties():
+        mine = f"{one.id} IN (asker_id, asked_id)"
+        return site.sql(f"SELECT accepted FROM accounts_friendship WHERE {mine}")
+
+    assert (press("befriend", "asking"), ties()) == (False, [])
+    other.browser.relate(one, "befriend")
+    assert (press("befriend", ""), ties()) == (True, [(True,)])
+    for shown in ("asked", "asking"):
+        assert (press("part", shown), ties()) == (False, [(True,)])
+    assert (press("part", "friend"), ties()) == (True, [])

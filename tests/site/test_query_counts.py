@@ -9,7 +9,7 @@ from accounts.models import ApiToken, User
 from games.referee import commands
 from games.referee.actions import Act
 from games.referee.seating import NewRoom
-from lobby import chat
+from lobby import chat, reminders
 from lobby.desks import desks_of
 from lobby.friend_list import friends_of
 from lobby.models import Report
@@ -69,7 +69,8 @@ def test_no_pages_query_count_grows_with_its_rows(client, settings, monkeypatch)
         feeds = [
             lambda: friends_of({me.pk}),
             lambda: desks_of({me.pk}, 0),
-            lambda: chat.history(me.pk, None),
+            lambda: chat.transcripts([None, table.id]),
+            lambda: reminders.tables_of({me.pk}, (), {}),
         ]
         return [*(count(lambda path=path: client.get(path)) for path in paths), *map(count, feeds)]
 

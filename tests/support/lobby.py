@@ -1,5 +1,6 @@
 """Steps on the lobby socket."""
 
+from tests.support.pages import NETWORK_NAME
 from tests.support.waiting import eventually
 
 
@@ -43,3 +44,26 @@ def matched(socket):
 def befriend(one, other):
     one.browser.relate(other, "befriend")
     other.browser.relate(one, "befriend")
+
+
+def answer(invitation, accept):
+    return {"type": "answer_challenge", "id": invitation["id"], "accept": accept}
+
+
+def invitation(socket):
+    return socket.until(lambda frame: frame.get("challenges"))["challenges"][0]
+
+
+def listed_rooms(frame):
+    return {state["room"] for state in frame.get("waiting", ())}
+
+
+def signed_in_as(member):
+    """For `open_page`'s `prepare`."""
+
+    def prepare(page):
+        cookies = member.browser.http.cookies.items()
+        where = {"domain": NETWORK_NAME, "path": "/"}
+        page.context.add_cookies([{"name": k, "value": v, **where} for k, v in cookies])
+
+    return prepare

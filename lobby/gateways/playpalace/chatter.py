@@ -6,6 +6,7 @@ from accounts.identity import Identity
 from games.referee import database
 from games.rules import Text
 from lobby import chat
+from lobby.chat_changes import Change
 from lobby.gateways.gateway import Gateway
 from lobby.gateways.playpalace import outgoing
 from lobby.gateways.playpalace.screen import Screen
@@ -47,6 +48,10 @@ class Chatter:
     async def hear_history(self, room_id: str | None, lines: list[chat.Line]) -> None:
         for line in lines[-HISTORY:]:
             await self._screen.speak(f"{line.name}: {line.text}", "chats", muted=True)
+
+    async def hear_change(self, change: Change) -> None:
+        """The protocol cannot take a line back."""
+        await self.hear_history(change.room, change.revealed)
 
     async def hear(self, parcel: chat.Parcel, frame: str) -> None:
         line = parcel.line

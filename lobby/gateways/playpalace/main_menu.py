@@ -24,6 +24,7 @@ def _challenge_text(challenge: Invitation) -> Text:
 async def _answer_challenge(session: Session, challenge: Invitation) -> None:
     async def answered(answer: str) -> None:
         await desk_feed.answer_challenge(session.user_id, challenge.id, accept=answer == "accept")
+        session.challenges = [other for other in session.challenges if other.id != challenge.id]
         session.awaits_match = answer == "accept"
 
     answers = {"accept": Text("Accept"), "decline": Text("Decline")}
@@ -31,12 +32,15 @@ async def _answer_challenge(session: Session, challenge: Invitation) -> None:
 
 
 async def show_desk(session: Session, desk: Desk) -> None:
-    known = {challenge.id for challenge in session.challenges}
+    known = {challenge.id: challenge for challenge in session.challenges}
     session.challenges = [challenge for challenge in desk.challenges if challenge.incoming]
     for challenge in session.challenges:
         if challenge.id not in known:
             await session.send(sounds.ATTENTION)
             await session.screen.speak(_challenge_text(challenge), "activity")
+    for gone in known.keys() - {challenge.id for challenge in session.challenges}:
+        news = Text("The challenge from {player} is no longer open.", player=known[gone].name)
+        await session.screen.speak(news, "activity")
     # A match that was made in the user's browser is played there.
     if desk.matched and session.awaits_match:
         session.awaits_match = False

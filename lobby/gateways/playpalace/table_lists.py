@@ -69,12 +69,12 @@ async def games_menu(session: Session) -> Menu:
 async def _tables_menu(session: Session, game: AnyGame) -> Menu:
     form = TableForm(session, game)
     create = session.screen.link("create_table", Text("Create a table"), form.page)
-    tables = await session.query(public_tables, game=game.id)
+    tables = await session.query(public_tables, session.user_id, game=game.id)
     return Menu("tables_menu", [create, *_items(session, tables)])
 
 
 async def active_tables(session: Session) -> Menu:
-    items = _items(session, await session.query(public_tables))
+    items = _items(session, await session.query(public_tables, session.user_id))
     return Menu("active_tables_menu", items or [Item("none", Text("There are no tables."))])
 
 

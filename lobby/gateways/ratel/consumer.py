@@ -55,7 +55,7 @@ class RatelSocket(GuestSocket):
             case "get_rooms":
                 address = limits.address_of(self.request)
                 await database.aside(limits.spend, "room lists by address", address)
-                listed = await rooms.summaries(self.identity.language)
+                listed = await rooms.summaries(self.identity.language, self.identity.user_id)
                 await self.respond(pb.ShowRoomsResponse(rooms=listed))
             case "create_room":
                 await self.create()

@@ -3,6 +3,8 @@
 import asyncio
 from itertools import count
 
+from games import listing
+from games.models import Room, Status
 from games.presenting.reader import Reader
 from games.presenting.sentences import clock_name
 from games.referee import database
@@ -51,7 +53,7 @@ def _owner_and_terms(table: Table, reader: Reader) -> str:
 
 
 def _summaries(language: str) -> list[pb.RoomSummary]:
-    tables = public_tables(game=Caro.id, options__size=wire.SIZE, options__opening="free")
+    tables = public_tables(None, game=Caro.id, options__size=wire.SIZE, options__opening="free")
     numbers, reader = numbers_of([table.id for table in tables]), Reader(language)
     return [
         pb.RoomSummary(
@@ -64,10 +66,19 @@ def _summaries(language: str) -> list[pb.RoomSummary]:
     ]
 
 
-async def summaries(language: str) -> list[pb.RoomSummary]:
+def _closed_to(user_id: int) -> set[int]:
+    waiting = Room.objects.filter(status=Status.WAITING)
+    numbers = RoomNumber.objects.filter(room__in=waiting)
+    closed = numbers.exclude(room__in=listing.open_to(user_id, waiting))
+    return set(closed.values_list("pk", flat=True))
+
+
+async def summaries(language: str, user_id: int | None) -> list[pb.RoomSummary]:
     """One list is made at a time, to leave chat a thread. All who ask meanwhile share the next."""
     asked_at = next(_moments)
     async with _listing:
         if language not in _latest or _latest[language][0] < asked_at:
             _latest[language] = next(_moments), await database.aside(_summaries, language)
-        return _latest[language][1]
+        listed = _latest[language][1]
+    closed = await database.read(_closed_to, user_id) if user_id else set()
+    return [room for room in listed if room.room_id not in closed]

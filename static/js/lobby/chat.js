@@ -1,5 +1,5 @@
 // Reading and writing the chat of the lobby or of a room.
-import { announce, answer, keep } from "../announcer.js";
+import { announce, answer, keep, kept } from "../announcer.js";
 import { el, find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { ChatBox } from "./chat-box.js";
@@ -15,8 +15,8 @@ const box = new ChatBox(element);
 const lines = find(".lines", element);
 const input = /** @type {HTMLInputElement} */ (find("input", element));
 const problem = find(".error", element);
-/** @type {Set<number>} */
-const seen = new Set();
+/** Oldest first. @type {{line: Line, element: HTMLElement}[]} */
+let shown = [];
 let loaded = false;
 let lastSent = "";
 
@@ -33,31 +33,77 @@ function draw({ id, user, name, text, spectator }) {
 }
 
 /** @param {Line} line */
+const spoken = (line) => `${line.name}: ${line.text}`;
+
+/** @param {Line} line */
 function add(line) {
-  if (line.room !== room || (line.id !== null && seen.has(line.id))) return;
-  if (line.id !== null) seen.add(line.id);
+  const { id } = line;
+  if (line.room !== room || (id !== null && shown.some((other) => other.line.id === id))) return;
   const atEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
-  lines.append(draw(line));
-  if (lines.children.length > KEPT) lines.firstElementChild?.remove();
+  const later = shown.find((other) => id !== null && (other.line.id ?? 0) > id);
+  const element = lines.insertBefore(draw(line), later?.element ?? null);
+  shown.splice(later ? shown.indexOf(later) : shown.length, 0, { line, element });
+  if (shown.length > KEPT) shown.shift()?.element.remove();
   if (atEnd || line.user === myId()) lines.scrollTop = lines.scrollHeight;
   if (line.text === null) return;
   const isNews = loaded && line.user !== myId();
   if (isNews) box.signal();
   // The lobby's chat is too busy to be read aloud.
-  (isNews && room ? announce : keep)(`${line.name}: ${line.text}`, "chat");
+  (isNews && room ? announce : keep)(spoken(line), "chat");
+  if (line.user === myId() && !problem.hidden && input.value.trim() === line.text) {
+    // It arrived after all.
+    problem.hidden = true;
+    input.value = "";
+  }
+}
+
+/** Earlier lines, which are kept for rereading and not read out. @param {Line[]} earlier */
+function addQuietly(earlier) {
+  loaded = false;
+  earlier.forEach(add);
+  loaded = true;
+}
+
+/** @param {(line: Line) => boolean} isGone */
+function remove(isGone) {
+  for (const { line, element } of shown.filter(({ line }) => isGone(line))) {
+    element.remove();
+    const index = kept.findIndex(({ text }) => text === spoken(line));
+    if (index >= 0) kept.splice(index, 1);
+  }
+  shown = shown.filter(({ line }) => !isGone(line));
+}
+
+/** @param {{user: number, name: string}} renamed */
+function rename({ user, name }) {
+  for (const entry of shown.filter(({ line }) => line.user === user && line.name !== name)) {
+    const before = entry.element;
+    entry.line = { ...entry.line, name };
+    entry.element = draw(entry.line);
+    before.replaceWith(entry.element);
+  }
 }
 
 on("chat", add);
-on("chat_history", (frame) => {
-  frame.lines.forEach(add);
+// After a reconnection, too, when anything may have changed.
+on("chat_history", (/** @type {{lines: Line[]}} */ { lines: history }) => {
+  remove(({ id }) => id !== null && !history.some((line) => line.id === id));
+  history.forEach(rename);
+  history.forEach(add);
   loaded = true;
+});
+on("chat_changed", ({ removed, revealed, renamed }) => {
+  remove(({ id }) => removed.includes(id));
+  renamed.forEach(rename);
+  addQuietly(revealed);
+  if (revealed.length) box.signal();
 });
 on("error", (frame) => {
   if (frame.about !== "say") return;
   problem.hidden = false;
   setText(problem, frame.message);
   answer(frame.message);
-  input.value ||= lastSent;
+  input.value ||= frame.text ?? lastSent;
 });
 on("site", (frame) => {
   // The reader is here too, though not counted until they have a name of their own.

@@ -3,24 +3,53 @@ import { csrfToken } from "../csrf.js";
 import { t } from "../i18n.js";
 import { LiveSocket } from "../socket.js";
 
+/** @typedef {{type: string, [field: string]: unknown}} Frame */
+
+/** How long a new connection may take to hear of a desk that is not empty. */
+export const CATCH_UP_MS = 2500;
+const CONFIRM_MS = 8000;
+
 const root = document.documentElement;
 /** @type {Record<string, ((frame: any) => void)[]>} */
 const handlers = {};
 /** @type {object[]} */
 const subscriptions = [];
-/** @type {object[]} */
-const unsent = [];
+/** What the person did, until the site confirms it. @type {Map<number, {frame: Frame, sent: boolean}>} */
+const unconfirmed = new Map();
+let lastId = 0;
 
-/** @param {{type: string}} frame */
+/** @param {Frame} frame */
 function dispatch(frame) {
   for (const handler of handlers[frame.type] ?? []) handler(frame);
+}
+
+/** A search says the whole of what is wanted, so it is harmless twice. @param {Frame} frame */
+const isRepeatable = (frame) => frame.type === "seek";
+
+/** Frames are handled in order, so the answer to the ping confirms this one. @param {number} id @param {Frame} frame */
+function transmit(id, frame) {
+  unconfirmed.set(id, { frame, sent: socket.ready });
+  socket.send(frame);
+  socket.send({ type: "ping", id });
+}
+
+/** @param {number} id */
+function giveUp(id) {
+  const frame = unconfirmed.get(id)?.frame;
+  if (!frame) return;
+  if (socket.ready) socket.drop(false);
+  if (isRepeatable(frame)) return;
+  unconfirmed.delete(id);
+  const message = t("The connection failed, so that may not have been sent. Try again.");
+  dispatch({ type: "error", about: frame.type, text: frame.text, message });
 }
 
 const socket = new LiveSocket(
   "/ws/lobby/",
   {
     opened: () => {
-      for (const frame of [...subscriptions, ...unsent.splice(0)]) socket.send(frame);
+      for (const frame of subscriptions) socket.send(frame);
+      for (const [id, { frame, sent }] of unconfirmed) if (!sent || isRepeatable(frame)) transmit(id, frame);
     },
     frame: dispatch,
     lost: (final) => final || dispatch({ type: "lost" }),
@@ -43,6 +72,13 @@ export function subscribe(topic, room = null) {
 
 export const myId = () => Number(root.dataset.user) || null;
 
+/** For a topic that a visitor gets only once they have become a guest. @param {string} topic */
+export function subscribeAsUser(topic) {
+  const ask = () => myId() && socket.send({ type: "subscribe", topic });
+  on("ready", ask);
+  ask();
+}
+
 /** @type {Promise<void> | null} */
 let becoming = null;
 
@@ -54,7 +90,7 @@ async function becomeGuest() {
   socket.connect();
 }
 
-/** Sends as soon as it can. A visitor's first action makes them a guest. @param {{type: string, [field: string]: unknown}} frame */
+/** Sends as soon as it can, or dispatches an `error`. A visitor's first action makes them a guest. @param {Frame} frame */
 export async function send(frame) {
   if (!myId()) {
     becoming ??= becomeGuest();
@@ -62,12 +98,14 @@ export async function send(frame) {
       await becoming;
     } catch {
       becoming = null;
-      dispatch(
-        /** @type {any} */ ({ type: "error", about: frame.type, message: t("That did not work. Reload the page.") }),
-      );
+      dispatch({ type: "error", about: frame.type, message: t("That did not work. Reload the page.") });
       return;
     }
   }
-  if (socket.ready) socket.send(frame);
-  else unsent.push(frame);
+  for (const [id, earlier] of unconfirmed)
+    if (isRepeatable(frame) && isRepeatable(earlier.frame)) unconfirmed.delete(id);
+  transmit(++lastId, frame);
+  setTimeout(giveUp, CONFIRM_MS, lastId);
 }
+
+on("pong", (frame) => unconfirmed.delete(frame.id));

@@ -1,8 +1,8 @@
 // The friends panel, and the dialog that challenges one of them.
 import { button, el, find, redraw, setText, use } from "../dom.js";
 import { t } from "../i18n.js";
-import { myId, on, send, subscribe } from "./connection.js";
-import { expectMatch } from "./notices.js";
+import { on, send, subscribeAsUser } from "./connection.js";
+import { expectMatch } from "./reminders.js";
 
 /**
  * @typedef {object} Friend
@@ -33,7 +33,7 @@ dialog.addEventListener("close", () => {
   if (dialog.returnValue !== "send") return;
   const form = new FormData(/** @type {HTMLFormElement} */ (find("form", dialog)));
   const [game, clock] = String(form.get("terms")).split(" ");
-  expectMatch(true);
+  expectMatch("challenge", true);
   send({ type: "challenge", user: challenged, game, clock, rated: form.has("rated") });
 });
 
@@ -61,4 +61,4 @@ on("friends", (/** @type {{friends: Friend[]}} */ { friends }) => {
   redraw(list, friends, () => (friends.length ? friends.map(row) : [nobody]));
   setText(find("#friends-online"), String(friends.filter((friend) => friend.status !== "offline").length));
 });
-if (myId()) subscribe("friends");
+subscribeAsUser("friends");

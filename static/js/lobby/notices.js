@@ -1,77 +1,28 @@
-// What reaches a person on any page: announcements, challenges, a match just made, a ban, a blocked socket.
+// What reaches a person on any page: announcements, friend requests, refusals, a ban, a blocked socket.
 import { announce } from "../announcer.js";
-import { button, el, find, findAll, redraw, setText } from "../dom.js";
+import { find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { chime } from "../sound.js";
-import { on, send, subscribe } from "./connection.js";
-
-/** @typedef {{id: number, incoming: boolean, declined: boolean, name: string, terms: string}} Invitation */
-/** @typedef {{room: string, opponents: {name: string, rating: number | null}[], terms: string}} Matched */
-/** @typedef {{challenges: Invitation[], matched: Matched | null, friend_requests: number}} Desk */
+import "./challenges.js";
+import { on, subscribe } from "./connection.js";
+import "./reminders.js";
+import { toast } from "./toasts.js";
 
 const READING_MS = 1200;
 const ERROR_MS = 6000;
 const OUTAGE_MS = 3000;
-/** @type {Desk} */
-const EMPTY = { challenges: [], matched: null, friend_requests: 0 };
 
-let desk = EMPTY;
-let expecting = false;
-let error = "";
-/** @type {Set<string>} */
-const told = new Set();
+const refusal = find("#refusal");
+let refusalTimer = 0;
+/** Null until a desk has come. @type {number | null} */
+let requests = null;
 
-/** This page asked for a match, so it is the one that goes there. @param {boolean} yes */
-export function expectMatch(yes) {
-  expecting = yes;
-}
-
-/** @param {string} key @param {string} title @param {string} detail @param {...HTMLElement} buttons */
-function toast(key, title, detail, ...buttons) {
-  if (!told.has(key)) {
-    told.add(key);
-    announce(`${title} ${detail}`);
-    chime("notice");
-  }
-  const row = buttons.length > 0 && el("div", { class: "buttons" }, ...buttons);
-  return el("div", { class: "panel toast" }, el("b", {}, title), el("small", {}, detail), row);
-}
-
-/** @param {Invitation} invitation */
-function challengeToast({ id, incoming, declined, name, terms }) {
-  /** @param {string} label @param {boolean} accept */
-  const answer = (label, accept) =>
-    button(label, accept ? "btn primary" : "btn", () => {
-      expectMatch(accept);
-      send({ type: "answer_challenge", id, accept });
-    });
-  const player = { player: name };
-  if (declined) return toast(`no ${id}`, t("{player} declined.", player), terms, answer(t("Close"), false));
-  if (!incoming) return toast(`out ${id}`, t("Waiting for {player}…", player), terms, answer(t("Withdraw"), false));
-  const answers = [answer(t("Accept"), true), answer(t("Decline"), false)];
-  return toast(`in ${id}`, t("{player} challenges you.", player), terms, ...answers);
-}
-
-/** @param {Matched} matched */
-function matchToast({ room, opponents, terms }) {
-  const players = opponents.map(({ name, rating }) => (rating === null ? name : `${name} (${rating})`)).join(", ");
-  const go = el("a", { class: "btn primary", href: `/rooms/${room}/` }, t("Go to the game"));
-  if (expecting) setTimeout(() => go.click(), READING_MS);
-  expecting = false;
-  return toast(room, t("You will play {players}.", { players }), terms, go);
-}
-
-function render() {
-  const { challenges, matched, friend_requests: requests } = desk;
-  const elsewhere = matched && !location.pathname.includes(matched.room) ? matched : null;
-  redraw(find("#toasts"), [challenges, elsewhere, error], () => [
-    elsewhere && matchToast(elsewhere),
-    ...challenges.map(challengeToast),
-    error && el("p", { class: "note bad" }, error),
-  ]);
+/** @param {number | null} count */
+function showRequests(count) {
+  if (count !== null && requests !== null && count > requests) announce(t("You have a new friend request."));
+  requests = count;
   for (const badge of findAll("[data-requests]")) {
-    badge.hidden = !requests;
-    setText(badge, String(requests));
+    badge.hidden = !count;
+    setText(badge, String(count ?? 0));
   }
 }
 
@@ -83,16 +34,11 @@ function showBanner(id, text) {
   setText(banner, text);
 }
 
-on("desk", (/** @type {Desk} */ frame) => {
-  if (frame.friend_requests > desk.friend_requests && desk !== EMPTY) announce(t("You have a new friend request."));
-  desk = frame;
-  render();
-});
+on("desk", (frame) => showRequests(frame.friend_requests));
 // An empty desk is not sent, so a new connection starts from one.
 on("ready", () => {
   showBanner("#blocked", "");
-  desk = EMPTY;
-  render();
+  showRequests(null);
 });
 on("blocked", () =>
   showBanner(
@@ -122,12 +68,9 @@ on("error", (frame) => {
     if (frame.code === "unauthenticated") setTimeout(() => location.reload(), READING_MS);
     return;
   }
-  error = frame.message;
-  announce(error);
-  render();
-  setTimeout(() => {
-    error = "";
-    render();
-  }, ERROR_MS);
+  announce(frame.message);
+  refusal.replaceChildren(toast(frame.message, ""));
+  clearTimeout(refusalTimer);
+  refusalTimer = window.setTimeout(() => refusal.replaceChildren(), ERROR_MS);
 });
 subscribe("site");

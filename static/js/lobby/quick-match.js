@@ -2,33 +2,44 @@
 import { announce } from "../announcer.js";
 import { find, findAll, setText } from "../dom.js";
 import { remembered } from "../storage.js";
-import { on, send } from "./connection.js";
-import { expectMatch } from "./notices.js";
+import { CATCH_UP_MS, on, send } from "./connection.js";
+import { expectMatch } from "./reminders.js";
+import { minutesAndSeconds } from "./toasts.js";
 
 const OFFER_COMPUTER_SECONDS = 20;
-/** A new connection first hears of any search that survived, or match that was made. */
-const CATCH_UP_MS = 2500;
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#search"));
 const boxes = /** @type {HTMLInputElement[]} */ (findAll("input", dialog));
 const alone = findAll("#alone")[0];
 const stalled = find("#stalled");
+const resting = find("#resting");
 const storageKey = `queues ${dialog.dataset.game}`;
 /** When the search began, or null while there is none. @type {number | null} */
 let began = null;
+
+const hasChoice = () => boxes.some((box) => box.checked);
+
+/** With no clock ticked the search rests, so that one clock can be swapped for another. */
+function showChoice() {
+  if (!hasChoice() && resting.hidden) announce(resting.textContent);
+  resting.hidden = hasChoice();
+  find("#more-clocks").hidden = !hasChoice();
+}
 
 function seek() {
   const queues = boxes
     .filter((box) => box.checked && dialog.open)
     .map((box) => box.value.split(" "))
     .map(([game, clock]) => ({ game, clock }));
-  expectMatch(queues.length > 0);
+  expectMatch("search", queues.length > 0);
+  if (!queues.length) began = null;
+  showChoice();
   send({ type: "seek", queues });
 }
 
 function tick() {
   const seconds = began === null ? 0 : Math.floor((Date.now() - began) / 1000);
-  setText(find("#waited"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  setText(find("#waited"), minutesAndSeconds(seconds));
   if (!alone) return;
   const due = seconds >= OFFER_COMPUTER_SECONDS;
   if (due && alone.hidden) announce(find("p", alone).textContent);
@@ -36,6 +47,7 @@ function tick() {
 }
 
 function end() {
+  expectMatch("search", false);
   began = null;
   if (dialog.open) dialog.close("ended");
 }
@@ -45,6 +57,8 @@ function open(queues) {
   if (boxes.some((box) => queues.includes(box.value))) {
     for (const box of boxes) box.checked = queues.includes(box.value);
   }
+  if (!hasChoice()) boxes[0].checked = true;
+  showChoice();
   for (const box of boxes) if (box.checked) box.closest("details")?.setAttribute("open", "");
   dialog.returnValue = "";
   dialog.showModal();
@@ -79,13 +93,14 @@ on("desk", (desk) => {
   /** @type {{game: string, clock: string, since: number}[]} */
   const searches = desk.searches;
   if (!searches.length) {
-    if (desk.matched || began !== null) end();
+    if (desk.matched || (began !== null && hasChoice())) end();
+    began = null;
     return;
   }
   // The search belongs to the user, so another tab may have begun it.
   if (!dialog.open && began === null) {
     open(searches.map(({ game, clock }) => `${game} ${clock}`));
-    expectMatch(true);
+    expectMatch("search", true);
   }
   began = Date.now() - (desk.now - Math.min(...searches.map((search) => search.since)));
   tick();

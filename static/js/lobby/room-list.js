@@ -2,6 +2,7 @@
 import { find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { on, subscribe } from "./connection.js";
+import { swap } from "./swapping.js";
 
 const topic = find("[data-topic]").dataset.topic ?? "";
 /** @type {Record<string, string>} */
@@ -14,18 +15,11 @@ function markOwnRooms() {
   }
 }
 
-/** @param {HTMLElement} list @param {string} html the server's own, with users' text escaped */
-function replace(list, html) {
-  const focused = list.contains(document.activeElement) && document.activeElement?.getAttribute("data-room");
-  list.innerHTML = html;
-  if (focused) findAll(`[data-room="${focused}"]`, list)[0]?.focus();
-}
-
 /** @param {{html: Record<string, string>, counts: Record<string, number>}} frame */
 function show(frame) {
   for (const list of findAll("[data-list]")) {
     const name = list.dataset.list ?? "";
-    if (shown[name] !== frame.html[name]) replace(list, frame.html[name]);
+    if (shown[name] !== frame.html[name]) swap(list, frame.html[name]);
     shown[name] = frame.html[name];
     setText(find(`[data-count="${name}"]`), String(frame.counts[name]));
   }

@@ -1,0 +1,57 @@
+"""What the lobby does when something happens to a user or a room."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+
+from accounts import signals
+from accounts.models import User
+from games.models import Match, Player
+from games.referee import background, cache
+from games.referee.table import Table
+from lobby import arranging, challenges, online
+from lobby.live import chat_feed, desk_feed
+
+signals.asking_who_is_online.connect(online.some_names)
+
+
+def _people_changed(user_ids: list[int]) -> None:
+    background.from_any_thread(chat_feed.revise_lines_of, user_ids)
+
+
+@receiver(signals.relations_changed)
+def relations_changed(user_ids: list[int], **signal: Any) -> None:
+    challenges.drop_between(user_ids)
+    background.from_any_thread(desk_feed.nudge, user_ids)
+    _people_changed(user_ids)
+
+
+@receiver(signals.appearance_changed)
+def renamed(user: User, **signal: Any) -> None:
+    _people_changed([user.pk])
+
+
+@receiver(signals.access_changed)
+def banned_pardoned_or_deleted(user_id: int, **signal: Any) -> None:
+    _people_changed([user_id])
+
+
+@receiver(cache.table_changed)
+def show_spectators_chat(table: Table, events: object, own: bool, **signal: Any) -> None:
+    if own and events is not None and table.status == "finished":
+        chat_feed.revise(table.id)
+
+
+def _stop_asking(match_id: str) -> None:
+    players = Player.objects.filter(match=match_id, user__isnull=False)
+    if concerned := arranging.withdraw_requests(list(players.values_list("user", flat=True))):
+        background.from_any_thread(desk_feed.nudge, concerned)
+
+
+@receiver(post_save, sender=Match)
+def match_started(instance: Match, created: bool, **signal: Any) -> None:
+    if created:
+        # Its players are written after it. A failure here must not fail the start.
+        transaction.on_commit(lambda: _stop_asking(instance.pk), robust=True)

@@ -1,0 +1,89 @@
+// Challenges to and from friends, on any page, and a word for each that ends unanswered.
+import { button, find, redraw } from "../dom.js";
+import { t } from "../i18n.js";
+import { CATCH_UP_MS, on, send } from "./connection.js";
+import { expectMatch } from "./reminders.js";
+import { tellOnce, toast } from "./toasts.js";
+
+/** @typedef {{id: number, incoming: boolean, declined: boolean, name: string, terms: string, until: number}} Invitation */
+/** @typedef {{id: number, title: string, terms: string}} Ending */
+
+const MAX_ENDINGS = 2;
+
+const list = find("#challenges");
+/** @type {Invitation[]} */
+let open = [];
+/** @type {Ending[]} */
+let endings = [];
+/** @type {Set<number>} */
+const answeredHere = new Set();
+let catchingUp = 0;
+
+/** @param {string} key @param {string} title @param {string} terms @param {...HTMLElement} buttons */
+function spokenToast(key, title, terms, ...buttons) {
+  tellOnce(key, `${title} ${terms}`);
+  return toast(title, terms, ...buttons);
+}
+
+/** @param {Invitation} invitation */
+function openToast({ id, incoming, declined, name, terms }) {
+  /** @param {string} label @param {boolean} accept */
+  const answer = (label, accept) =>
+    button(label, accept ? "btn primary" : "btn", () => {
+      answeredHere.add(id);
+      if (accept) expectMatch("challenge", true);
+      send({ type: "answer_challenge", id, accept });
+    });
+  const player = { player: name };
+  if (declined) return spokenToast(`no ${id}`, t("{player} declined.", player), terms, answer(t("Close"), false));
+  if (!incoming) {
+    return spokenToast(`out ${id}`, t("Waiting for {player}…", player), terms, answer(t("Withdraw"), false));
+  }
+  const answers = [answer(t("Accept"), true), answer(t("Decline"), false)];
+  return spokenToast(`in ${id}`, t("{player} challenges you.", player), terms, ...answers);
+}
+
+/** @param {Ending} ending */
+function endingToast({ id, title, terms }) {
+  const close = button(t("Close"), "btn", () => {
+    endings = endings.filter((other) => other.id !== id);
+    render();
+  });
+  return spokenToast(`ended ${id}`, title, terms, close);
+}
+
+function render() {
+  redraw(list, [open, endings], () => [...open.map(openToast), ...endings.map(endingToast)]);
+}
+
+/** @param {Invitation} invitation @param {number} now @returns {Ending} */
+function ending({ id, incoming, name, terms, until }, now) {
+  const player = { player: name };
+  if (incoming) return { id, terms, title: t("The challenge from {player} is no longer open.", player) };
+  if (now >= until) return { id, terms, title: t("{player} did not answer in time.", player) };
+  return { id, terms, title: t("Your challenge to {player} is no longer open.", player) };
+}
+
+/** @param {{challenges: Invitation[], matched: {opponents: {name: string}[]} | null, now: number}} desk */
+function show({ challenges, matched, now }) {
+  clearTimeout(catchingUp);
+  const goingOn = new Set([...challenges, ...(matched?.opponents ?? [])].map(({ name }) => name));
+  const gone = open.filter(({ id }) => !challenges.some((other) => other.id === id));
+  for (const invitation of gone) {
+    const { id, declined, name } = invitation;
+    if (!declined && !answeredHere.has(id) && !goingOn.has(name)) endings.push(ending(invitation, now));
+  }
+  endings = endings.slice(-MAX_ENDINGS);
+  const hasOwn = (/** @type {Invitation[]} */ some) => some.some(({ incoming, declined }) => !incoming && !declined);
+  if (!matched && hasOwn(open) && !hasOwn(challenges)) expectMatch("challenge", false);
+  open = challenges;
+  render();
+}
+
+on("desk", show);
+// An empty desk is not sent.
+on("ready", () => {
+  clearTimeout(catchingUp);
+  catchingUp = window.setTimeout(() => show({ challenges: [], matched: null, now: 0 }), CATCH_UP_MS);
+});
+on("error", (frame) => ["challenge", "answer_challenge"].includes(frame.about) && expectMatch("challenge", false));

@@ -1,0 +1,49 @@
+// Keeps server-rendered parts of a page true. The site says when their version changes, and the page is fetched again.
+import { find, findAll } from "../dom.js";
+import { on, subscribeAsUser } from "./connection.js";
+import { swap } from "./swapping.js";
+
+const RETRY_MS = 3000;
+
+/** @param {string} topic the parts have ids, and this in `data-follows`. The first has `data-version`. */
+export function follow(topic) {
+  const parts = findAll(`[data-follows="${topic}"]`);
+  let wanted = parts[0].dataset.version;
+  let fetching = false;
+
+  async function fetchParts() {
+    const reply = await fetch(location.href, { cache: "no-store" });
+    // Such as the profile of someone who has deleted their account.
+    if (reply.status === 404) return location.reload();
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    for (const part of parts) {
+      const fresh = find(`#${part.id}`, page);
+      part.dataset.version = fresh.dataset.version ?? "";
+      if (outline(fresh) !== outline(part)) swap(part, fresh.innerHTML);
+    }
+  }
+
+  async function catchUp() {
+    if (fetching || document.hidden || wanted === parts[0].dataset.version) return;
+    const asked = wanted;
+    fetching = true;
+    const fetched = await fetchParts().then(
+      () => true,
+      () => false,
+    );
+    fetching = false;
+    if (!fetched) setTimeout(catchUp, RETRY_MS);
+    else if (wanted !== asked) catchUp();
+  }
+
+  document.addEventListener("visibilitychange", catchUp);
+  on(topic, (frame) => {
+    wanted = frame.version;
+    catchUp();
+  });
+  subscribeAsUser(topic);
+}
+
+/** What a part shows. Its markup will not do, since a form's token differs each time. @param {HTMLElement} part */
+const outline = (part) =>
+  [part.textContent, ...findAll("[href]", part).map((link) => link.getAttribute("href"))].join();

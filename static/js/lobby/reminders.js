@@ -1,0 +1,122 @@
+// What goes on while a person is on another page: a game, someone who waits for them, a search.
+import { button, el, find, findAll, redraw, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import { on, send, subscribe } from "./connection.js";
+import { minutesAndSeconds, tellOnce, toast, toasts } from "./toasts.js";
+
+/** @typedef {{room: string, opponents: string[], reason: "turn" | "away" | "playing" | "awaited", until: number | null}} Reminder */
+/** @typedef {{room: string, opponents: {name: string, rating: number | null}[], terms: string}} Matched */
+/** @typedef {{room: string | null, title: string, detail: string}} Row */
+
+const READING_MS = 1200;
+const LAST_CALL_SECONDS = 10;
+
+const list = find("#reminders");
+const ownRoom = toasts.dataset.room ?? null;
+const hasSearchDialog = findAll("#search").length > 0;
+/** @type {Set<string>} */
+const expected = new Set();
+/** @type {Reminder[]} */
+let reminders = [];
+/** @type {Matched | null} */
+let matched = null;
+/** In site time. @type {number | null} */
+let searchBegan = null;
+let siteTimeAhead = 0;
+let connected = true;
+
+/** This page asked for a match, so it is the one that goes there. @param {"search" | "challenge"} from @param {boolean} yes */
+export function expectMatch(from, yes) {
+  if (yes) expected.add(from);
+  else expected.delete(from);
+}
+
+const siteTime = () => Date.now() + siteTimeAhead;
+
+/** @param {number} until */
+const secondsTo = (until) => Math.max(0, Math.ceil((until - siteTime()) / 1000));
+
+/** @param {Reminder} reminder */
+function countdown({ reason, until }) {
+  if (until === null) return "";
+  const time = minutesAndSeconds(secondsTo(until));
+  return reason === "turn" ? t("Your turn: {time} left.", { time }) : t("Return within {time}.", { time });
+}
+
+/** @param {Reminder} reminder @returns {Row} */
+function gameRow(reminder) {
+  const { room, opponents, reason, until } = reminder;
+  let title = t("Your game is running.");
+  if (reason === "awaited") title = t("{player} is waiting for you.", { player: opponents[0] });
+  else if (opponents.length) title = t("Your game with {players} is running.", { players: opponents.join(", ") });
+  const detail = countdown(reminder);
+  tellOnce(`${room} ${reason}`, `${title} ${detail}`);
+  if (until !== null && secondsTo(until) <= LAST_CALL_SECONDS) tellOnce(`${room} ${until}`, detail);
+  return { room, title, detail };
+}
+
+/** @param {Matched} matched @returns {Row} */
+function matchRow({ room, opponents, terms }) {
+  const players = opponents.map(({ name, rating }) => (rating === null ? name : `${name} (${rating})`)).join(", ");
+  const title = t("You will play {players}.", { players });
+  const reminder = reminders.find((other) => other.room === room);
+  tellOnce(room, `${title} ${terms}`);
+  return { room, title, detail: [reminder && countdown(reminder), terms].filter(Boolean).join(" ") };
+}
+
+/** @param {number} began @returns {Row} */
+function searchRow(began) {
+  const title = t("Looking for an opponent");
+  tellOnce(`search ${began}`, title);
+  return { room: null, title, detail: minutesAndSeconds(Math.max(0, Math.floor((siteTime() - began) / 1000))) };
+}
+
+/** @param {Row} row */
+function draw({ room, title }) {
+  const cancel = () => send({ type: "seek", queues: [] });
+  const way = el("a", { class: "btn primary", href: `/rooms/${room}/` }, t("Go to the game"));
+  return toast(title, "", room ? way : button(t("Cancel"), "btn", cancel));
+}
+
+function render() {
+  const rows = reminders.filter(({ room }) => room !== matched?.room).map(gameRow);
+  if (matched) rows.unshift(matchRow(matched));
+  if (searchBegan !== null) rows.push(searchRow(searchBegan));
+  const headings = rows.map(({ room, title }) => [room, title]);
+  redraw(list, headings, () => rows.map(draw));
+  findAll("small", list).forEach((line, index) => {
+    // Clocks stand still while the site is down.
+    setText(line, connected ? rows[index].detail : t("Connection lost. Reconnecting…"));
+  });
+}
+
+on("reminders", (frame) => {
+  reminders = frame.reminders;
+  siteTimeAhead = frame.now - Date.now();
+  render();
+});
+on("desk", (desk) => {
+  /** @type {number[]} */
+  const starts = hasSearchDialog ? [] : desk.searches.map((/** @type {{since: number}} */ search) => search.since);
+  searchBegan = starts.length ? Math.min(...starts) : null;
+  matched = desk.matched?.room === ownRoom ? null : desk.matched;
+  siteTimeAhead = desk.now - Date.now();
+  if (matched && expected.size) {
+    expected.clear();
+    setTimeout(() => location.assign(`/rooms/${desk.matched.room}/`), READING_MS);
+  }
+  render();
+});
+// An empty desk is not sent, so a new connection starts from one.
+on("ready", () => {
+  [connected, matched, searchBegan] = [true, null, null];
+  render();
+});
+on("lost", () => {
+  connected = false;
+});
+on("error", (frame) => {
+  if (frame.about === "access") [reminders, matched, searchBegan] = [[], null, null];
+});
+setInterval(render, 250);
+subscribe("reminders", ownRoom);

@@ -1,0 +1,86 @@
+"""A chat that is open hears of whatever changes its earlier lines."""
+
+import pytest
+
+from tests.support.clients import RESIGN, Match
+from tests.support.lobby import chatting, say, texts
+from tests.support.staff import admin_action, signed_in_staff
+from tests.support.waiting import PATIENCE
+
+#: Less than the time between repairs, which would otherwise cover for missing news.
+SECONDS = PATIENCE / 3
+
+
+@pytest.fixture
+def far(site):
+    """Another process, where the database allows one."""
+    if "REDIS_URL" not in site.environment:
+        return site.server
+    return site.servers[1] if len(site.servers) > 1 else site.add_server()
+
+
+def written(writer, room, reader, text):
+    writer.lobby().ask(say(text, room))
+    return reader.until(lambda frame: frame.get("text") == text)["id"]
+
+
+def change(socket):
+    frame = socket.until("chat_changed", SECONDS)
+    revealed = [line["text"] for line in frame["revealed"]]
+    found = {"removed": frame["removed"], "revealed": revealed, "renamed": frame["renamed"]}
+    return {kind: value for kind, value in found.items() if value}
+
+
+def test_what_staff_do_to_a_line_or_its_writer_reaches_its_readers(site, far):
+    writer, staff = site.member(), signed_in_staff(site)
+    room = site.guest().create()
+    reader = chatting(site.stranger(far), room)
+    first, second = (written(writer, room, reader, text) for text in ("first", "second"))
+
+    admin_action(staff, "lobby/chatmessage", "delete_selected", first, post="yes")
+    assert change(reader) == {"removed": [first]}
+    admin_action(staff, "accounts/user", "give_new_name", writer.id)
+    assert change(reader) == {"renamed": [{"user": writer.id, "name": writer.get("me/")["name"]}]}
+    admin_action(staff, "accounts/user", "ban", writer.id)
+    assert change(reader) == {"removed": [second]}
+    admin_action(staff, "accounts/user", "pardon", writer.id)
+    assert change(reader) == {"revealed": ["second"]}
+    admin_action(staff, "accounts/user", "delete_selected", writer.id, post="yes")
+    assert change(reader) == {"removed": [second]}
+    assert texts(reader) == ["first", "second"]
+
+
+def test_a_block_takes_the_lines_from_both_and_from_nobody_else(site, far):
+    one, other, room = site.member(), site.member(), site.guest().create()
+    mine, theirs = chatting(one.through(far), room), chatting(other, room)
+    bystander = chatting(site.stranger(), room)
+    said, answered = written(one, room, theirs, "hello"), written(other, room, mine, "go away")
+    one.browser.relate(other, "block")
+    assert (change(mine), change(theirs)) == ({"removed": [answered]}, {"removed": [said]})
+    one.browser.relate(other, "unblock")
+    assert (change(mine), change(theirs)) == ({"revealed": ["go away"]}, {"revealed": ["hello"]})
+    assert texts(bystander) == ["hello", "go away"]
+    assert "chat_changed" not in {frame["type"] for frame in bystander.heard}
+
+
+def test_players_get_the_spectators_lines_as_the_match_ends(site, far):
+    match, fan = Match(site), site.guest()
+    player = chatting(match.people[0].through(far), match.room)
+    written(fan, match.room, chatting(fan, match.room), "play h8!")
+    match.play("h8 a1")
+    assert texts(player) == []
+    match.act(0, RESIGN)
+    assert change(player) == {"revealed": ["play h8!"]}
+
+
+def test_a_line_whose_news_was_lost_arrives_once(site):
+    writer = site.guest()
+    room = writer.create()
+    reader = chatting(site.stranger(), room)
+    site.sql(
+        "INSERT INTO lobby_chatmessage (room_id, user_id, text, at)"
+        f" VALUES ('{room}', {writer.id}, 'unheard', CURRENT_TIMESTAMP)"
+    )
+    for _ in range(2):
+        assert chatting(site.stranger(), room).history == ["unheard"]
+    assert texts(reader) == ["unheard"]
