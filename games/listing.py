@@ -15,12 +15,13 @@ from games.rules.registry import all_games
 
 
 def public_rooms() -> QuerySet[Room]:
-    """Unfinished public rooms, newest first, less those for which `seating.is_ghost` holds."""
+    """Unfinished public rooms, newest first, less waiting ones that are full or ghosts."""
     visits = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"))
     recent = visits.filter(Q(left_at=None) | Q(left_at__gt=clock.peek() - GHOST_AFTER))
     attended = Seat.objects.filter(~Exists(visits) | Exists(recent), room=OuterRef("pk"))
+    free = Seat.objects.filter(room=OuterRef("pk"), user=None, bot="")
     return Room.objects.filter(
-        Q(status=Status.PLAYING) | Exists(attended.exclude(user=None)),
+        Q(status=Status.PLAYING) | (Exists(attended.exclude(user=None)) & Exists(free)),
         status__in=UNFINISHED,
         private=False,
         game__in=all_games(),

@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games.models import Player, Rating
 from games.pages.views import game_or_404
-from games.presenting.reader import Reader, absent_name
+from games.presenting.reader import Reader
 from games.rules.codec import read_options
 from games.rules.registry import all_games
 from lobby.levels import AVATARS, level_of
@@ -49,16 +49,20 @@ def _graph(rating: Rating) -> dict[str, Any] | None:
 def _history(player: User, number: str | None) -> tuple[Page[Player], list[dict[str, Any]]]:
     seats = Player.objects.filter(user=player, match__room__game__in=all_games()).order_by("-pk")
     seats = seats.select_related("match__room").prefetch_related("match__players__user")
-    page, say, rows = Paginator(seats, HISTORY_PAGE).get_page(number), Reader().say, []
+    page, reader, rows = Paginator(seats, HISTORY_PAGE).get_page(number), Reader(), []
     for seat in page:
         match, game = seat.match, all_games()[seat.match.room.game]
-        others = [other for other in match.players.all() if other.seat != seat.seat]
+        names, options = (
+            reader.names_of(match.players.all()),
+            read_options(game, match.room.options),
+        )
         rows.append(
             {
                 "seat": seat,
                 "match": match,
-                "title": say(game.title(read_options(game, match.room.options))),
-                "others": [o.user.username if o.user else say(absent_name(o.bot)) for o in others],
+                "title": reader.say(game.title(options)),
+                "set_position": not game.may_be_rated(options),
+                "others": [name for other, name in names.items() if other != seat.seat],
             }
         )
     return page, rows
