@@ -52,14 +52,14 @@ def _waiting_for(table: Table, seat: int) -> list[str]:
 
 def reminder_of(table: Table, user_id: int, now: int) -> Reminder | None:
     seat = table.seat_of(user_id)
-    if seat is None or table.seats[seat].bot or table.status not in UNFINISHED:
+    if seat is None or table.status not in UNFINISHED or table.faulted or seat not in table.voters:
         return None
     opponents = [person.name for pk, person in table.company.people.items() if pk != user_id]
     if table.is_running and table.clock is not None:
         if ends := _countdowns(table, seat, now):
             until, reason = min(ends)
             return Reminder(table.id, opponents, reason, until)
-        if clocks.remaining(table.play.progress.timers[seat], now) < UNHURRIED_MS:
+        if table.has_live_clock:
             return Reminder(table.id, opponents, "playing")
     waiting = _waiting_for(table, seat)
     return Reminder(table.id, waiting, "awaited") if waiting else None

@@ -7,7 +7,7 @@ is only on their game's page costs one row of that query.
 from dataclasses import dataclass
 
 from games.live.socket import JsonSocket
-from games.referee import database
+from games.referee import database, reconnecting
 from games.referee.site_time import clock
 from games.referee.table import Table
 from lobby import reminders
@@ -45,7 +45,11 @@ async def _send_changes(pages: dict[JsonSocket, _Page]) -> list[Table]:
     tables = await database.read(reminders.tables_of, rooms.keys(), shown, _known)
     now = await clock.now()
     for socket, page in pages.items():
-        others = (table for table in tables.get(page.user_id, ()) if table.id != page.room_id)
+        others = (
+            reconnecting.with_clocks_waiting(table, clock.last_outage)
+            for table in tables.get(page.user_id, ())
+            if table.id != page.room_id
+        )
         if (due := reminders.most_urgent(others, page.user_id, now)) != page.last_sent:
             page.last_sent = due
             await socket.send_json({"type": "reminders", "reminders": due, "now": now})

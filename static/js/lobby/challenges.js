@@ -1,6 +1,7 @@
 // Challenges to and from friends, on any page, and a word for each that ends unanswered.
 import { button, find, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { guarded } from "../tap-guard.js";
 import { CATCH_UP_MS, on, send } from "./connection.js";
 import { expectMatch } from "./reminders.js";
 import { tellOnce, toast } from "./toasts.js";
@@ -21,6 +22,7 @@ let catchingUp = 0;
 
 /** @param {string} key @param {string} title @param {string} terms @param {...HTMLElement} buttons */
 function spokenToast(key, title, terms, ...buttons) {
+  for (const made of buttons) made.dataset.key = key;
   tellOnce(key, `${title} ${terms}`);
   return toast(title, terms, ...buttons);
 }
@@ -53,7 +55,7 @@ function endingToast({ id, title, terms }) {
 }
 
 function render() {
-  redraw(list, [open, endings], () => [...open.map(openToast), ...endings.map(endingToast)]);
+  guarded(() => redraw(list, [open, endings], () => [...open.map(openToast), ...endings.map(endingToast)]));
 }
 
 /** @param {Invitation} invitation @param {number} now @returns {Ending} */
