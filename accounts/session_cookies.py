@@ -11,10 +11,11 @@ from importlib import import_module
 from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.middleware import SessionMiddleware
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
-#: Each costs a query. Browsers list the newest last.
-MOST_OTHER_COOKIES = 4
+#: They are looked up in one query. Browsers list the newest last.
+MOST_OTHER_COOKIES = 50
 #: `sessionid` is the name that release 0.1.0 gave it.
 _NAME = re.compile(r"sessionid|caro-[0-9a-f]+-session")
 _KEY = re.compile(r"[a-z0-9]{8,40}")
@@ -25,11 +26,13 @@ def session_of(cookies: Mapping[str, str]) -> SessionBase:
     store = import_module(settings.SESSION_ENGINE).SessionStore
     keys = {name: key for name, key in cookies.items() if _KEY.fullmatch(key)}
     own = store(keys.pop(settings.SESSION_COOKIE_NAME, None))
-    others = [key for name, key in keys.items() if _NAME.fullmatch(name)]
+    others = [key for name, key in keys.items() if _NAME.fullmatch(name)][-MOST_OTHER_COOKIES:]
     if not others or own.keys():
         return own
-    for key in reversed(others[-MOST_OTHER_COOKIES:]):
-        if (found := store(key)).keys():
+    known = set(Session.objects.filter(pk__in=others).values_list("pk", flat=True))
+    for key in reversed(others):
+        # One that another secret key signed reads as empty.
+        if key in known and (found := store(key)).keys():
             found.modified = True
             return found
     return own

@@ -25,7 +25,7 @@ from caro_site.backpressure import QueuedRequests  # noqa: E402
 from caro_site.hang_ups import FinishAfterHangUp  # noqa: E402
 from caro_site.static_memory import StaticFromMemory  # noqa: E402
 
-database_setup.migrate()
+database_setup.prepare_to_serve()
 daphne_internals.limit_bodies(body_limit.MOST_BYTES)
 _http = body_limit.LimitBodies(StaticFromMemory(FinishAfterHangUp(QueuedRequests(pages))))
 _site: lifecycle.Application = proxies.BehindProxy(

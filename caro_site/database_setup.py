@@ -1,5 +1,6 @@
 """Reaching the database and bringing it up to date, safely when several processes start at once."""
 
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -12,15 +13,9 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
+from caro_site import database_identity, process_limits, superseded
+
 _ADVISORY_LOCK = int.from_bytes(b"caro", "big")
-
-
-def name() -> str:
-    """Which database this is, for the operator, who may have forgotten DATABASE_URL."""
-    config = connection.settings_dict
-    if connection.vendor == "sqlite":
-        return f"the SQLite file {config['NAME']}"
-    return f"the PostgreSQL database {config['NAME']} at {config['HOST'] or 'the local socket'}"
 
 
 @contextmanager
@@ -34,23 +29,31 @@ def explained() -> Iterator[None]:
     except (Error, psycopg.Error) as error:
         reason = " ".join(str(error).split())
         setting = "CARO_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-        raise CommandError(f"Cannot use {name()} (see {setting}): {reason}") from error
+        name = database_identity.name()
+        raise CommandError(f"Cannot use {name} (see {setting}): {reason}") from error
+
+
+@contextmanager
+def _advisory_lock() -> Iterator[None]:
+    """Held by a transaction on a connection of its own, since a pooler keeps no session for us."""
+    with psycopg.connect(**connection.get_connection_params()) as holder:
+        take = f"SELECT pg_try_advisory_xact_lock({_ADVISORY_LOCK})"
+        # Waiting inside the call would take up a pooler's connections, which the holder needs.
+        while holder.execute(take).fetchone() != (True,):
+            holder.rollback()
+            time.sleep(0.1)
+        holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        yield
 
 
 @contextmanager
 def alone() -> Iterator[None]:
-    if connection.vendor != "postgresql":
+    if connection.vendor == "postgresql":
+        with _advisory_lock(), connection.patiently():  # type: ignore[attr-defined]
+            yield
+    else:
         with FileLock(settings.CARO_DATA_DIR / "migrate.lock"):
             yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SET lock_timeout = 0")
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
-            cursor.execute("RESET lock_timeout")
 
 
 def _refuse_newer_data(loader: MigrationLoader) -> None:
@@ -60,23 +63,31 @@ def _refuse_newer_data(loader: MigrationLoader) -> None:
     ):
         if app in loader.migrated_apps:
             raise CommandError(
-                f"A newer version has used {name()}: the migration {app}.{migration} is unknown "
-                "here. Install that version again, or restore a backup from before it."
+                f"A newer version has used {database_identity.name()}: the migration "
+                f"{app}.{migration} is unknown here. Install that version again, or restore a "
+                "backup from before it."
             )
 
 
-def _migrate() -> None:
-    try:
-        with alone():
-            executor = MigrationExecutor(connection)
-            _refuse_newer_data(executor.loader)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                call_command("migrate", interactive=False, verbosity=0)
-    finally:
-        connection.close()
-
-
 def migrate() -> None:
+    with alone():
+        executor = MigrationExecutor(connection)
+        _refuse_newer_data(executor.loader)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0)
+        database_identity.ensure_id()
+
+
+def prepare_to_serve(processes: int = 1) -> None:
+    def prepare() -> None:
+        try:
+            process_limits.claim_a_place()
+            process_limits.check_connections(processes)
+            migrate()
+            superseded.note_in_use()
+        finally:
+            connection.close()
+
     # Some servers import the application inside their event loop, where Django refuses queries.
     with ThreadPoolExecutor(1) as thread:
-        thread.submit(_migrate).result()
+        thread.submit(prepare).result()

@@ -35,7 +35,6 @@ SETTINGS = (
     "REDIS_URL",
 )
 _SWITCHES = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
-LOCK_TIMEOUT_MS = 2000
 
 
 def text(name: str) -> str:
@@ -177,11 +176,14 @@ def database(folder: Path) -> dict[str, Any]:
     if not config["NAME"]:
         raise ImproperlyConfigured(f"DATABASE_URL must end in a database's name: {example}.")
     options = config.setdefault("OPTIONS", {})
-    options["options"] = f"-c lock_timeout={LOCK_TIMEOUT_MS} {options.get('options', '')}".strip()
     options.setdefault("connect_timeout", 5)
     # Persistent connections leak under ASGI, where each request has a thread of its own.
     options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 5}
-    return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+    return config | {
+        "ENGINE": "caro_site.postgresql",
+        "CONN_MAX_AGE": 0,
+        "CONN_HEALTH_CHECKS": True,
+    }
 
 
 def _tuned_sqlite(file: Path) -> dict[str, Any]:

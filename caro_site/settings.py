@@ -18,10 +18,8 @@ DEBUG = environment.switch("CARO_DEBUG", default=False)
 SECRET_KEY = environment.secret_key(CARO_DATA_DIR)
 DATABASES = {"default": environment.database(CARO_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-#: Starts every name that this site uses in Redis: its channels, cache and limits.
-CARO_SITE_KEY = site_identity.redis_prefix(
-    SECRET_KEY, CARO_PUBLIC_URL, DATABASES["default"], REDIS_URL
-)
+#: Starts the name of its session cookie, and of its channels, cache and limits in Redis.
+CARO_SITE_KEY = site_identity.site_key(SECRET_KEY, CARO_PUBLIC_URL, DATABASES["default"], REDIS_URL)
 
 # With no public URL, `caro_site.hosts` decides.
 ALLOWED_HOSTS = ["*"]
@@ -37,6 +35,7 @@ if SESSION_COOKIE_SECURE:
     SECURE_HSTS_SECONDS = environment.whole_number("CARO_HSTS_DAYS", default=30) * 24 * 3600
     # These ask for HSTS on subdomains and for preloading, but those hosts are not ours to bind.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+SESSION_COOKIE_NAME = f"{CARO_SITE_KEY}-session"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 CSRF_FAILURE_VIEW = "caro_site.errors.csrf_failure"
 # Browsers ignore this header on plain HTTP, and log an error about it.
@@ -74,7 +73,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "caro_site.middleware.ContentSecurityPolicy",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.session_cookies.Sessions",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -1,4 +1,4 @@
-"""Names that keep apart two sites which share a Redis or a host name."""
+"""The name that keeps apart two sites which share a Redis or a host name."""
 
 import hmac
 from typing import Any
@@ -6,14 +6,11 @@ from typing import Any
 from redis.connection import parse_url
 
 
-def _digest(secret_key: str, *parts: object) -> str:
-    return hmac.new(secret_key.encode(), repr(parts).encode(), "sha256").hexdigest()[:12]
-
-
-def redis_prefix(secret_key: str, public_url: str, database: dict[str, Any], redis_url: str) -> str:
+def site_key(secret_key: str, public_url: str, database: dict[str, Any], redis_url: str) -> str:
     """The same for all processes of a site, whatever names their machines have for the services.
 
     The key alone would not do, since a copy that is restored from a backup has the same one.
     """
     number = parse_url(redis_url).get("db", 0) if redis_url else 0
-    return f"caro-{_digest(secret_key, 'redis', public_url, database['NAME'], number)}"
+    site = f"site key {public_url} {database['NAME']} {number}"
+    return f"caro-{hmac.new(secret_key.encode(), site.encode(), 'sha256').hexdigest()[:12]}"

@@ -24,6 +24,9 @@ class Header(msgspec.Struct, tag="header"):
     made_at: str
     secret_key: str
     migrations: list[tuple[str, str]]
+    #: Release 0.1.0 wrote neither.
+    database_id: str = ""
+    database_name: str = ""
 
 
 class Rows(msgspec.Struct, tag="rows"):
@@ -54,10 +57,30 @@ def _is_backup(path: Path) -> bool:
         return False
 
 
+def _check_replaceable(path: Path, header: Header) -> None:
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        return
+    if not path.is_file() or not _is_backup(path):
+        raise BackupError(f"{path} exists and is not a Caro backup, so it is left alone.")
+    old = next(_parts(path), None)
+    if not isinstance(old, Header):
+        raise BackupError(f"{path} does not say which database it is of, so it is left alone.")
+    is_ours = (
+        old.database_id == header.database_id
+        if old.database_id
+        else old.secret_key == header.secret_key
+    )
+    if not is_ours:
+        source = f" ({old.database_name}, as of {old.made_at})" if old.database_name else ""
+        raise BackupError(
+            f"{path} is a backup of another database{source}, so it is left alone. "
+            "Check DATABASE_URL and CARO_DATA_DIR, or move that file away."
+        )
+
+
 def write(path: Path, header: Header, batches: Iterable[Rows]) -> int:
     """Returns the number of rows. The file appears whole or not at all, and only to its owner."""
-    if path.exists() and not (path.is_file() and (_is_backup(path) or not path.stat().st_size)):
-        raise BackupError(f"{path} exists and is not a Caro backup, so it is left alone.")
+    _check_replaceable(path, header)
     count = 0
     with durable.replacing(path) as file, gzip.GzipFile("", "wb", 3, file) as packed:
         packed.write(MAGIC + _line(header))

@@ -1,7 +1,6 @@
 """Replacing the database with a backup, in one transaction."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.conf import settings
@@ -11,7 +10,7 @@ from django.core.management.color import no_style
 from django.db import connection, connections, transaction
 from django.db.models import Field, JSONField
 
-from caro_site import database_setup
+from caro_site import database_identity, database_setup, durable, superseded
 from caro_site.backups import archive, target
 from caro_site.backups.archive import BackupError
 from caro_site.backups.schema import Schema, stored_fields
@@ -57,21 +56,27 @@ def _load(schema: Schema, path: Path) -> None:
 def restore(path: Path, *, force: bool) -> archive.Header:
     header = archive.verify(path)
     schema = Schema(header.migrations)
+    superseded.allow()
     # A server that starts meanwhile waits at this lock.
-    with database_setup.alone(), TemporaryDirectory(dir=settings.CARO_DATA_DIR) as folder:
+    with database_setup.alone():
         if target.is_being_served():
-            raise BackupError(f"A server is running on {database_setup.name()}. Stop it first.")
+            raise BackupError(f"A server is running on {database_identity.name()}. Stop it first.")
         tables = target.site_tables(also=schema.tables)
         if not force and target.has_data(tables):
-            raise BackupError(f"There is data in {database_setup.name()}. --force replaces it.")
+            raise BackupError(f"There is data in {database_identity.name()}. --force replaces it.")
+        if not force and (newer := superseded.successor()):
+            raise BackupError(
+                f"This site's data is in {newer}. Check DATABASE_URL. "
+                f"--force moves the site to {database_identity.name()}."
+            )
         # Sign-ins are signed with the key.
-        key = Path(folder, "secret-key")
-        key.touch(mode=0o600)
-        key.write_text(header.secret_key)
-        # SQLite can change its schema in a transaction only if the checks were turned off before.
-        with connection.constraint_checks_disabled(), transaction.atomic():
-            target.drop(tables)
-            _load(schema, path)
-        key.replace(settings.CARO_DATA_DIR / key.name)
+        with durable.replacing(settings.CARO_DATA_DIR / "secret-key") as key:
+            key.write(header.secret_key.encode())
+            key.flush()
+            # SQLite changes its schema in a transaction only if the checks were turned off before.
+            with connection.constraint_checks_disabled(), transaction.atomic():
+                target.drop(tables)
+                _load(schema, path)
+        superseded.note_in_use(instead_of=header.database_id)
         call_command("migrate", interactive=False, verbosity=0)
     return header

@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from caro_site import database_setup
+from caro_site import database_identity
 from caro_site.backups import archive
 from caro_site.backups.schema import Schema, applied_migrations, stored_fields
 
@@ -43,12 +43,13 @@ def _batches(schema: Schema) -> Iterator[archive.Rows]:
 
 def save(path: Path) -> int:
     """Returns the number of rows."""
+    name = database_identity.name()
+    if not applied_migrations():
+        raise archive.BackupError(
+            f"There is no site in {name}. Check CARO_DATA_DIR and DATABASE_URL."
+        )
+    database_id = database_identity.ensure_id()
     with _snapshot():
-        if not (migrations := applied_migrations()):
-            raise archive.BackupError(
-                f"There is no site in {database_setup.name()}. "
-                "Check CARO_DATA_DIR and DATABASE_URL."
-            )
-        now = timezone.now().isoformat(timespec="seconds")
-        header = archive.Header(now, settings.SECRET_KEY, migrations)
+        now, migrations = timezone.now().isoformat(timespec="seconds"), applied_migrations()
+        header = archive.Header(now, settings.SECRET_KEY, migrations, database_id, name)
         return archive.write(path, header, _batches(Schema(migrations)))

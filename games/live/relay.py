@@ -21,6 +21,8 @@ MAX_UNSENT = 10_000
 MAX_PER_TRIP = 500
 JOIN_SECONDS = 0.5
 RETRY_SECONDS = 0.5
+#: By then the listeners have found the change in the database.
+SEND_SECONDS = 5
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +44,9 @@ class Relay:
     def start(self) -> None:
         self._layer = get_channel_layer()
         if self.is_on:
-            self._redis = Redis.from_url(settings.REDIS_URL)
+            self._redis = Redis.from_url(
+                settings.REDIS_URL, socket_timeout=SEND_SECONDS, socket_connect_timeout=SEND_SECONDS
+            )
             background.repeat(self._keep_subscribed, RETRY_SECONDS)
             background.repeat(self._keep_sending, RETRY_SECONDS)
 

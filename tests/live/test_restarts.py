@@ -2,10 +2,11 @@ import itertools
 import threading
 import time
 
+import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import SHORT_GAME, Match, place
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, free_port
 
 #: Two colours laid in this order never make five.
 LONG_GAME = [
@@ -108,8 +109,11 @@ def across_two_processes(site):
     return match, site.stranger(other).connect(match.room)
 
 
-def test_players_on_different_processes_finish_a_game_before_a_spectator(make_site, backend, redis):
-    site = make_site(**backend() | {"REDIS_URL": redis.new_database()}).start()
+@pytest.mark.own_database("Several processes need PostgreSQL.")
+def test_players_on_different_processes_finish_a_game_before_a_spectator(
+    make_site, postgres, redis
+):
+    site = make_site(DATABASE_URL=postgres.new_database(), REDIS_URL=redis.new_database()).start()
     match, watcher = across_two_processes(site)
     match.play(SHORT_GAME)
     assert watcher.finished()["result"]["winners"] == [0]
@@ -124,8 +128,10 @@ def test_players_on_different_processes_finish_a_game_before_a_spectator(make_si
     assert "Traceback" not in site.log
 
 
-def test_scenario_8_news_that_is_lost_is_healed_from_the_database(make_site, backend):
-    site = make_site(**backend() | {"REDIS_URL": ""}).start()
+@pytest.mark.own_database("Several processes need PostgreSQL.")
+def test_scenario_8_news_that_is_lost_is_healed_from_the_database(make_site, postgres):
+    no_redis = f"redis://127.0.0.1:{free_port()}"
+    site = make_site(DATABASE_URL=postgres.new_database(), REDIS_URL=no_redis).start()
     match, watcher = across_two_processes(site)
     moved = match[0].act(place("h8"))
     # The other process has heard nothing, yet must not refuse from its stale copy.

@@ -71,7 +71,7 @@ def test_several_ports_are_served_and_a_taken_one_is_named(make_site, backend):
     site, second = make_site(**backend()), free_port()
     site.start("serve", "--port={port}", f"--port={second}")
     assert is_listening(second)
-    clash = site.manage("serve", f"--port={second}")
+    clash = make_site(**backend()).manage("serve", f"--port={second}")
     assert (clash.returncode, "Choose another --port" in clash.stderr) == (1, True)
     assert "Caro is at" not in clash.stdout
 

@@ -13,6 +13,7 @@ from tests.support.waiting import eventually, free_port, is_listening
 
 TOKEN = "for the scraper"
 SERVE = ["serve", "--port={port}", "--workers=2"]
+on_postgres = pytest.mark.own_database("Several processes need PostgreSQL.")
 
 
 def processes():
@@ -34,11 +35,12 @@ def metric(site, name, **labels):
 
 
 @pytest.fixture
-def big_site(make_site, backend, redis):
-    services = backend() | {"REDIS_URL": redis.new_database()}
+def big_site(make_site, postgres, redis):
+    services = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.new_database()}
     return make_site(CARO_METRICS_TOKEN=TOKEN, **services)
 
 
+@on_postgres
 def test_workers_share_ports_and_metrics_are_replaced_and_end_with_a_killed_parent(big_site):
     second_port = free_port()
     site = big_site.start(*LAUNCHER, *SERVE, f"--port={second_port}")
@@ -74,7 +76,7 @@ def test_workers_share_ports_and_metrics_are_replaced_and_end_with_a_killed_pare
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-@pytest.mark.slow
+@on_postgres
 def test_a_signal_stops_every_worker(big_site, stop):
     site = big_site.start(*SERVE)
     eventually(lambda: metric(site, "caro_processes") == 2, 60)
@@ -87,7 +89,7 @@ def test_a_signal_stops_every_worker(big_site, stop):
 
 @pytest.mark.own_database("Workers are refused before one is opened.")
 def test_workers_are_refused_without_a_redis(make_site):
-    site = make_site()
+    site = make_site(DATABASE_URL=f"postgres://caro@127.0.0.1:{free_port()}/caro")
     for url, reason in (("", "needs"), (f"redis://127.0.0.1:{free_port()}", "Cannot reach")):
         refused = site.manage("serve", "--workers=2", "--port=0", REDIS_URL=url)
         assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)

@@ -1,4 +1,4 @@
-"""Throw-away PostgreSQL, Redis, nginx and Apache servers on loopback."""
+"""Throw-away PostgreSQL, PgBouncer, Redis, nginx and Apache servers on loopback."""
 
 import itertools
 import os
@@ -107,6 +107,26 @@ class Postgres(Service):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+
+class PgBouncer(Service):
+    def __init__(self, postgres, mode):
+        self.binary = program("pgbouncer", *Path("/usr/sbin").glob("pgbouncer"))
+        super().__init__()
+        self.postgres, self.run_as = postgres, postgres.run_as
+        self.folder.chmod(0o755)
+        # In turn, so that whatever leans on a session fails soon.
+        (self.folder / "ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=caro\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
+            f"unix_socket_dir =\nauth_type = any\npool_mode = {mode}\nserver_round_robin = 1\n"
+        )
+
+    def command(self):
+        return [self.binary, "ini"]
+
+    def new_database(self):
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")
 
 
 class Proxy(Service):

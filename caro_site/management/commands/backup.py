@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from caro_site import database_setup
+from caro_site import database_identity
 from caro_site.backups import failures, saving
 
 
@@ -13,10 +13,10 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="an older backup there is replaced")
+        parser.add_argument("file", type=Path, help="an older backup of this database is replaced")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         with failures.explained(file):
             rows = saving.save(file)
-        self.stdout.write(f"Saved {rows:,} rows of {database_setup.name()} to {file}.")
+        self.stdout.write(f"Saved {rows:,} rows of {database_identity.name()} to {file}.")
         self.stdout.write("It holds the secret key: keep it safe.")

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from caro_site import database_setup, environment
+from caro_site import database_identity, environment
 from caro_site.backups import failures, restoring
 
 
@@ -20,7 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, force: bool, **options: Any) -> None:
         with failures.explained(file):
             header = restoring.restore(file, force=force)
-        self.stdout.write(f"Restored the site of {header.made_at} into {database_setup.name()}.")
+        self.stdout.write(f"Restored the site of {header.made_at} into {database_identity.name()}.")
         if environment.text("CARO_SECRET_KEY") not in ("", header.secret_key):
             self.stderr.write(
                 "CARO_SECRET_KEY is not the backup's key, so everyone would be signed out. Before "

@@ -13,7 +13,15 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 from django.utils.module_loading import import_string
 
-from caro_site import addresses, daphne_internals, database_setup, environment, workers
+from caro_site import (
+    addresses,
+    daphne_internals,
+    database_identity,
+    database_setup,
+    environment,
+    process_limits,
+    workers,
+)
 
 CANNOT_LISTEN = "Cannot listen there. Choose another --port or --host."
 
@@ -67,7 +75,7 @@ class Command(BaseCommand):
             default=1,
             dest="count",
             metavar="N",
-            help="how many processes serve; more than one needs REDIS_URL",
+            help="how many processes serve; more than one needs DATABASE_URL and REDIS_URL",
         )
 
     def handle(
@@ -101,14 +109,13 @@ class Command(BaseCommand):
     def supervise(self, host: str, ports: list[int], count: int) -> None:
         if os.name != "posix":
             raise CommandError("--workers needs Linux, macOS or another Unix.")
-        if not settings.REDIS_URL:
-            raise CommandError("--workers needs REDIS_URL: workers pass moves on through Redis.")
+        if lacking := process_limits.lacking_for_several():
+            raise CommandError(f"--workers needs {lacking}.")
         if trouble := redis_trouble():
             raise CommandError(trouble)
         with database_setup.explained():
-            database_setup.migrate()
-        if connection.vendor == "postgresql":
-            connection.close_pool()  # type: ignore[attr-defined]
+            database_setup.prepare_to_serve(count)
+        connection.close_pool()  # type: ignore[attr-defined]
         try:
             listeners = [workers.listen(host, number) for number in ports]
         except OSError as error:
@@ -133,7 +140,7 @@ class Command(BaseCommand):
             settings.CARO_NETWORK_URL = network[0]
             self.stdout.write("On this network: " + " or ".join(f"{url}/" for url in network))
             self.show_qr_code(f"{network[0]}/")
-        self.stdout.write(f"Its data is in {database_setup.name()}")
+        self.stdout.write(f"Its data is in {database_identity.name()}")
         self.stdout.flush()
 
     def show_qr_code(self, url: str) -> None:
