@@ -14,6 +14,7 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+from accounts.mail import server as mail_server
 from caro_site import durable
 
 SETTINGS = (
@@ -156,7 +157,7 @@ def mail(site: str) -> dict[str, Any]:
         # Or a forged Host header would decide where a password reset link leads.
         raise ImproperlyConfigured("CARO_EMAIL_URL needs CARO_PUBLIC_URL, for the links in mail.")
     sender = text("CARO_EMAIL_FROM") or f"caro@{urlsplit(site).hostname}"
-    return {**environ.Env.email_url_config(url), "DEFAULT_FROM_EMAIL": sender, "EMAIL_TIMEOUT": 10}
+    return {**mail_server.settings_for(url), "DEFAULT_FROM_EMAIL": sender, "EMAIL_TIMEOUT": 10}
 
 
 def sign_in_providers() -> dict[str, Any]:

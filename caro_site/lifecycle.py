@@ -6,7 +6,8 @@ import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from caro_site import daphne_internals
+from accounts.mail import outbox
+from caro_site import daphne_internals, open_files
 from games.components import stored
 from games.live import service as games_service
 from games.referee import background, bot_pool, database
@@ -22,6 +23,7 @@ class WithBackgroundWork:
         self._application = application
         self._started = False
         self._games_known = asyncio.Event()
+        open_files.raise_limit()
         daphne_internals.on_start_and_stop(self._start, games_service.stop)
 
     def _start(self) -> None:
@@ -34,7 +36,9 @@ class WithBackgroundWork:
             sys.setswitchinterval(0.001)
             games_service.start()
             lobby_service.start()
+            outbox.start()
             bot_pool.warm_up()
+            background.spawn(open_files.watch())
             background.repeat(self._refresh_components, stored.REFRESH_SECONDS)
 
     async def _refresh_components(self) -> None:

@@ -83,6 +83,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.RememberVisitor",
     "accounts.middleware.HideGuestFromSignIn",
+    "accounts.time_zones.in_readers_zone",
     "caro_site.body_limit.ShowTooLarge",
     "caro_site.middleware.ShowRefusals",
 ]
@@ -163,6 +164,7 @@ ACCOUNT_ADAPTER = "accounts.auth_flows.adapters.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.auth_flows.forms.LoginForm",
     "signup": "accounts.auth_flows.forms.SignupForm",
+    "reset_password": "accounts.auth_flows.forms.ResetPasswordForm",
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if CARO_HAS_MAIL else "none"
@@ -177,6 +179,8 @@ ACCOUNT_RATE_LIMITS = CARO_RATE_LIMITS and {
     "signup": None,
     "login": None,
     "login_failed": "5/5m/key",
+    # It counts by email address, so anyone could use up another's turn.
+    "confirm_email": None,
 }
 SOCIALACCOUNT_ADAPTER = "accounts.auth_flows.adapters.SocialAdapter"
 SOCIALACCOUNT_FORMS = {"signup": "accounts.auth_flows.forms.SocialSignupForm"}
