@@ -36,6 +36,7 @@ class Caro(Game[CaroOptions, State, Action]):
     engine = "games.engine.player"
     allows_hints = True
     allows_takebacks = True
+    move_event = "placed"
     quick = True
 
     def preselected_options(self, language: str) -> CaroOptions:
@@ -52,6 +53,9 @@ class Caro(Game[CaroOptions, State, Action]):
 
     def may_be_rated(self, options: CaroOptions) -> bool:
         return not options.start
+
+    def moves_given(self, options: CaroOptions) -> int:
+        return len(options.start or ())
 
     def statement(self, options: CaroOptions) -> Text:
         return wording.STATEMENTS[options.rule]
