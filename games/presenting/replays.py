@@ -1,6 +1,7 @@
 """A match step by step, as one viewer may see it. Positions come from the stored patches."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -23,6 +24,8 @@ POSITIONS_PER_PAGE = 40
 class ReplayStep(Struct):
     #: 0 is the start. Steps that were taken back are left out.
     move: int
+    #: The number that players know the latest move by. In Caro it is how many stones stand.
+    number: int
     seq: int
     #: Null for the start, and for a step that the game took by itself.
     seat: int | None
@@ -74,15 +77,27 @@ def _line(table: Table, *fields: str) -> Sequence[Move]:
     return history.standing(moves.filter(seq__lte=table.seq).order_by("seq"))
 
 
+def _numbers(table: Table, line: Sequence[Move]) -> list[int]:
+    wanted = table.game.move_event
+    counted = (
+        wanted is None or any(event.type == wanted for event in stored_events(move.events))
+        for move in line[1:]
+    )
+    return list(accumulate(map(int, counted), initial=table.game.moves_given(table.options)))
+
+
 def steps(table: Table, seat: int | None, reader: Reader, first: int) -> list[ReplayStep]:
+    line = _line(table, "seat")
+    numbers = _numbers(table, line)
     return [
         ReplayStep(
             move.ply,
+            numbers[move.ply],
             move.seq,
             move.seat if move.kind == Move.Kind.PLAY else None,
             [event["text"] for event in _events(table, move, seat, reader) if event["text"]],
         )
-        for move in _line(table, "seat")[first:]
+        for move in line[first:]
     ]
 
 

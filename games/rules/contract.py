@@ -74,6 +74,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     allows_clocks: ClassVar[bool] = True
     #: False if `to_act` is only a list of who may try, so that pages say nothing of turns.
     takes_turns: ClassVar[bool] = True
+    #: If set, only a step with an event of this type gets a move number. Otherwise each does.
+    move_event: ClassVar[str | None] = None
     #: Safe only where undoing a move reveals no secret and rerolls no die.
     allows_takebacks: ClassVar[bool] = False
     #: Promises that `apply` takes about a millisecond at most, so it may run on the event loop.
@@ -101,6 +103,10 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     def may_be_rated(self, options: OptionsT) -> bool:
         """False for options that give one side a start. Such a match is not tallied either."""
         return True
+
+    def moves_given(self, options: OptionsT) -> int:
+        """How many moves stand when a match begins. Its own are numbered on from there."""
+        return 0
 
     def role(self, options: OptionsT, seat: int) -> Text | None:
         """The role or team that goes with a seat."""
