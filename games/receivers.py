@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games import listing
 from games.live import access
-from games.models import Presence, Room, Seat
+from games.models import Presence, Room, Seat, Status
 from games.referee import arrivals, background, batch_sql, cache, commands, company
 
 cache.table_changed.connect(arrivals.notice_presence)
@@ -21,18 +21,22 @@ cache.table_changed.connect(arrivals.notice_presence)
 
 @receiver(signals.appearance_changed)
 def show_anew(user: User, **signal: Any) -> None:
-    _revise_rooms_of(user.pk)
+    _revise(_rooms_of(user.pk))
 
 
 @receiver(signals.relations_changed)
 def apply_blocks(user_ids: list[int], **signal: Any) -> None:
-    for user_id in user_ids:
-        _revise_rooms_of(user_id)
+    """A block bears on who may join and on a rematch, and not on a running match."""
+    rooms = Room.objects.filter(id__in=set().union(*map(_rooms_of, user_ids)))
+    _revise(set(rooms.exclude(status=Status.PLAYING).values_list("id", flat=True)))
 
 
-def _revise_rooms_of(user_id: int) -> None:
+def _rooms_of(user_id: int) -> set[str]:
     recent = Room.objects.filter(presences__user=user_id).values_list("id", flat=True)
-    room_ids = {*listing.unfinished_rooms_of(user_id).values_list("id", flat=True), *recent}
+    return {*listing.unfinished_rooms_of(user_id).values_list("id", flat=True), *recent}
+
+
+def _revise(room_ids: set[str]) -> None:
     company.revise(room_ids)
     transaction.on_commit(
         lambda: background.from_any_thread(partial(cache.reload_all, own=True), room_ids)

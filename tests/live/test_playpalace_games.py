@@ -71,7 +71,7 @@ def test_a_client_plays_caro_on_a_grid_against_a_program_through_to_a_rematch(si
     player.pick("back").press("y").hear("You play White (O).")
     assert socket.state_where(lambda state: state["status"] == "playing")["to_act"] == [1]
     player.press("q", control=True).pick("yes").offered("play")
-    assert socket.finished()["result"] == {"winners": [1], "reason": "away"}
+    assert socket.finished()["result"] == {"winners": [], "reason": "aborted"}
 
 
 def test_swap2_brings_the_cursor_to_the_choice_of_sides(site):
@@ -183,6 +183,8 @@ def test_a_client_that_drops_is_away_and_signs_in_back_to_its_seat(site):
     assert back.items["h8"] == "h8, X"
     assert back.said[-1] == "Your turn"
     host.hear(f"{other.name} is back")
+    back.pick("i9")
+    told((host, back), "played i9")
     back.press("escape").tell("escape", menu_id="actions_menu").press("escape")
     back.pick("resign", "no").press("escape").pick("resign", "yes")
     host.hear(f"{other.name} resigned")

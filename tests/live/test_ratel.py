@@ -80,7 +80,7 @@ def test_two_clients_and_a_spectator_go_along_the_edges_to_a_rematch(site):
     for client in (black, white, watcher):
         assert client.expect("game_starting")["black_player_id"] == white.id
     watcher.request("client_exit").expect("client_exit", "show_options")
-    play((white, black), [(14, 14)])
+    play((white, black), [(14, 14), (13, 13)])
     white.request("client_exit").expect("client_exit", "show_options")
     assert black.receive() == {**over, "result": "WHITE_WIN"}
     black.request("game_ready").expect("client_exit", "show_options")
@@ -156,7 +156,7 @@ def test_a_spectator_can_stop_watching_or_take_the_free_seat(site):
     other.request("watch_game_exit").rooms()
     watcher.request("join_room", room_id=number).expect("client_exit")
     assert watcher.joined() == host.joined()
-    play((host, watcher), [(7, 7)])
+    play((host, watcher), [(7, 7), (8, 8)])
     assert other.rooms()
     host.close()
     assert watcher.expect("game_over")["result"] == "WHITE_WIN"
@@ -232,6 +232,9 @@ def test_cookies_and_tokens_count_for_nothing(site):
 
 def test_a_ban_closes_the_socket_and_forfeits_its_game(site):
     client, socket = against_program(site)
+    socket.act(place("h8"))
+    client.stone()
+    client.move(0, 0).stone()
     admin_action(signed_in_staff(site), "accounts/user", "ban", socket.state["seats"][1]["user"])
     assert client.close_code() == 4403
     assert socket.finished()["result"]["winners"] == [0]

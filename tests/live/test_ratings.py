@@ -139,4 +139,5 @@ def test_a_banned_players_rematch_offer_starts_nothing(site):
     match.play(SHORT_GAME)
     match.act(0, {"type": "offer", "kind": "rematch"})
     admin_action(signed_in_staff(site), "accounts/user", "ban", match.people[0].id)
-    assert "left for good" in match[1].act({"type": "offer", "kind": "rematch"})["message"]
+    refusal = match.people[1].act(match.room, {"type": "offer", "kind": "rematch"}, 422)
+    assert "left for good" in refusal["message"]

@@ -148,7 +148,9 @@ def test_a_bots_help_earns_no_rating(site):
     assert match.state["leaving_cost"] == 32
     match.act(0, LEAVE)
     match[1].state_where(lambda state: state["to_act"] == [1])
-    match.act(0, RETURN)
+    back = match.people[0].act(match.room, RETURN)
+    for socket in match.sockets:
+        socket.reach(back["seq"])
     while not (state := match.state)["result"]:
         match.act(state["to_act"][0], BANK if state["view"]["may_bank"] else ROLL)
     assert state["seats"][0]["rating_change"] == -32
