@@ -49,7 +49,8 @@ class Rooms(Endpoint):
         """Public rooms that are waiting or playing, newest first."""
         pages = NewestFirst()
         try:
-            page = pages.paginate_queryset(listing.public_rooms(), request) or []
+            rooms = listing.open_to(self.caller_id, listing.public_rooms())
+            page = pages.paginate_queryset(rooms, request) or []
         except (ValidationError, OverflowError, DataError):
             raise Refusal.malformed("`cursor` must come from `next`") from None
         tables = listing.tables_in_order(room.id for room in page)
