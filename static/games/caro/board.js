@@ -22,9 +22,6 @@ import { sideName, sideOf } from "./sides.js";
 /** @type {View} */
 const BLANK = { moves: [], black: 0, phase: "play", fouls: {}, line: null, line_move: 0 };
 
-/** A choice of side may follow any of these, and is a step of the match though not a stone. */
-const SWAP2_STONES = 5;
-
 /** @implements {Board} */
 export default class CaroBoard {
   /** @param {Host} host @param {RoomState} state */
@@ -71,7 +68,7 @@ export default class CaroBoard {
     this.grid.points.light(preview?.at);
     this.grid.drawLine(line, moves.length);
     const flagged = line?.verdict === "five" ? 0 : view.line_move;
-    this.list.render(moves, flagged, state.options.opening === "swap2" ? SWAP2_STONES : 0);
+    this.list.render(moves, flagged, state.options.start?.length ?? 0);
   }
 
   /** @param {string} point @param {number} index */

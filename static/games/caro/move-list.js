@@ -10,9 +10,9 @@ export class MoveList {
 
   /**
    * @param {string[]} moves @param {number} flagged the move that a note is about, or 0
-   * @param {number} [unlinked] how many of the first moves a click cannot look back to
+   * @param {number} given how many stood at the start, which is as far as a click can look back
    */
-  render(moves, flagged, unlinked = 0) {
+  render(moves, flagged, given) {
     const key = `${flagged} ${moves}`;
     if (key === this.shown) return;
     this.shown = key;
@@ -23,7 +23,7 @@ export class MoveList {
         {
           class: number === flagged && "flag",
           "aria-current": number === moves.length && "step",
-          "data-back": number > unlinked && number <= moves.length && moves.length - number,
+          "data-back": number >= given && number <= moves.length && moves.length - number,
         },
         moves[number - 1] ?? "",
       );

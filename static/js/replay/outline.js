@@ -1,6 +1,7 @@
 // Every step of a match as a sentence to click on.
 import { el, find } from "../dom.js";
 import { t } from "../i18n.js";
+import { isNumbered } from "./timeline.js";
 
 /** @import { Step } from "./timeline.js" */
 
@@ -32,7 +33,7 @@ export class Outline {
         el(
           "button",
           { value: step.move, tabindex: -1 },
-          el("small", {}, String(step.move)),
+          el("small", {}, isNumbered(steps, step.move) ? String(step.number) : ""),
           " ",
           el("span", {}, wordsOf(step)),
         );

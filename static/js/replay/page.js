@@ -1,4 +1,5 @@
 // The page of one match: its board, under the controls of a replay.
+import { showInAddress } from "../address.js";
 import { announce, answer } from "../announcer.js";
 import { el, embedded, find, redraw } from "../dom.js";
 import { t } from "../i18n.js";
@@ -8,9 +9,6 @@ import { listenToSteps, stepKeys } from "./controls.js";
 import { Stepper } from "./stepper.js";
 
 /** @import { Board, Host, RoomState, Table } from "../room/types.js" */
-
-/** Safari refuses more than 100 changes of address in 10 seconds. */
-const ADDRESS_MS = 150;
 
 /** @implements {Host} @implements {Table} */
 class ReplayPage {
@@ -23,7 +21,6 @@ class ReplayPage {
     this.takesTurns = "turns" in find("#main").dataset;
     this.isReplay = true;
     this.remark = "";
-    this.timer = 0;
     this.board = new GameBoard(this, this.state);
     this.players = new Players(this, this.board);
     find("#steps").hidden = false;
@@ -59,8 +56,7 @@ class ReplayPage {
     const address = new URL(location.href);
     address.searchParams.set("move", String(state.past?.move));
     /** @type {HTMLInputElement} */ (find("#move-link")).value = address.href;
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
+    showInAddress(String(address.searchParams));
   }
 
   /** The board joins the page only with a position, since until then its parts have no names. */

@@ -4,7 +4,7 @@ import { reasonOf } from "../api.js";
 import { find } from "../dom.js";
 import { t } from "../i18n.js";
 import { Outline, wordsOf } from "./outline.js";
-import { Timeline } from "./timeline.js";
+import { isNumbered, Timeline } from "./timeline.js";
 
 /** @import { RoomState } from "../room/types.js" */
 
@@ -51,7 +51,11 @@ export class Stepper {
   /** @param {number} move */
   caption(move) {
     const { steps, last } = this.timeline;
-    return `${t("Move {move} of {last}.", { move, last })} ${wordsOf(steps[move])}`.trim();
+    const numbers = { move: steps[move].number, last: steps[last].number };
+    const place = isNumbered(steps, move)
+      ? t("Move {move} of {last}.", numbers)
+      : t("After move {move} of {last}.", numbers);
+    return `${place} ${wordsOf(steps[move])}`.trim();
   }
 
   update() {
@@ -108,6 +112,11 @@ export class Stepper {
   async jump(target) {
     this.stop();
     if (await this.go(target)) answer(this.caption(this.move));
+  }
+
+  /** @param {number} count how many moves before the last */
+  lookBack(count) {
+    this.jump(() => this.timeline.before(count));
   }
 
   /** @param {string} step as the buttons name them */

@@ -2,10 +2,14 @@
 import { ask } from "../api.js";
 
 /** @import { GameEvent } from "../room/types.js" */
-/** @typedef {{move: number, seq: number, sentences: string[]}} Step */
+/** @typedef {{move: number, number: number, seq: number, sentences: string[]}} Step `move` counts steps, and `number` is what players see */
 /**
- * @typedef {Step & {view: any, events: GameEvent[], to_act: number[], clocks: {left: number, running: boolean}[]}} Position
+ * @typedef {Omit<Step, "number"> & {view: any, events: GameEvent[], to_act: number[], clocks: {left: number, running: boolean}[]}} Position
  */
+
+/** False for a choice of side, or a start from a position. @param {Step[]} steps @param {number} move */
+export const isNumbered = (steps, move) =>
+  move ? steps[move].number > steps[move - 1].number : steps[move].number === 0;
 
 /** As many as the server sends at once. */
 const PAGE = 40;
@@ -24,6 +28,12 @@ export class Timeline {
 
   get last() {
     return this.steps.length - 1;
+  }
+
+  /** The step of the move that is this many numbers before the last. @param {number} count */
+  before(count) {
+    const wanted = this.steps[this.last].number - count;
+    return this.steps.findIndex(({ number }) => number >= wanted);
   }
 
   /** Fetches only the new steps, unless one that is known has been taken back. */

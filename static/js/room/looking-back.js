@@ -23,7 +23,7 @@ export class LookingBack {
     listenToSteps((step) => this.take(step));
     board.record.addEventListener("click", async (event) => {
       const { back } = /** @type {HTMLElement} */ (event.target).dataset;
-      if (Number(back)) (await this.loaded())?.jump((move) => move - Number(back));
+      if (Number(back)) (await this.loaded())?.lookBack(Number(back));
     });
   }
 
