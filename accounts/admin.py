@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from allauth.account.models import EmailAddress
@@ -95,7 +95,7 @@ def _outranks(user: User | None, request: HttpRequest) -> bool:
 @admin.register(User)
 class UserAdmin(Sanctions, auth_admin.UserAdmin):
     add_form, change_password_form = NewUserForm, PasswordForm
-    list_display = ("username", "is_guest", "is_staff", "is_active", "muted_until", "seen_on")
+    list_display = ("username", "is_guest", "is_staff", "is_active", "muted_until", "last_day")
     list_filter = ("is_guest", "is_staff", "is_active")
     search_fields = ("search_key", "email")
     ordering = ("-id",)
@@ -104,11 +104,16 @@ class UserAdmin(Sanctions, auth_admin.UserAdmin):
         (None, {"fields": ("username", "password", "email", "is_guest")}),
         (_("Sanctions"), {"fields": ("is_active", "ban_reason", "muted_until")}),
         (_("Permissions"), {"fields": ("is_staff", "is_superuser", "groups")}),
-        (_("Important dates"), {"fields": ("seen_on", "date_joined")}),
+        (_("Important dates"), {"fields": ("last_day", "date_joined")}),
     )
 
+    @admin.display(description=_("last seen (UTC day)"), ordering="seen_on")
+    def last_day(self, user: User) -> date:
+        """Only the day is stored, so it cannot be put in the reader's zone as other dates are."""
+        return user.seen_on
+
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        fixed = ["is_guest", "is_active", "seen_on", "date_joined"]
+        fixed = ["is_guest", "is_active", "last_day", "date_joined"]
         powers = ["email", "is_staff", "is_superuser", "groups"]
         return fixed if request.user.is_superuser else fixed + powers
 

@@ -57,5 +57,5 @@ def pardon(user: User) -> None:
 
 def require_voice(user: User) -> None:
     if user.muted_until and user.muted_until > timezone.now():
-        until = f"{user.muted_until:%Y-%m-%d %H:%M} UTC"
+        until = f"{timezone.localtime(user.muted_until):%Y-%m-%d %H:%M %Z}"
         raise Refusal("forbidden", _("Staff have muted you until {time}."), time=until)
