@@ -117,6 +117,7 @@ def test_deleting_an_account_keeps_its_matches_under_no_name(site):
     leaver, other = site.member(), site.member()
     finished = Match(site, [leaver, other], rated=True).play(SHORT_GAME)["match"]
     running, waiting = Match(site, [leaver, other]), leaver.create()
+    running.play("h8 i9")
     assert leaver.browser.submit("/me/delete/", proof="wrong").status_code == 403
     assert "Your account is deleted." in leaver.browser.submit("/me/delete/", proof=PASSWORD).text
 
