@@ -7,7 +7,7 @@ its request's place up, with `waiting` in a thread or `leave` on the event loop.
 import asyncio
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 
 from asgiref.sync import sync_to_async
@@ -16,6 +16,8 @@ from django.db import connection
 #: After this a holder is taken to be waiting for something, and its place goes to the next.
 LEASE_SECONDS = 2
 _RETURNING = "returning"
+#: A thread goes on without a place after this, or a stopped event loop would strand it.
+_RETURN_PATIENCE_SECONDS = 10
 
 
 class Places:
@@ -71,6 +73,7 @@ class Ticket:
 
     async def come_back(self) -> None:
         if not self.is_over:
+            self._places.remove(self)
             self.lane, self.admitted = _RETURNING, self.loop.create_future()
             self.queue()
             await asyncio.shield(self.admitted)
@@ -108,7 +111,9 @@ def waiting() -> Iterator[None]:
         yield
     finally:
         ticket.is_aside = False
-        asyncio.run_coroutine_threadsafe(ticket.come_back(), ticket.loop).result()
+        back = asyncio.run_coroutine_threadsafe(ticket.come_back(), ticket.loop)
+        with suppress(TimeoutError):
+            back.result(_RETURN_PATIENCE_SECONDS)
 
 
 async def leave() -> None:

@@ -2,9 +2,12 @@
 
 import asyncio
 import re
+from functools import cache
+from pathlib import PurePath
 from typing import Any
 
 from django.conf import settings
+from django.contrib.staticfiles import finders
 
 from accounts import admission
 from accounts.admission import Places, Ticket
@@ -20,6 +23,13 @@ PATIENCE_SECONDS = 30
 
 _PLAYING = re.compile(r"/api/v1/rooms/[^/]+/(actions/|choices/|story/)?")
 _ROOM_PAGE = re.compile(r"/rooms/[^/]+/")
+
+
+@cache
+def _never_queued() -> frozenset[str]:
+    """Only static files that exist, since the page for a missing one reads the database."""
+    files = (PurePath(path) for finder in finders.get_finders() for path, _ in finder.list([]))
+    return frozenset({"/healthz", *(settings.STATIC_URL + file.as_posix() for file in files)})
 
 
 def _claims_a_user(scope: dict[str, Any]) -> bool:
@@ -90,7 +100,7 @@ class QueuedRequests:
         self._places = places or Places(PLACES, MOST_WAITING)
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
-        if scope["path"] == "/healthz" or scope["path"].startswith(settings.STATIC_URL):
+        if scope["path"] in _never_queued():
             await self._application(scope, receive, send)
             return
         if self._places.is_full(lane := lane_of(scope)):

@@ -23,6 +23,8 @@ BATCH = 100
 PREVIEW_SECONDS = 300
 
 _FORMATS: dict[str, formats.Format] = {"sgf": "sgf", "psq": "psq", "txt": "moves"}
+#: A download holds no place among the requests, and reads on the threads that games use.
+_one_batch_at_a_time = asyncio.Lock()
 
 
 def _headers(name: str, extension: str) -> dict[str, str]:
@@ -74,11 +76,15 @@ async def _stream(
     played: QuerySet[Match], format: formats.Format, reader: Reader
 ) -> AsyncIterator[str]:
     last, count = None, 0
-    while batch := await database.read(_batch, played, last, reader):
-        records = [subject.record for subject in batch if subject.record.moves]
-        written = (formats.write(r, format, n) for n, r in enumerate(records, count + 1))
-        # Writing move text replays each game, which would hold up live ones.
-        yield await asyncio.to_thread("".join, written)
+    while True:
+        async with _one_batch_at_a_time:
+            if not (batch := await database.read(_batch, played, last, reader)):
+                return
+            records = [subject.record for subject in batch if subject.record.moves]
+            written = (formats.write(r, format, n) for n, r in enumerate(records, count + 1))
+            # Writing move text replays each game, which would hold up live ones.
+            text = await asyncio.to_thread("".join, written)
+        yield text
         count += len(records)
         assert isinstance(batch[-1].source, Match)
         last = batch[-1].source

@@ -103,7 +103,7 @@ def test_a_move_passes_the_newcomers_and_cannot_starve_them(run):
 
 def test_health_checks_and_static_files_do_not_queue(run):
     site = SmallSite(most_waiting=1)
-    paths = ["/", "/waits", "/healthz", f"{settings.STATIC_URL}favicon.svg"]
+    paths = ["/", f"{settings.STATIC_URL}missing", "/healthz", f"{settings.STATIC_URL}favicon.svg"]
     for path in paths:
         run(site.ask(path))
     assert site.started == ["/", *paths[2:]]
