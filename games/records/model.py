@@ -103,6 +103,8 @@ def tidy_name(name: str) -> str:
 
 def plain_letters(text: str) -> str:
     """In small letters and without accents, as Vietnamese is often typed."""
+    if text.isascii():
+        return text.lower()
     apart = unicodedata.normalize("NFKD", text.lower().replace("đ", "d"))
     return "".join(c for c in apart if not unicodedata.combining(c))
 

@@ -19,6 +19,8 @@ _POINT = re.compile(r"([a-z])0?(\d+)")
 _LABEL = re.compile(r'\[?(?P<key>[^\W\d_][\w #]{0,30}+)(?::|=|(?<= )(?="))(?P<value>.*)')
 _MOVE_LABEL = re.compile(r"(moves?|nước|game|ván|[bwxo]|black|white|đen|trắng)\b")
 _ROW_NUMBER = re.compile(rf" ?+(?!{SCORE})\d++(?![.)])")
+#: As a spreadsheet writes it, with no colon.
+_RESULT_ROW = re.compile(r'"?(?:result|kết quả)"?[,;\t]', re.IGNORECASE)
 _SIZE = re.compile(r"(?<!\w)(\d{1,2}) ?[x×] ?(\d{1,2})(?!\w)")
 _LAST_POINT = re.compile(r".*(?<![a-z])[a-z]\d{1,2}(?!\w)", re.IGNORECASE)
 _KEYS = {
@@ -118,6 +120,8 @@ def _classify(line: Line) -> Line:
     if line.text.startswith(("#", "//")) and (line.stray or line.counted is None):
         line.is_title = True
     if (line.is_title or not line.points) and not line.fields and speaks_of_result(text):
+        if _RESULT_ROW.match(text):
+            return Line(line.number, text, line.after_gap, result=text)
         line.result, line.is_title = text, True
     return line
 

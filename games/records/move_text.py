@@ -24,6 +24,8 @@ from games.records.rule_names import RULES, rule_called
 from games.rules.caro.positions import follow
 from games.rules.text import Text
 
+MOST_RESULT_LINES = 10
+
 _RESULTS: dict[Winner, str] = {"black": "1-0", "white": "0-1", "draw": "1/2-1/2"}
 
 
@@ -80,6 +82,9 @@ def _take(game: TypedGame, line: Line) -> None:
     count = len(game.draft.stones)
     if line.result is not None and (count or not line.is_title):
         game.results.append(line)
+        if len(game.results) > MOST_RESULT_LINES:
+            reason = Text("More than {most} lines give the result.", most=MOST_RESULT_LINES)
+            raise Unreadable.on_line(line.number, reason)
         game.is_over |= count > 0 and not line.is_comment
     elif line.is_title and count and line.stray and not line.is_comment:
         raise Unreadable.at_move(count + 1, not_a_move(line.stray[0]), line.number)

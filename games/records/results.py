@@ -28,14 +28,20 @@ _WORDS = {
     r"|ket qua|van|co|quan|ben|da|sau|nuoc|方|棋|[a-z]?\d+",
 }
 _LETTERS = list(_WORDS)
+_MARK = r"(?<![a-z])[bw] ?\+[a-z]*"
+
+
+def _whole(words: str) -> str:
+    """Chinese is written without spaces."""
+    return rf"(?=[^a-z])(?:{words})|(?<![a-z])(?:{words})(?![a-z0-9])"
+
+
 _WORD = re.compile(
-    rf"(?P<score>{SCORE})|(?P<mark>(?<![a-z])[bw] ?\+[a-z]*)|"
-    + "|".join(
-        rf"(?P<w{n}>(?=[^a-z])(?:{words})|(?<![a-z])(?:{words})(?![a-z0-9]))"
-        for n, words in enumerate(_WORDS.values())
-    )
-    + r"|(?P<unknown>[a-z]+|[^\W_]|[?])"
+    rf"(?P<score>{SCORE})|(?P<mark>{_MARK})|"
+    + "".join(f"(?P<w{n}>{_whole(words)})|" for n, words in enumerate(_WORDS.values()))
+    + r"(?P<unknown>[a-z]+|[^\W_]|[?])"
 )
+_TELLING = re.compile(f"{SCORE}|{_MARK}|{_whole('|'.join(_WORDS[letter] for letter in 'VLFD'))}")
 _WHY = r"(?:P?[LFR])*"
 _RIVAL = r"P*(?:[bw](?![VLF]))?"
 _CLAUSE = re.compile(
@@ -93,7 +99,7 @@ def _with_sides_for_names(text: str, names: Mapping[Winner, str]) -> str:
 
 
 def speaks_of_result(text: str) -> bool:
-    return not {*"VLFD"}.isdisjoint("".join(_spelled(plain_letters(text[:LONGEST_RESULT]))))
+    return bool(_TELLING.search(plain_letters(text[:LONGEST_RESULT])))
 
 
 def read_result(text: str, black: str = "", white: str = "") -> Result:

@@ -210,6 +210,8 @@ def test_limits_refuse_what_is_past_them_and_nothing_less():
     assert "more than 200000 lines" in refusal("\n" * 200_001 + "h8")
     assert read("(;" * 1000 + "B[hh]" + ")" * 1000)[0].moves == ("h8",)
     assert "nested more than 1000" in refusal("(;" * 1001 + "B[hh]" + ")" * 1001)
+    assert read("h8\n" + "1-0\n" * 10)[0].winner == "black"
+    assert "More than 10 lines give the result" in refusal("h8\n" + "1-0\n" * 11)
     assert "more points than the board" in refusal("(;AB" + "[aa:oo]" * 10_000 + ")")
 
 

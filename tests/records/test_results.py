@@ -55,6 +55,7 @@ def refusal(text, **options):
         "{moves}\n\n{result}\n",
         "{moves}\nResult: {result}",
         "Kết quả: {result}\n{moves}",
+        "Result;{result}\n{moves}",
         '[Result "{result}"]\n\n{moves}',
         "(;RE[{result}];B[hh];W[ig];B[jh];W[ih])",
     ],
