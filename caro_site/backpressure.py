@@ -15,7 +15,9 @@ from caro_site import too_busy
 from caro_site.lifecycle import Application, Receive, Send
 
 #: More would only share one interpreter with the games, and empty PostgreSQL's pool.
-PLACES = 4
+PLACES = 3
+#: Apart from those, so that a move never waits for a page to be drawn.
+PLACES_FOR_MOVES = 3
 #: In each lane.
 MOST_WAITING = 2000
 #: Proxies commonly give up after 60 s.
@@ -41,7 +43,7 @@ def _claims_a_user(scope: dict[str, Any]) -> bool:
     )
 
 
-def lane_of(scope: dict[str, Any]) -> str:
+def _lane_of(scope: dict[str, Any]) -> str:
     path = scope["path"]
     if path == "/metrics":
         return "metrics"
@@ -98,15 +100,18 @@ class QueuedRequests:
     ) -> None:
         self._application, self._patience = application, patience
         self._places = places or Places(PLACES, MOST_WAITING)
+        self._for_moves = Places(PLACES_FOR_MOVES, MOST_WAITING)
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if scope["path"] in _never_queued():
             await self._application(scope, receive, send)
             return
-        if self._places.is_full(lane := lane_of(scope)):
+        lane = _lane_of(scope)
+        places = self._for_moves if lane == "moves" else self._places
+        if places.is_full(lane):
             await too_busy.answer(scope, send)
             return
-        ticket = Ticket(self._places, lane)
+        ticket = Ticket(places, lane)
         request = _Request(ticket, self._patience, receive, send)
         before = admission.current.set(ticket)
         try:

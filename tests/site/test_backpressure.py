@@ -91,14 +91,23 @@ def test_only_a_few_run_and_the_rest_follow_in_order(run):
     assert site.started == ["/0", "/1", "/2", "/3"]
 
 
-def test_a_move_passes_the_newcomers_and_cannot_starve_them(run):
+def test_a_move_never_waits_for_pages(run):
     site = SmallSite()
+    for headers in ([], [], TOKEN):
+        run(site.ask("/", headers=headers))
+    assert run(run(site.ask(MOVE, "POST", TOKEN)).answer())[0] == 200
+    assert site.started == ["/", MOVE]
+
+
+def test_players_who_open_their_room_take_turns_with_newcomers(run):
+    site, room = SmallSite(), "/rooms/abc/"
+    cookie = [(b"cookie", f"{settings.SESSION_COOKIE_NAME}=key".encode())]
     asked = [run(site.ask("/")) for _ in range(4)]
-    asked += [run(site.ask(MOVE, "POST", TOKEN)) for _ in range(2)]
+    asked += [run(site.ask(room, headers=cookie)) for _ in range(2)]
     for exchange in asked:
         exchange.finish.set()
     run(until(lambda: len(site.started) == 6))
-    assert site.started == ["/", "/", MOVE, "/", MOVE, "/"]
+    assert site.started == ["/", "/", room, "/", room, "/"]
 
 
 def test_health_checks_and_static_files_do_not_queue(run):
@@ -124,7 +133,7 @@ def test_past_the_bound_a_page_retries_and_a_form_and_the_api_are_told(run):
     assert b"refresh" not in form[1]
     assert "Nothing changed" in form[2]
     assert json.loads(api[2])["code"] == "unavailable"
-    assert run(site.ask(MOVE, "POST", TOKEN)).sent == []
+    assert run(site.ask("/", headers=TOKEN)).sent == []
 
 
 def test_the_refusal_is_in_the_readers_language(run):
