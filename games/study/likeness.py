@@ -59,7 +59,11 @@ class Likeness:
 
     def copies(self, game: Sequence[str]) -> bool:
         """It is one of the game's positions, or a few moves on from where the game stands."""
-        stones, shared = len(self.moves), self._shared(game)
+        is_in_reach = len(self.moves) <= _most_stones_after(len(game))
+        return is_in_reach and self._is_enough(self._shared(game), game)
+
+    def _is_enough(self, shared: int, game: Sequence[str]) -> bool:
+        stones = len(self.moves)
         if shared == stones >= FEWEST_STONES_BEHIND:
             return True
         is_recent = shared >= max(FEWEST_STONES, len(game) - RECENT_MOVES)
@@ -67,9 +71,10 @@ class Likeness:
 
     def passes_through(self, game: Sequence[str]) -> bool:
         """It copies the game, or did on its way here."""
-        recent = range(max(FEWEST_STONES, len(game) - RECENT_MOVES), self._shared(game) + 1)
+        shared = self._shared(game)
+        recent = range(max(FEWEST_STONES, len(game) - RECENT_MOVES), shared + 1)
         earlier = (self._after(_most_stones_after(count)) for count in recent)
-        return self.copies(game) or any(position.copies(game) for position in earlier)
+        return self._is_enough(shared, game) or any(then.copies(game) for then in earlier)
 
     def _after(self, count: int) -> "Likeness":
         return self._earlier.setdefault(count, Likeness(self.moves[:count]))
