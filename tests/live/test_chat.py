@@ -1,5 +1,7 @@
 from html import escape
 
+import pytest
+
 from tests.support.clients import RESIGN, Match, Visitor
 from tests.support.lobby import befriend, challenge, chatting, online, say, texts
 from tests.support.staff import admin_action, signed_in_staff
@@ -60,8 +62,9 @@ def test_ten_messages_in_ten_seconds_hold_across_tabs(make_site, backend):
     assert [error and error["code"] for error in errors] == [None] * 10 + ["rate_limited"]
 
 
-def test_chat_challenges_and_bans_cross_processes(make_site, backend, redis):
-    site = make_site(**backend() | {"REDIS_URL": redis.new_database()}).start()
+@pytest.mark.own_database("Several processes need PostgreSQL.")
+def test_chat_challenges_and_bans_cross_processes(make_site, postgres, redis):
+    site = make_site(DATABASE_URL=postgres.new_database(), REDIS_URL=redis.new_database()).start()
     near, far = site.member(), site.member(server=site.add_server())
     befriend(near, far)
     here, there = chatting(near), chatting(far)

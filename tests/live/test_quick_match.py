@@ -90,7 +90,7 @@ def test_200_people_queueing_at_once_make_exactly_100_matches(own_site):
     assert "Traceback" not in site.log
 
 
-def test_someone_who_never_comes_to_the_match_forfeits(site):
+def test_someone_who_never_comes_to_the_match_aborts_it(site):
     people = [site.guest(), site.guest()]
     sockets = [online(person) for person in people]
     for socket in sockets:
@@ -98,4 +98,4 @@ def test_someone_who_never_comes_to_the_match_forfeits(site):
     came = people[0].connect(matched(sockets[0])["room"], "?presence=on")
     eventually(lambda: not came.sync()["seats"][came.state["you"]]["away"])
     site.advance(31)
-    assert came.finished()["result"] == {"winners": [came.state["you"]], "reason": "away"}
+    assert came.finished()["result"] == {"winners": [], "reason": "aborted"}
