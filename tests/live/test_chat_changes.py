@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.clients import RESIGN, Match
 from tests.support.lobby import chatting, say, texts
+from tests.support.site import Site
 from tests.support.staff import admin_action, signed_in_staff
 from tests.support.waiting import PATIENCE
 
@@ -11,12 +12,20 @@ from tests.support.waiting import PATIENCE
 SECONDS = PATIENCE / 3
 
 
+@pytest.fixture(scope="module")
+def site(backend, tmp_path_factory):
+    """Of two processes, where the database allows that."""
+    environment = backend()
+    with Site(tmp_path_factory.mktemp("chats"), **environment).start() as made:
+        if environment:
+            made.add_server()
+        with made.checked():
+            yield made
+
+
 @pytest.fixture
 def far(site):
-    """Another process, where the database allows one."""
-    if "REDIS_URL" not in site.environment:
-        return site.server
-    return site.servers[1] if len(site.servers) > 1 else site.add_server()
+    return site.servers[-1]
 
 
 def written(writer, room, reader, text):

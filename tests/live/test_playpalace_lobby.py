@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import PASSWORD, RESIGN, Visitor, place
-from tests.support.lobby import befriend, challenge, chatting, matched, online, say, texts
+from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek, texts
 from tests.support.playpalace import Palace, new_player
 from tests.support.ratel import Ratel, pair, play
 from tests.support.rings import edit_stored_state
@@ -153,6 +153,32 @@ def test_it_hears_of_people_and_new_tables_and_can_accept_a_challenge(site):
     player.hear(f"{friend.name} challenges you")
     player.pick("back").pick(next(iter(player.items)), "accept").offered("h8")
     assert player.room() == matched(socket)["room"]
+
+
+def test_it_shows_a_search_that_it_keeps_alive_and_the_match_that_comes_of_it(site):
+    member, player = member_in_palace(site)
+    online(member).ask(seek("5+3"))
+    player.hear("Looking for an opponent")
+    player.pick("cancel_search").wait(lambda: "cancel_search" not in player.items)
+    assert not site.sql(f"SELECT 1 FROM lobby_seek WHERE user_id = {member.id}")
+    rival = online(site.guest())
+    for socket in (online(member), rival):
+        socket.ask(seek("5+3"))
+    player.hear("You will play")
+    assert player.pick("go_to_match").room() == matched(rival)["room"]
+
+
+def test_it_hears_spectators_after_the_match_and_lists_no_table_of_someone_blocked(site):
+    (member, player), rival, fan = member_in_palace(site), site.guest(), site.guest()
+    closed, room = fan.create(), rival.create()
+    player.join(room)
+    fan.lobby().ask(say("play h8!", room))
+    rival.act(room, RESIGN)
+    player.hear(f"{fan.name}: play h8!")
+    member.browser.relate(fan, "block")
+    listed = rival.create()
+    items = Palace(site.server).sign_in(member.name).pick("active_tables").items
+    assert (f"table_{listed}" in items, f"table_{closed}" in items) == (True, False)
 
 
 def test_options_change_the_language_for_good_and_open_the_clients_dialogs(site):

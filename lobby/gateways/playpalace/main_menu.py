@@ -10,6 +10,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games.referee import database
 from games.rules import Text
+from lobby import quick_match
 from lobby.desks import Desk, Invitation
 from lobby.gateways.playpalace import outgoing, people, sounds, table_lists, visiting
 from lobby.gateways.playpalace.menus import Item, Menu
@@ -31,7 +32,7 @@ async def _answer_challenge(session: Session, challenge: Invitation) -> None:
     await session.screen.pick("challenge_menu", answers, answered)
 
 
-async def show_desk(session: Session, desk: Desk) -> None:
+async def _tell_of_challenges(session: Session, desk: Desk) -> None:
     known = {challenge.id: challenge for challenge in session.challenges}
     session.challenges = [challenge for challenge in desk.challenges if challenge.incoming]
     for challenge in session.challenges:
@@ -41,7 +42,38 @@ async def show_desk(session: Session, desk: Desk) -> None:
     for gone in known.keys() - {challenge.id for challenge in session.challenges}:
         news = Text("The challenge from {player} is no longer open.", player=known[gone].name)
         await session.screen.speak(news, "activity")
-    # A match that was made in the user's browser is played there.
+
+
+async def _cancel_search(session: Session) -> None:
+    await database.aside(quick_match.enter, session.user_id, [], session.language, 0)
+    await desk_feed.nudge([session.user_id])
+
+
+def _desk_items(session: Session) -> list[Item]:
+    """This client keeps a browser's search alive, so it shows the search and its match."""
+    items = [
+        Item(f"challenge_{c.id}", _challenge_text(c), partial(_answer_challenge, session, c))
+        for c in session.challenges
+    ]
+    if session.desk.searches:
+        cancel = partial(_cancel_search, session)
+        items.append(Item("cancel_search", Text("Stop looking for an opponent"), cancel))
+    if matched := session.desk.matched:
+        go = partial(visiting.visit, session, matched.room)
+        items.append(Item("go_to_match", Text("Go to the game"), go))
+    return items
+
+
+async def show_desk(session: Session, desk: Desk) -> None:
+    await _tell_of_challenges(session, desk)
+    before, session.desk = session.desk, desk
+    if desk.searches and not before.searches:
+        await session.screen.speak(Text("Looking for an opponent"), "activity")
+    if desk.matched and not before.matched and not session.awaits_match:
+        players = ", ".join(opponent.name for opponent in desk.matched.opponents)
+        await session.send(sounds.ATTENTION)
+        await session.screen.speak(Text("You will play {players}.", players=players), "activity")
+    # A match that was made in the user's browser may be played there.
     if desk.matched and session.awaits_match:
         session.awaits_match = False
         await visiting.visit(session, desk.matched.room)
@@ -97,9 +129,5 @@ async def main_menu(session: Session) -> Menu:
     ]
     by_link = partial(table_lists.ask_for_link, session)
     items.insert(3, Item("join_by_link", Text("Join by a link"), by_link))
-    challenges = [
-        Item(f"challenge_{c.id}", _challenge_text(c), partial(_answer_challenge, session, c))
-        for c in session.challenges
-    ]
     sign_out = Item("logout", Text("Sign out"), partial(_sign_out, session))
-    return Menu("main_menu", [*challenges, *items, sign_out])
+    return Menu("main_menu", [*_desk_items(session), *items, sign_out])

@@ -11,7 +11,7 @@ from games.presenting.reader import Reader
 from games.referee import database
 from games.rules import Grid
 from games.rules.registry import all_games
-from lobby.desks import Invitation
+from lobby.desks import Desk, Invitation
 from lobby.gateways.gateway import Gateway, act
 from lobby.gateways.playpalace import outgoing, sounds
 from lobby.gateways.playpalace.chatter import Chatter
@@ -53,6 +53,7 @@ class Session:
         self.reader = Reader(socket.identity.language)
         self.visit: Visit | None = None
         self.challenges: list[Invitation] = []
+        self.desk = Desk()
         self.awaits_match = False
         self._listed: outgoing.OptionsLists | None = None
 
