@@ -8,7 +8,7 @@ from google.protobuf.message import DecodeError, Message
 from accounts import limits, names
 from accounts.refusals import Refusal
 from games.live.connection import closing_down
-from games.referee import background, cache, commands, database
+from games.referee import background, cache, commands, database, seating
 from games.referee.table import Table
 from games.rules import Event
 from lobby.gateways.ratel import clients, playing, rooms, wire
@@ -110,6 +110,9 @@ class RatelSocket(GuestSocket):
         )
         if table.match or (own and (own.is_playing or own.id == table.id)):
             return await self.respond(full)
+        if seating.awaited(table):
+            # The client cannot show a full room that waits for its host.
+            raise Refusal("not_found", "")
         try:
             table = await commands.join(table.id, await self.player_id())
         except Refusal as refusal:
