@@ -122,6 +122,7 @@ def test_players_on_different_processes_finish_a_game_before_a_spectator(
         events = [event for frame in socket.heard for event in frame.get("events", ())]
         assert [event["at"] for event in events if "at" in event] == SHORT_GAME.split()
     match.agree(1, "rematch")
+    match.play("h8 i9")
     match.leave(1)
     site.advance(31)
     assert match[0].finished()["result"] == {"winners": [0], "reason": "away"}

@@ -32,7 +32,7 @@ def test_each_way_of_starting_acts_on_deadlines_before_any_request(make_site, ba
     Match(site, clock={"per_move": 2}).play("h8")
     site.stop()
     site.server.launch()
-    assert eventually(lambda: site.sql("SELECT reason FROM games_match")[0][0], 30) == "timeout"
+    assert eventually(lambda: site.sql("SELECT reason FROM games_match")[0][0], 30) == "aborted"
 
 
 def test_a_wheel_serves_the_site_from_outside_the_checkout(make_site, backend, tmp_path):
