@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
@@ -41,6 +41,14 @@ class WithdrawHsts(MiddlewareMixin):
         if request.is_secure():
             response["Strict-Transport-Security"] = "max-age=0"
         return response
+
+
+class NoNulInPath(MiddlewareMixin):
+    """A view would look such an id up, which PostgreSQL takes for an error."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if "\0" in request.path:
+            raise Http404
 
 
 class ShowRefusals(MiddlewareMixin):

@@ -85,6 +85,7 @@ MIDDLEWARE = [
     "accounts.middleware.HideGuestFromSignIn",
     "accounts.time_zones.in_readers_zone",
     "caro_site.body_limit.ShowTooLarge",
+    "caro_site.middleware.NoNulInPath",
     "caro_site.middleware.ShowRefusals",
 ]
 ROOT_URLCONF = "caro_site.urls"

@@ -1,6 +1,7 @@
 """The names that a site answers to, and what a request's headers may not decide."""
 
 import asyncio
+import re
 import socket
 
 import pytest
@@ -8,6 +9,10 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from caro_site import hosts
+from tests.support.clients import Visitor
+from tests.support.mail import PUBLIC_URL, mail_server
+from tests.support.staff import signed_in_staff
+from tests.support.waiting import eventually
 
 
 def is_passed_on(host):
@@ -73,6 +78,23 @@ def test_a_rebound_name_gets_no_page_and_no_socket_and_the_setting_is_named(site
 
 def test_no_header_becomes_the_start_of_a_link(site):
     forged = {"Daphne-Root-Path": "https://elsewhere.invalid"}
-    assert "elsewhere" not in site.server.http.get("/", headers=forged).text
+    assert "elsewhere" not in site.server.http.get("/", headers=forged).raise_for_status().text
     sent_on = site.server.http.get("/admin/", headers=forged).headers["Location"]
     assert sent_on.startswith("/admin/login/")
+
+
+def test_no_header_shapes_a_mailed_reset_link(make_site, backend):
+    with mail_server() as server:
+        site = make_site(**server.settings, **backend()).start()
+        Visitor(site.server).sign_up(email="lan@example.org").submit(server.next_link())
+        for forged in ({"Daphne-Root-Path": "https://elsewhere.invalid"}, {"Host": "localhost:1"}):
+            form = {"email": "lan@example.org", "csrfmiddlewaretoken": "t" * 32}
+            headers = forged | {"Cookie": f"csrftoken={'t' * 32}"}
+            site.server.http.post("/accounts/password/reset/", data=form, headers=headers)
+            eventually(lambda: server.inbox)
+            [link] = re.findall(r"\S+://\S+", server.inbox.pop().get_content())
+            assert link.startswith(f"{PUBLIC_URL}/accounts/password/reset/key/")
+
+
+def test_a_path_with_a_nul_in_it_is_not_found(site):
+    assert signed_in_staff(site).get("/admin/games/room/a%00b/change/").status_code == 404
