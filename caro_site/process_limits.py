@@ -47,8 +47,8 @@ def claim_a_place() -> BaseFileLock | None:
         lock.acquire(HANDOVER_SECONDS)
     except Timeout:
         raise CommandError(
-            f"Another process is serving {database_identity.name()}. Stop it, or give this one "
-            f"a CARO_DATA_DIR of its own. A second process of one site needs {lacking}."
+            f"Another process is serving {database_identity.name()}. Stop it first. A second "
+            f"process needs {lacking}. A second site needs a database and CARO_DATA_DIR of its own."
         ) from None
     return lock
 
