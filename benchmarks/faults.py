@@ -4,7 +4,6 @@ python -m benchmarks.faults [ROUNDS] [SEED]
 """
 
 import resource
-import signal
 import sys
 import threading
 import time
@@ -19,7 +18,7 @@ from uuid import uuid4
 from websockets.exceptions import WebSocketException
 
 from tests.support.clients import RESIGN, Match, Person, Socket, offer, place
-from tests.support.outages import full_postgres_disk, leave_seconds, site_down
+from tests.support.outages import full_postgres_disk, hung, leave_seconds, site_down
 from tests.support.services import Postgres, Redis, Service
 from tests.support.site import Site
 from tests.support.stalling import is_dropped_when_stalled
@@ -126,11 +125,8 @@ def fill_the_disk(site: Site, random: Random) -> None:
 
 def hang(service: Service) -> Fault:
     def fault(site: Site, random: Random) -> None:
-        service.process.send_signal(signal.SIGSTOP)
-        try:
+        with hung(service):
             time.sleep(random.uniform(3, 5))
-        finally:
-            service.process.send_signal(signal.SIGCONT)
 
     return fault
 

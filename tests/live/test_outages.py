@@ -1,10 +1,10 @@
 """What a running site does for the players when it fails them."""
 
-import psycopg
 import pytest
 
 from tests.support.clients import Match, place
-from tests.support.outages import full_postgres_disk, leave_seconds, site_down
+from tests.support.outages import full_postgres_disk, hung, leave_seconds, site_down
+from tests.support.services import Postgres
 from tests.support.waiting import eventually
 
 STOPPED_AT = "SELECT cannot_store_at FROM games_pulse"
@@ -49,7 +49,6 @@ def test_setting_the_system_clock_back_and_forth_costs_no_time(own_site):
     site = own_site
     match = timed_match(site, 300)
     site.advance(down=-600)
-    next_pulse(site)
     match.play("j10")
     eventually(lambda: match[1].sync()["clocks"][1]["left"] < 299.9)
     site.advance(down=600)
@@ -81,12 +80,10 @@ def test_time_stands_still_in_every_process_while_moves_cannot_be_stored(
     assert "Traceback" not in site.log
 
 
-@pytest.mark.own_database("SQLite's reads never wait")
-def test_the_health_check_answers_while_the_database_hangs(make_site, postgres):
-    database = postgres.new_database()
-    site = make_site(DATABASE_URL=database).start()
-    with psycopg.connect(database) as gate:
-        gate.execute("LOCK games_pulse, games_room")
-        # The database itself gives up on a lock after 5 s.
-        eventually(lambda: site.server.http.get("/healthz", timeout=4).status_code == 503)
-    eventually(lambda: health(site) == 200)
+@pytest.mark.own_database("SQLite has no server that could hang")
+def test_the_health_check_answers_while_the_database_hangs(make_site):
+    with Postgres() as postgres:
+        site = make_site(DATABASE_URL=postgres.new_database()).start()
+        with hung(postgres):
+            eventually(lambda: health(site) == 503)
+        eventually(lambda: health(site) == 200)

@@ -1,6 +1,8 @@
 """Ways for a site to fail its players for a while."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+import psutil
 
 from games.referee.clocks import LAG_CREDIT_PER_MOVE
 from tests.support.launcher import SKEW
@@ -13,6 +15,23 @@ def site_down(site):
     yield
     for server in site.servers:
         server.start()
+
+
+@contextmanager
+def hung(service):
+    """Its connections stay open, and nothing answers."""
+    main = psutil.Process(service.process.pid)
+    main.suspend()
+    processes = [*main.children(), main]
+    try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
 @contextmanager
