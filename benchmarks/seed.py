@@ -56,7 +56,14 @@ def games(count: int) -> list[dict[str, object]]:
 
 def _finished_sample() -> Match:
     ((room, seq),) = ((game["room"], game["seq"]) for game in games(1))
-    asyncio.run(commands.act_as(room, lambda table: 1, Act(seq, {"type": "resign"})))
+
+    async def play_and_resign() -> None:
+        for seat, at in enumerate(("h8", "i9")):
+            move = Act(seq + seat, {"type": "place", "at": at})
+            await commands.act_as(room, lambda table, seat=seat: seat, move)
+        await commands.act_as(room, lambda table: 1, Act(seq, {"type": "resign"}))
+
+    asyncio.run(play_and_resign())
     return Match.objects.select_related("room").get(room=room)
 
 
