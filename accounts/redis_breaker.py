@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from limits.errors import StorageError
 from redis import RedisError
@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 TIMEOUT_SECONDS = 0.5
 PAUSE_SECONDS = 5
-CONNECTION_OPTIONS = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
+CONNECTION_OPTIONS: dict[str, Any] = {
+    "socket_timeout": TIMEOUT_SECONDS,
+    "socket_connect_timeout": TIMEOUT_SECONDS,
+}
 
 
 class CircuitBreaker:

@@ -1,14 +1,16 @@
 import re
 import unicodedata
+from importlib import import_module
 from itertools import product
 
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.db import IntegrityError
 from django.test import Client
 
-from accounts import generated_names
 from accounts.models import User
+from lobby.gateways.ratel import clients as ratel
 from tests.support.clients import PASSWORD
 from tests.support.forms import sign_up, signed_up, twice
 
@@ -86,9 +88,18 @@ def test_a_name_from_before_the_rule_stays_and_can_sign_up(client, name):
     assert not User.objects.get(username=name).is_guest
 
 
-def test_no_generated_name_is_reserved_or_looks_like_another():
-    names = {name for language in ("en", "vi") for name in next(generated_names.batches(language))}
-    assert [name for name in names if status_as_guest(name) != 201] == []
+def test_an_upgrade_keeps_stored_lookalikes_and_guards_their_names():
+    stored = ["Alice", "AIice"]
+    User.objects.bulk_create(User(username=name, name_key=name.lower()) for name in stored)
+    import_module("accounts.migrations.0003_look_keys_of_stored_names").fill_keys(apps, None)
+    assert status_as_guest("A1ice") == 409
+    assert [user.username for user in User.objects.order_by("pk")] == stored
+
+
+def test_a_ratel_nickname_that_looks_taken_gets_a_number(rf):
+    User.objects.create(username="Alice")
+    assert ratel.name_guest(rf.get("/"), None, "AIice").username == "AIice 2"
+    assert not ratel.is_acceptable("Anonymous")
 
 
 def test_a_class_is_offered_a_name_each():
