@@ -1,4 +1,4 @@
-// The analysis board. The server alone knows the rules, and judges each new position.
+// The analysis board: a tree of variations, and the ways to change it.
 
 import { sideName, sideOf } from "../games/caro/sides.js";
 import { showInAddress } from "../js/address.js";
@@ -8,29 +8,30 @@ import { t } from "../js/i18n.js";
 import { knock } from "../js/sound.js";
 import { Advice } from "./advice.js";
 import { StudyBoard } from "./board.js";
+import { Edits } from "./edits.js";
+import { Judging } from "./judging.js";
 import { asQuery, lastMoveInWords, offerToPlay } from "./position.js";
 import { post, refusal } from "./requests.js";
 import { SetUp } from "./set-up.js";
 import { Stepper } from "./stepper.js";
 import { Branch } from "./tree.js";
 
-/** @import { Line } from "../games/caro/grid.js" */
-/** @import { Position } from "./position.js" */
-/** @typedef {Position & {statement: string, line: Line | null, note: string | null, fouls: Record<string, string>, outcome: string | null}} Judged */
+/** @import { Judged } from "./judging.js" */
 
 const sizes = /** @type {HTMLSelectElement} */ (find("#size"));
 const rules = /** @type {HTMLSelectElement} */ (find("#rule"));
 const stepper = new Stepper((count) => go(here.line()[count]));
 const advice = new Advice(render, pick);
+const judging = new Judging(() => positionOf(here), hear, complainOnce);
+const edits = new Edits(
+  () => ({ origin, here: here.copy() }),
+  (state) => show(state.origin, state.here),
+);
 
 /** @type {Judged} what the tree was begun from */
 let origin = embedded("study");
 let board = new StudyBoard(origin.size, pick);
 let here = new Branch();
-/** @type {WeakMap<Branch, Promise<void>>} */
-const judging = new WeakMap();
-/** @type {WeakMap<Branch, Judged>} */
-const judged = new WeakMap();
 /** @type {SetUp | null} */
 let setUp = null;
 let complaint = "";
@@ -39,7 +40,7 @@ let complaint = "";
 const positionOf = ({ moves }) => ({ size: origin.size, rule: origin.rule, moves });
 
 function render() {
-  const known = judged.get(here);
+  const known = judging.current;
   const position = positionOf(here);
   const open = Boolean(known && !known.outcome && !setUp);
   const findings = advice.consider(open ? position : null);
@@ -82,25 +83,18 @@ function complain(reason) {
   announce(reason);
 }
 
-/** @param {Branch} branch */
-async function judge(branch) {
-  try {
-    /** @type {Judged} */
-    const known = await post("/api/v1/positions/", positionOf(branch));
-    judged.set(branch, known);
-    if (branch !== here) return;
-    render();
-    announce(known.outcome ?? known.note);
-  } catch (error) {
-    judging.delete(branch);
-    if (branch === here) complain(refusal(error).message);
-  }
+/** For a failure that comes again with each retry. @param {string} reason */
+function complainOnce(reason) {
+  if (reason !== complaint) complain(reason);
 }
 
-/** Resolves once the rules' word on a branch is in, or could not be had. @param {Branch} branch */
-function judgement(branch) {
-  if (!judged.has(branch) && !judging.has(branch)) judging.set(branch, judge(branch));
-  return judging.get(branch);
+/** @param {Judged} known */
+function hear(known) {
+  const recovery = complaint && t("The site answers again.");
+  complaint = "";
+  render();
+  announce(recovery);
+  announce(known.outcome ?? known.note);
 }
 
 /** @param {Branch} branch */
@@ -109,7 +103,8 @@ function go(branch) {
   complaint = "";
   render();
   announce(lastMoveInWords(here.moves));
-  judgement(here);
+  announce(judging.current?.outcome ?? judging.current?.note);
+  judging.ask();
 }
 
 /** Picks wait their turn, so that none is lost while the one before it is being judged. */
@@ -121,40 +116,48 @@ function pick(point) {
     setUp.touch(point);
     complaint = "";
     render();
-  } else picks = picks.then(() => judgement(here)).then(() => place(point));
+  } else picks = picks.then(() => judging.ask()).then(() => place(point));
   return picks;
 }
 
 /** @param {string} point */
 function place(point) {
-  const known = judged.get(here);
-  if (!known) return;
-  if (known.outcome) complain(t("The game is over. Step back to try another move."));
+  const known = judging.current;
+  if (!known) announce(complaint);
+  else if (known.outcome) complain(t("The game is over. Step back to try another move."));
   else if (here.moves.includes(point)) complain(t("{point} is taken.", { point }));
   else if (known.fouls[point]) complain(known.fouls[point]);
   else {
     knock(...board.grid.points.bearing(point));
+    if (!here.children.some((child) => child.point === point)) edits.record();
     go(here.play(point));
   }
 }
 
-/** Begins a new tree. @param {Judged} position @param {number} [count] how many of its moves to show */
-function begin(position, count = position.moves.length) {
+/** @param {Judged} position what the tree was begun from @param {Branch} branch */
+function show(position, branch) {
   origin = position;
   setUp = null;
   if (board.size !== origin.size) board = new StudyBoard(origin.size, pick);
-  const end = new Branch().play(...origin.moves);
-  judged.set(end, origin);
   sizes.value = `${origin.size}`;
   rules.value = origin.rule;
   setText(find("#statement"), origin.statement);
-  go(end.line()[count] ?? end);
+  go(branch);
+}
+
+/** Begins a new tree. @param {Judged} position @param {number} [count] how many of its moves to show */
+function begin(position, count = position.moves.length) {
+  judging.keep(position);
+  const end = new Branch().play(...position.moves);
+  show(position, end.line()[count] ?? end);
 }
 
 /** Whether the rules accept it. @param {object} sketch @param {(reason: string) => void} [onRefusal] */
 async function load(sketch, onRefusal = complain) {
   try {
-    begin(await post("/api/v1/positions/", { size: Number(sizes.value), rule: rules.value, ...sketch }));
+    const position = await post("/api/v1/positions/", { size: Number(sizes.value), rule: rules.value, ...sketch });
+    edits.record();
+    begin(position);
     return true;
   } catch (error) {
     sizes.value = `${origin.size}`;
@@ -184,7 +187,10 @@ function edit(next) {
 /** @type {Record<string, () => unknown>} */
 const COMMANDS = {
   clear: () => load({}),
-  prune: () => go(here.remove()),
+  prune: () => {
+    if (here.parent) edits.record();
+    go(here.remove());
+  },
   "set-up": () => edit(new SetUp(here.moves)),
   unset: () => edit(null),
   set: async () => (await load(setUp?.sketch() ?? {})) && edit(null),

@@ -36,6 +36,21 @@ export class Branch {
     return this.parent;
   }
 
+  /** This branch in a copy of its whole tree. */
+  copy() {
+    let copied = /** @type {Branch} */ (this);
+    /** @param {Branch} branch @param {Branch | null} parent */
+    const grow = (branch, parent) => {
+      const twin = new Branch(parent, branch.moves);
+      twin.children = branch.children.map((child) => grow(child, twin));
+      twin.next = twin.children.find(({ point }) => point === branch.next?.point);
+      if (branch === this) copied = twin;
+      return twin;
+    };
+    grow(this.line()[0], null);
+    return copied;
+  }
+
   /** From the root through this branch to the end of its line, so that the index counts the stones. */
   line() {
     /** @type {Branch[]} */

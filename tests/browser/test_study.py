@@ -135,3 +135,59 @@ def test_a_change_of_rule_keeps_the_later_moves_that_it_allows(open_page):
     expect(page).to_have_url(re.compile("standard.*j8.*move=2"))
     page.locator("#rule").select_option("renju")
     expect(page).to_have_url(re.compile("renju.*a1&move=2"))
+
+
+def test_undo_brings_back_the_variations_that_any_change_lost(open_page):
+    page = open_page("/analysis/?engine=off&rule=caro&moves=h8+i9+h9&move=1")
+    tried = page.locator("#branches button")
+    expect(button(page, "Undo")).to_be_disabled()
+    cell(page, "g7").click()
+    expect(stones(page)).to_have_count(2)
+    button(page, "One move back").click()
+    for change in (
+        lambda: button(page, "Clear the board").click(),
+        lambda: page.locator("#rule").select_option("renju"),
+        lambda: page.locator("#size").select_option("19"),
+        lambda: button(page, "Delete this move").click(),
+    ):
+        expect(tried).to_have_text(["i9", "g7"])
+        change()
+        expect(tried).to_have_count(0)
+        changed = page.url
+        button(page, "Undo").click()
+        expect(page).to_have_url(re.compile(r"size=15&rule=caro&moves=h8\+g7&move=1"))
+        expect(page.locator("#rule")).to_have_value("caro")
+        button(page, "Redo").click()
+        expect(page).to_have_url(changed)
+        page.keyboard.press("Control+z")
+    page.keyboard.press("Control+z")
+    expect(page).to_have_url(re.compile(r"moves=h8\+i9\+h9&move=1"))
+    expect(button(page, "Undo")).to_be_disabled()
+    assert spoken(page)[-2:] == ["Undone.", "Move 1: Black (X), h8."]
+
+
+def test_the_analysis_board_catches_up_by_itself_after_a_network_cut(open_page):
+    page = open_page("/analysis/?engine=off&moves=h8+a1+i8+a2+j8+a3+k8+a4")
+    page.route("**/api/v1/**", lambda route: route.fulfill(status=503))
+    cell(page, "l8").click()
+    expect(page.locator("#remark")).to_contain_text("could not be reached")
+    page.unroute("**/api/v1/**")
+    expect(page.locator("#turn")).to_have_text("Black (X) wins")
+    expect(page.locator("#remark")).to_be_hidden()
+    assert spoken(page)[-2:] == ["The site answers again.", "Black (X) wins"]
+
+
+def test_a_queued_review_shows_its_place(open_page):
+    page = open_page("/imports/")
+    state = {"status": "waiting", "done": 0, "total": 3, "place": 7, "ask_again_in": 0.1}
+    page.route("**/api/v1/imports/*/review/", lambda route: route.fulfill(json=state))
+    page.locator("textarea").fill("h8 a1")
+    button(page, "Import").click()
+    for place in (7, 6):
+        state["place"] = place
+        expect(page.locator("#progress")).to_contain_text(f"number {place} in the queue")
+    assert len([words for words in spoken(page) if "queue" in words]) == 1
+    page.unroute("**/api/v1/imports/*/review/")
+    expect(page.locator(".lesson h2")).to_have_text(
+        "White (O) was behind from the opening", timeout=ENGINE_MS
+    )

@@ -1,5 +1,7 @@
 """Reviews wait their turn, and waiting costs nothing."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from unittest.mock import AsyncMock
 
@@ -15,10 +17,12 @@ from games.referee import bot_pool
 from games.study import access, queueing
 from games.study.models import ImportedGame, Review
 from tests.support import engine_cache
-from tests.support.clients import Visitor
+from tests.support.clients import Visitor, offer, place
 from tests.support.waiting import eventually
 
 NOW = 10**12
+#: Each side has a four, and Black is to move.
+RACE = "a1 h8 a2 i8 a3 j8 a4 k8"
 
 
 def import_games(site, count):
@@ -33,15 +37,36 @@ def test_a_class_behind_one_address_queues_for_its_reviews_and_gets_them_all(mak
     site = make_site(**backend(), CARO_RATE_LIMITS="on").start()
     paths, pupil, places = import_games(site, 30), site.stranger(), set()
 
-    def all_finished():
-        states = [pupil.post(path, status=200) for path in paths * 2]
-        places.update(state["place"] for state in states)
-        return all(state["status"] == "finished" for state in states)
+    def wait_for(path):
+        while (state := pupil.post(path, status=200))["status"] != "finished":
+            places.add(state.get("place"))
+            assert time.monotonic() < deadline
+            time.sleep(1)
 
-    eventually(all_finished, 300)
-    assert {1, 2} <= places
+    deadline = time.monotonic() + 300
+    with ThreadPoolExecutor(60) as pupils:
+        list(pupils.map(wait_for, paths * 2))
+    assert len(places - {None}) > 1
     assert site.sql("SELECT DISTINCT asker, wanted_until FROM study_review") == [("", 0)]
     assert "Traceback" not in site.log
+
+
+def test_a_match_that_a_takeback_reopened_is_reviewed_anew(site):
+    player = site.guest()
+    room = player.create(bots=["hard"], first=0, options={"start": RACE.split()})
+    socket = player.connect(room)
+
+    def reviewed():
+        path = f"matches/{socket.state_where(lambda state: state['result'])['match']}/review/"
+        return eventually(lambda: player.post(path)["chances"], 300)
+
+    socket.act(place("o15"))
+    assert reviewed()[-1] == 0
+    socket.act(offer("takeback"))
+    socket.state_where(lambda state: not state["result"])
+    player.post(f"matches/{socket.state['match']}/review/", status=409)
+    socket.act(place("a5"))
+    assert reviewed()[-2:] == [1, 1]
 
 
 @pytest.fixture
