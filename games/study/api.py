@@ -50,7 +50,7 @@ def _finished(review: Review, subject: Subject) -> ReviewState:
 
 
 def _unfinished(review: Review, now: int) -> ReviewState:
-    async_to_sync(reviewing.wake)()
+    reviewing.wake()
     if review.claimed_until > now:
         status: Literal["shared", "waiting"] = "waiting" if reviewing.is_stalled() else "shared"
         return ReviewState(status, review.done, review.total, None, SHORTEST_PAUSE)

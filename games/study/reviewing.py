@@ -59,14 +59,15 @@ def is_stalled() -> bool:
     return _reviewers.stalled
 
 
-async def wake() -> None:
+def wake() -> None:
     """Every request for an unfinished review calls this, so the queue outlives any failure."""
-    if _reviewers.running < bot_pool.ANALYSTS:
-        _reviewers.running += 1
-        background.spawn(_work_through_queue())
+    background.from_any_thread(_work_through_queue)
 
 
 async def _work_through_queue() -> None:
+    if _reviewers.running >= bot_pool.ANALYSTS:
+        return
+    _reviewers.running += 1
     try:
         while review := await _claim_next():
             subject = await database.read(subject_of, review)
