@@ -135,3 +135,6 @@ const guard = new TapGuard();
  * @param {() => void} change
  */
 export const guarded = (change) => guard.watch(change);
+
+/** For a frame, whose taps and buttons cannot be seen from outside. @param {Element} element just used */
+export const coverBriefly = (element) => guard.cover(element.getBoundingClientRect());

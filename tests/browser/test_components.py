@@ -5,7 +5,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.components import EXAMPLE, PROBE, PROBE_CONFIG, add_folder, move
-from tests.support.pages import DESKTOP, NETWORK_NAME, PHONE, button, spoken
+from tests.support.pages import (
+    DESKTOP,
+    NETWORK_NAME,
+    PHONE,
+    SIDEWAYS_PHONE,
+    assert_in_sight,
+    button,
+    centre,
+    spoken,
+    stop_the_clock,
+)
 from tests.support.site import Site
 from tests.support.waiting import eventually
 
@@ -97,6 +107,28 @@ def test_a_game_is_played_on_the_components_own_page(site, open_page, device):
     button(frame, "1").press("Enter")
     expect(frame.locator("#prize")).to_have_text("Game over")
     expect(page.locator("#result")).to_contain_text("By the rules of Goofspiel")
+
+
+def test_a_components_page_lies_sideways_and_a_double_tap_plays_one_card(site, open_page):
+    path, opponent = open_room(site, "goofspiel", cards=3)
+    page = open_page(path, SIDEWAYS_PHONE, prepare=lambda page: page.clock.install())
+    page.locator("#dock .primary").click()
+    frame = page.frame_locator(".component iframe")
+    expect(button(frame, "2")).to_be_enabled()
+    assert_in_sight(page.locator(".component"))
+    opponent.sync()
+    opponent.act(move("1"))
+    page.locator(".said li").wait_for(state="attached")
+    stop_the_clock(page)
+    button(frame, "2").tap()
+    expect(frame.locator("#table")).to_contain_text("Last bids: North 1, South 2")
+    expect(button(frame, "3")).to_be_enabled()
+    page.touchscreen.tap(**centre(button(frame, "3")))
+    seq = opponent.sync()["seq"]
+    button(frame, "1").press("Enter")
+    opponent.reach(seq + 1)
+    opponent.act(move("2"))
+    expect(frame.locator("#table")).to_contain_text("Last bids: North 2, South 1")
 
 
 def test_a_page_reaches_no_cookie_network_or_parent_framed_or_not(site, browser):

@@ -14,6 +14,7 @@ from tests.support.pages import (
     eventually_on,
     seat_against_program,
     stones,
+    stop_the_clock,
     trade_moves,
     visit_as,
 )
@@ -30,10 +31,6 @@ def watched(wire):
         page.clock.install()
 
     return prepare
-
-
-def stop_the_clock(page):
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3"))
 
 
 def tap(page, place):

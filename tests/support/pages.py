@@ -50,6 +50,11 @@ def assert_in_sight(locator):
     eventually_on(locator.page, lambda: locator.evaluate(_UNHIDDEN))
 
 
+def stop_the_clock(page):
+    """The page needs `page.clock.install()` before it loads."""
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3"))
+
+
 def spoken(page):
     return page.locator("#announcements p").all_text_contents()
 

@@ -1,6 +1,7 @@
 // A component's own web page, in a sandbox. docs/components.md describes the messages.
 import { el } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+import { coverBriefly } from "../../js/tap-guard.js";
 import { MAX_MOVE_LENGTH } from "./text-box.js";
 
 /** @import { Host, RoomState } from "../../js/room/types.js" */
@@ -25,6 +26,7 @@ export class PageFrame {
     if (data?.type === "ready") this.post();
     if (this.element.hidden) return;
     if (data?.type === "move" && typeof data.move === "string" && data.move.length <= MAX_MOVE_LENGTH) {
+      if (this.host.mayAct()) coverBriefly(this.element);
       this.play(data.move);
     }
     if (data?.type === "say" && typeof data.text === "string") this.host.say(data.text.slice(0, MAX_SPOKEN_LENGTH));

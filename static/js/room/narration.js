@@ -45,7 +45,7 @@ export class Narrator {
 
   /** For a player whose page opens on a running match: its start or its last move, and whose turn it is. */
   welcome() {
-    const { room, seq, status, you } = this.session.state;
+    const { room, seq, position, status, you } = this.session.state;
     if (status !== "playing" || you === null) return;
     const turn = whoseTurn(this.session);
     const asked = ask(`rooms/${room}/story/`).catch(() => null);
@@ -54,7 +54,7 @@ export class Narrator {
       const known = story?.events.filter((_, index) => story.event_seqs[index] <= seq) ?? [];
       const latest = story?.event_seqs[known.length - 1];
       for (const text of known.filter((_, index) => story?.event_seqs[index] === latest)) say(text);
-      if (this.session.state.seq === seq) say(turn);
+      if (this.session.state.position === position && !this.session.state.result) say(turn);
     });
     this.backlog = backlog;
   }
