@@ -4,6 +4,7 @@ The database is read each second, so a change on any process arrives without Red
 is only on their game's page costs one row of that query.
 """
 
+import asyncio
 from dataclasses import dataclass
 
 from games.live.socket import JsonSocket
@@ -13,6 +14,7 @@ from games.referee.table import Table
 from lobby import reminders
 
 POLL_SECONDS = 1
+GREET_SECONDS = 0.1
 _USERS_PER_QUERY = 500
 
 
@@ -24,6 +26,8 @@ class _Page:
 
 
 _pages: dict[JsonSocket, _Page] = {}
+_new: set[JsonSocket] = set()
+_turn = asyncio.Lock()
 #: The tables of the last poll, so that one which has not changed is not loaded again.
 _known: dict[str, Table] = {}
 
@@ -31,10 +35,12 @@ _known: dict[str, Table] = {}
 def add(socket: JsonSocket, room_id: str | None) -> None:
     if user_id := socket.identity.user_id:
         _pages[socket] = _Page(user_id, room_id)
+        _new.add(socket)
 
 
 def remove(socket: JsonSocket) -> None:
     _pages.pop(socket, None)
+    _new.discard(socket)
 
 
 async def _send_changes(pages: dict[JsonSocket, _Page]) -> list[Table]:
@@ -56,9 +62,24 @@ async def _send_changes(pages: dict[JsonSocket, _Page]) -> list[Table]:
     return [table for own in tables.values() for table in own]
 
 
-async def poll() -> None:
-    pages, tables = list(_pages.items()), []
+async def _send_to(pages: list[tuple[JsonSocket, _Page]]) -> dict[str, Table]:
+    tables: list[Table] = []
     for start in range(0, len(pages), _USERS_PER_QUERY):
         tables += await _send_changes(dict(pages[start : start + _USERS_PER_QUERY]))
-    _known.clear()
-    _known.update((table.id, table) for table in tables)
+    return {table.id: table for table in tables}
+
+
+async def greet() -> None:
+    """A page that has just opened hears before its reader starts to use it."""
+    if _new:
+        async with _turn:
+            pages = [(socket, _pages[socket]) for socket in _new]
+            _new.clear()
+            await _send_to(pages)
+
+
+async def poll() -> None:
+    async with _turn:
+        tables = await _send_to(list(_pages.items()))
+        _known.clear()
+        _known.update(tables)

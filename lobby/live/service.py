@@ -36,6 +36,7 @@ def start() -> None:
     for feed in room_feed.feeds.values():
         background.repeat(feed.poll, room_feed.POLL_SECONDS)
     background.repeat(reminder_feed.poll, reminder_feed.POLL_SECONDS)
+    background.repeat(reminder_feed.greet, reminder_feed.GREET_SECONDS)
     background.repeat(site_feed.poll, site_feed.POLL_SECONDS)
     background.repeat(registry.record_changes, registry.RECORD_SECONDS)
     background.repeat(registry.check_record, registry.CHECK_SECONDS)

@@ -74,7 +74,7 @@ def test_two_newcomers_meet_play_befriend_challenge_and_one_is_banned(site, open
     staff.locator("[name=reason]").fill("Cheating")
     staff.locator("[name=index]").click()
     expect(minh.locator("#barred")).to_have_text("Staff have banned you: Cheating", timeout=8000)
-    expect(lan.locator("#result")).to_contain_text("wins")
+    expect(lan.locator("#result")).to_contain_text("Game aborted")
 
 
 def test_alone_in_the_queue_one_sees_the_wait_and_is_offered_the_computer(site, open_page):

@@ -80,6 +80,7 @@ def test_chat_challenges_and_bans_cross_processes(make_site, postgres, redis):
 def test_a_report_reaches_staff_with_its_chat_and_they_mute_rename_and_ban(site):
     rude, victim, staff = site.member(), site.member(), signed_in_staff(site)
     match = Match(site, [rude, victim])
+    match.play("h8 a1")
     chatting(victim).ask(say("hello there", match.room))
     socket = chatting(rude)
     socket.ask(say(MARKUP, match.room))

@@ -118,5 +118,9 @@ on("lost", () => {
 on("error", (frame) => {
   if (frame.about === "access") [reminders, matched, searchBegan] = [[], null, null];
 });
+// The focus must not come to rest behind the bar.
+new ResizeObserver(() => {
+  document.documentElement.style.scrollPaddingTop = list.offsetHeight ? `${list.offsetHeight}px` : "";
+}).observe(list);
 setInterval(render, 250);
 subscribe("reminders", ownRoom);
