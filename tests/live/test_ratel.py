@@ -230,6 +230,15 @@ def test_cookies_and_tokens_count_for_nothing(site):
     assert client.heard[-1]["room_owner"] != member.name
 
 
+def test_it_is_not_seated_in_a_room_that_would_wait_for_its_host(site):
+    client, host = Ratel(site.server), site.guest(nickname())
+    room = host.create(clock={"per_move": 15})
+    (listed,) = (one for one in client.rooms() if one["room_owner"].startswith(host.name))
+    host.connect(room).close()
+    eventually(lambda: host.look(room)["seats"][0]["away"])
+    client.request("join_room", room_id=listed["room_id"]).expect("room_join_fail_not_found")
+
+
 def test_a_ban_closes_the_socket_and_forfeits_its_game(site):
     client, socket = against_program(site)
     socket.act(place("h8"))
