@@ -44,7 +44,8 @@ def _last_offer(request: HttpRequest) -> str:
 
 def was_offered(request: HttpRequest, name: str) -> bool:
     """If so the visitor did not choose it, and gets another when it has been taken since."""
-    return bool(name) and names.tidy(name) == _last_offer(request)
+    offer = _last_offer(request)
+    return bool(offer) and names.tidy(name) == offer
 
 
 def offered_name(request: HttpRequest) -> str:
