@@ -41,7 +41,7 @@ def test_a_class_behind_one_address_queues_for_its_reviews_and_gets_them_all(mak
         while (state := pupil.post(path, status=200))["status"] != "finished":
             places.add(state.get("place"))
             assert time.monotonic() < deadline
-            time.sleep(1)
+            time.sleep(state.get("ask_again_in", 1))
 
     deadline = time.monotonic() + 300
     with ThreadPoolExecutor(60) as pupils:
