@@ -3,6 +3,7 @@
 import asyncio
 import re
 import socket
+from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -83,17 +84,22 @@ def test_no_header_becomes_the_start_of_a_link(site):
     assert sent_on.startswith("/admin/login/")
 
 
+def mailed_link(server):
+    eventually(lambda: server.inbox)
+    [link] = re.findall(r"\S+://\S+", server.inbox.pop().get_content())
+    return link
+
+
 def test_no_header_shapes_a_mailed_reset_link(make_site, backend):
     with mail_server() as server:
         site = make_site(**server.settings, **backend()).start()
-        Visitor(site.server).sign_up(email="lan@example.org").submit(server.next_link())
+        member = Visitor(site.server).sign_up(email="lan@example.org")
+        member.submit(urlsplit(mailed_link(server)).path)
         for forged in ({"Daphne-Root-Path": "https://elsewhere.invalid"}, {"Host": "localhost:1"}):
             form = {"email": "lan@example.org", "csrfmiddlewaretoken": "t" * 32}
             headers = forged | {"Cookie": f"csrftoken={'t' * 32}"}
             site.server.http.post("/accounts/password/reset/", data=form, headers=headers)
-            eventually(lambda: server.inbox)
-            [link] = re.findall(r"\S+://\S+", server.inbox.pop().get_content())
-            assert link.startswith(f"{PUBLIC_URL}/accounts/password/reset/key/")
+            assert mailed_link(server).startswith(f"{PUBLIC_URL}/accounts/password/reset/key/")
 
 
 def test_a_path_with_a_nul_in_it_is_not_found(site):
