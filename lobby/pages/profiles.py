@@ -53,7 +53,7 @@ def _history(player: User, number: str | None) -> tuple[Page[Player], list[dict[
     for seat in page:
         match, game = seat.match, all_games()[seat.match.room.game]
         names, options = (
-            reader.names_of(match.players.all()),
+            reader.names_of(list(match.players.all())),
             read_options(game, match.room.options),
         )
         rows.append(
