@@ -16,8 +16,10 @@ from tests.support.pages import (
     await_turn,
     button,
     cell,
+    lose_to_the_computer,
     seat_against_program,
     trade_moves,
+    visit_as,
 )
 from tests.support.rings import edit_stored_state
 
@@ -52,6 +54,15 @@ def test_a_refusal_an_offer_and_the_result_show_with_the_whole_board(site, open_
         assert_in_sight(page.locator(part))
     rival.act(RESIGN)
     for part in ("#result", ".board"):
+        assert_in_sight(page.locator(part))
+
+
+def test_a_result_with_a_button_leaves_the_final_position_in_sight(site, open_page):
+    player = site.member()
+    room = player.create(bots=["hard"], first=0)
+    page = visit_as(open_page("/healthz", SHORT_PHONE), player, f"/rooms/{room}/")
+    lose_to_the_computer(page, lambda point: cell(page, point).click())
+    for part in ("#result .btn", "#result", ".board"):
         assert_in_sight(page.locator(part))
 
 

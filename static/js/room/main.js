@@ -25,10 +25,20 @@ import { Tools } from "./tools.js";
 
 /** @import { Action, Board, Host, RoomState } from "./types.js" */
 
+const NOTES_GAP_PX = 10;
+
 /** @param {string} pointer */
 function needsConfirming(pointer) {
   const wish = preference("confirm");
   return wish === "always" || (wish === "touch" && (pointer === "touch" || pointer === "pen"));
+}
+
+/** For the styles, in which a board on a short screen makes room for these. */
+function publishHeights() {
+  const [notes, result] = ["#notes", "#result"].map((part) => find(part).offsetHeight);
+  const { style } = document.documentElement;
+  style.setProperty("--notes", `${notes && notes + NOTES_GAP_PX}px`);
+  style.setProperty("--result", `${result}px`);
 }
 
 /** @implements {Host} */
@@ -123,6 +133,7 @@ class RoomPage {
         : [],
     );
     find("#watching").title = state.watching ? watching : "";
+    publishHeights();
     this.arrival.render();
   }
 

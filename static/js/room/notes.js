@@ -8,7 +8,6 @@ import { focusBoard } from "../keys/focus.js";
 /** @import { Action, Offer, RoomState } from "./types.js" */
 
 const PASSING_MS = 8000;
-const GAP_PX = 10;
 const PAUSES = {
   saved: t("The game is saved under Your games. It goes on when everyone agrees."),
   empty: t("The game goes on when a player comes back."),
@@ -111,9 +110,6 @@ export class Notes {
       this.passing && note("", null, this.passing),
       explanation && note("", explanation.title, explanation.text),
     ]);
-    // A board that can shrink makes room for them.
-    const { offsetHeight } = find("#notes");
-    document.documentElement.style.setProperty("--notes", `${offsetHeight && offsetHeight + GAP_PX}px`);
     if (hadFocus && !find("#notes").contains(document.activeElement)) focusBoard();
   }
 }
