@@ -98,12 +98,11 @@ function report(text) {
 }
 
 /** @param {{status: string, done: number, total: number, place: number | null}} review */
-function showProgress(review) {
-  const { status, place } = review;
-  Object.assign(bar, { max: review.total, value: review.done });
+function showProgress({ status, done, total, place }) {
+  Object.assign(bar, { max: total, value: done });
   if (status === "waiting" && !place) report(t("The engine is starting up or busy. The review will go on by itself."));
   else if (place === 1) setText(find("#progress"), t("This review is next."));
-  else if (!place) setText(find("#progress"), t("Reviewed {done} of {total} positions…", review));
+  else if (!place) setText(find("#progress"), t("Reviewed {done} of {total} positions…", { done, total }));
   else {
     const text = t("This review is number {place} in the queue. It will start by itself.", { place });
     // Said once: the page can be stepped through meanwhile, and the place changes every few seconds.
