@@ -1,6 +1,6 @@
 """Puts `Text` into a reader's language."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -32,9 +32,8 @@ def absent_names(bots: Mapping[int, str]) -> dict[int, Text]:
         if levels.count(bot) == 1:
             names[seat] = absent_name(bot)
         elif bot:
-            names[seat] = Text(
-                "Computer {number} ({level})", number=seat + 1, level=level_name(bot)
-            )
+            # Short, so that the number shows where a phone cuts the name off.
+            names[seat] = Text("Bot {number} ({level})", number=seat + 1, level=level_name(bot))
         else:
             names[seat] = Text("Anonymous {number}", number=seat + 1)
     return names
@@ -66,8 +65,9 @@ class Reader:
         ]
         return reader
 
-    def names_of(self, players: Collection[Player]) -> dict[int, str]:
+    def names_of(self, seated: Iterable[Player]) -> dict[int, str]:
         """By seat, for a stored match."""
+        players = list(seated)
         absent = absent_names({p.seat: p.bot for p in players if p.user is None})
         return {p.seat: p.user.username if p.user else self.say(absent[p.seat]) for p in players}
 

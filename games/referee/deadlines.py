@@ -80,7 +80,8 @@ def _default_move(table: Table, seat: int, now: int) -> Change:
     action = table.game.on_timeout(table.play.state, seat, context)
     if action is None:
         return absences.give_up(table, seat, "timeout", now)
-    change = playing.default_move(table, seat, drafts.in_place_of(table, seat, action, now), context)
+    action = drafts.in_place_of(table, seat, action, now)
+    change = playing.default_move(table, seat, action, context)
     return replace(change, events=(notice("timed_out", seat=seat), *change.events))
 
 

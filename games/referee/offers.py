@@ -185,7 +185,7 @@ def due(table: Table, now: int) -> Change | None:
     if change := lapse(table, now):
         return change
     offer = unopposed(table, now)
-    return offer and _carry_out(table, offer, offer.seat, (), now)
+    return _carry_out(table, offer, offer.seat, (), now) if offer else None
 
 
 def _carry_out(table: Table, offer: Offer, seat: int, moves: Sequence[Move], now: int) -> Change:

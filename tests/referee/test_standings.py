@@ -139,4 +139,4 @@ def test_a_host_gains_nothing_by_replacing_the_leaders_of_an_untimed_game(make_r
 def test_bots_of_one_level_can_be_told_apart(make_room):
     room = make_room("three-rings", seats=4, bots=["easy", "hard", "easy"])
     names = [seat["name"] for seat in room.state()["seats"]]
-    assert names == ["P0", "Computer 2 (easy)", "Computer (hard)", "Computer 4 (easy)"]
+    assert names == ["P0", "Bot 2 (easy)", "Computer (hard)", "Bot 4 (easy)"]
