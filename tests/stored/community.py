@@ -53,8 +53,9 @@ def fall_out(site, staff, member):
     assert chatting(member).ask(say("Có ai chơi không?")) is None
     Room([leaver, member], rated=True).play(SHORT_GAME)
     Room([leaver, member]).play("h8 i9")
-    for reporter in (member, leaver):
-        reporter.browser.submit(f"/players/{rude.id}/report/", reason="Nói tục")
+    ((line,),) = site.sql("SELECT id FROM lobby_chatmessage WHERE text LIKE '<b>%'")
+    member.browser.submit(f"/players/{rude.id}/report/", reason="Nói tục", message=line)
+    leaver.browser.submit(f"/players/{rude.id}/report/", reason="Nói tục")
     member.browser.relate(rude, "block")
     leaver.browser.submit("/me/delete/", proof=PASSWORD)
     admin_action(staff, "lobby/report", "ban", 1, reason="Nói tục")
@@ -67,7 +68,7 @@ def study(member, rival):
     match_id = Room([member, rival]).play(SHORT_GAME).state["match"]
     text = f"Black: Ánh\nWhite: Bảo\n{SHORT_GAME}"
     imported = member.browser.submit("/imports/", text=text, rule="caro").url.path.split("/")[2]
-    member.browser.submit("/imports/", text="h8 i9")
+    member.browser.submit("/imports/", text="h8 i9 0-1")
     paths = [f"matches/{match_id}/review/", f"imports/{imported}/review/"]
     for path in paths:
         eventually(lambda path=path: member.post(path)["status"] == "finished", 300)
@@ -78,6 +79,14 @@ def use_other_clients(site, member):
     """Returns a PlayPalace refresh token."""
     ratel.play(ratel.pair(site)[:2], ratel.EDGE_GAME)
     return Palace(site.server).sign_in(member.name).success["refresh_token"]
+
+
+def leave_mail_unsent(site):
+    """A command sends no mail, so it stays as it would while the mail server is down."""
+    script = "outbox.queue('password_reset', EmailAddress.objects.get())"
+    mail = {"CARO_EMAIL_URL": "smtp://127.0.0.1", "CARO_PUBLIC_URL": "http://127.0.0.1"}
+    done = site.manage("shell", "-c", f"from accounts.mail import outbox; {script}", **mail)
+    assert done.returncode == 0, done.stderr
 
 
 def linger(site, members, guest):

@@ -74,6 +74,7 @@ def generate(release, folder):
         with Site(folder, **SETTINGS, **google).start() as site:
             notes = _use(site, url)
         assert "Traceback" not in site.log, site.log
+    community.leave_mail_unsent(site)
     release.folder.mkdir(exist_ok=True)
     release.backup.unlink(missing_ok=True)
     saved = site.manage("backup", release.backup)

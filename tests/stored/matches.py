@@ -102,7 +102,9 @@ def _battleship(members, guests):
 
     over = Room(members[:2], "battleship", rated=True, options={"extra_shot": True})
     over.go_on(pick=at_the_fleet)
-    Room([members[0], guests[0]], "battleship", options={"no_touching": True}).go_on(1)
+    placing = Room([members[0], guests[0]], "battleship", options={"no_touching": True}).go_on(1)
+    draft = {"seq": placing.state["seq"], "action": placing.choices(1)[0]["action"]}
+    guests[0].post(f"rooms/{placing.id}/draft/", draft)
     Room([members[0], guests[0]], "battleship", clock=LONG).go_on(6)
 
 
