@@ -36,5 +36,8 @@ def is_reserved(name: str, *, for_staff: bool = False) -> bool:
     whole = _looks(name) | _looks(bare) | _looks(_FINAL_NUMBER.sub("", bare))
     if whole & _looks_of_all(_THE_SITE):
         return True
+    # A program may be "Bot 2", but with a level in brackets that is one of the site's own.
+    if bare != name and whole & _looks_of_all(("Bot",)):
+        return True
     titles = whole.union(*map(_looks, _BRACKETED.findall(name)))
     return not for_staff and bool(titles & _looks_of_all(_STAFF))
