@@ -9,7 +9,7 @@ from typing import Any
 
 from caro_site.lifecycle import Application, Receive, Send
 
-#: Daphne kills an application 10 s after its connection closes.
+#: Daphne complains of an application that outlives its connection by 10 s, and cancels it.
 GRACE_SECONDS = 8
 #: Nobody is left to read the answer to these, and dropping them helps a busy site recover.
 _READS = ("GET", "HEAD")
@@ -21,8 +21,25 @@ class FinishAfterHangUp:
     def __init__(self, application: Application, grace: float = GRACE_SECONDS) -> None:
         self._application = application
         self._grace = grace
+        #: The event loop keeps only weak references to its tasks.
+        self._running: set[asyncio.Task[None]] = set()
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        """Only Django may cancel a view, since it then waits for the view's thread and tidies up.
+
+        Cancelled by the server, it would never return that thread's connection to the pool.
+        """
+        request = asyncio.create_task(self._serve(scope, receive, send))
+        self._running.add(request)
+        request.add_done_callback(self._running.discard)
+        try:
+            await asyncio.shield(request)
+        except asyncio.CancelledError:
+            # A server that is stopping cancels once and waits, and the thread needs its loop.
+            await asyncio.wait([request])
+            raise
+
+    async def _serve(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if scope["method"] in _READS:
             await self._application(scope, receive, send)
             return
