@@ -80,8 +80,12 @@ def _default_move(table: Table, seat: int, now: int) -> Change:
     action = table.game.on_timeout(table.play.state, seat, context)
     if action is None:
         return absences.give_up(table, seat, "timeout", now)
-    action = drafts.in_place_of(table, seat, action, now)
-    change = playing.default_move(table, seat, action, context)
+    drafted = drafts.in_place_of(table, seat, action, now)
+    if drafted is None:
+        change = playing.default_move(table, seat, action, context)
+    else:
+        # It is the player's own choice. Otherwise a whole match could be played and not count.
+        change = playing.move(table, seat, drafted, context)
     return replace(change, events=(notice("timed_out", seat=seat), *change.events))
 
 

@@ -57,12 +57,12 @@ def standing(table: Table, seat: int | None) -> dict[str, Any] | None:
     return draft.action if _fits_position(table, seat, draft.seq) else None
 
 
-def in_place_of(table: Table, seat: int, default: Any, now: int) -> Any:
-    """What to play for a seat whose time ran out, given the game's own choice."""
+def in_place_of(table: Table, seat: int, default: Any, now: int) -> Any | None:
+    """The draft to play for a seat whose time ran out, if any, given the game's own choice."""
     if (data := standing(table, seat)) is None:
-        return default
+        return None
     try:
         return _playable(table, seat, data, default, now)
     except (Refusal, Illegal):
         # Another seat's simultaneous action may have spoilt it.
-        return default
+        return None

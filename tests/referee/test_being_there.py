@@ -4,6 +4,7 @@ import pytest
 
 from accounts.refusals import Refusal
 from tests.support.clients import ABORT, RESIGN, offer
+from tests.support.fleets import ROWS, deploy, fire
 from tests.support.judged import LEAVE, START, clear
 
 TIMED, A_DAY_A_MOVE = {"per_move": 60}, {"per_move": 86_400}
@@ -71,6 +72,17 @@ def test_moves_made_by_default_do_not_put_someone_in_a_match(make_room):
     for _ in range(5):
         room.wait(6)
     assert room.result == ABORTED
+
+
+def test_playing_by_drafts_is_moving_and_so_no_way_to_escape_a_loss(make_room):
+    room = make_room("battleship", clock=TIMED, rated=True)
+    room.do(1, deploy(ROWS))
+    for action in (deploy(ROWS), fire("a1")):
+        room.keep_draft(0, action)
+        room.wait(61)
+    assert room.act(0, ABORT) == "illegal"
+    room.do(0, RESIGN)
+    assert room.result == ((1,), "resigned")
 
 
 def test_a_table_plays_on_without_someone_who_never_came_and_it_is_not_theirs(make_room):

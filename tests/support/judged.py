@@ -105,6 +105,9 @@ class JudgedRoom:
             self._set_person(seat, connected=True, left_at=None)
         self.settle()
 
+    def keep_draft(self, seat, action):
+        self._set_person(seat, draft={"seq": self.table.seq, "action": action})
+
     def wait(self, seconds):
         self.now += round(seconds * 1000)
         self.settle()
