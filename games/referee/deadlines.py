@@ -15,6 +15,8 @@ LONG_AWAY_WINDOW = 120_000
 LONGEST_SHORT_GAME_SECONDS = 300
 #: The process that commits a move starts the bot at once. After this long, any process does.
 BOT_RESCUE = 3000
+#: How far into a rated match the clock plays for someone who has not moved.
+LATEST_ENTRY_PLIES = 10
 
 
 def away_window(table: Table) -> int | None:
@@ -75,17 +77,27 @@ def time_out(table: Table, seat: int, now: int) -> Change:
     return playing.or_passed_on(table, seat, now, lambda: _default_move(table, seat, now))
 
 
+def _is_too_late_to_enter(table: Table, seat: int) -> bool:
+    """Or they could watch the clock play at no risk, and make one move when it is about to win."""
+    progress = table.play.progress
+    if not table.play.rated or table.seats[seat].bot or seat not in progress.moved_for:
+        return False
+    return progress.ply >= progress.first_ply[seat] + LATEST_ENTRY_PLIES
+
+
 def _default_move(table: Table, seat: int, now: int) -> Change:
     context = table.context(now)
     action = table.game.on_timeout(table.play.state, seat, context)
     if action is None:
         return absences.give_up(table, seat, "timeout", now)
     drafted = drafts.in_place_of(table, seat, action, now)
-    if drafted is None:
-        change = playing.default_move(table, seat, action, context)
-    else:
+    if drafted is not None:
         # It is the player's own choice. Otherwise a whole match could be played and not count.
         change = playing.move(table, seat, drafted, context)
+    elif _is_too_late_to_enter(table, seat):
+        return absences.give_up(table, seat, "timeout", now)
+    else:
+        change = playing.default_move(table, seat, action, context)
     return replace(change, events=(notice("timed_out", seat=seat), *change.events))
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from accounts.refusals import Refusal
+from games.referee import standings
 from tests.support.clients import ABORT, RESIGN, offer
 from tests.support.fleets import ROWS, deploy, fire
 from tests.support.judged import LEAVE, START, clear
@@ -83,6 +84,22 @@ def test_playing_by_drafts_is_moving_and_so_no_way_to_escape_a_loss(make_room):
     assert room.act(0, ABORT) == "illegal"
     room.do(0, RESIGN)
     assert room.result == ((1,), "resigned")
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_nobody_lets_the_clock_play_a_rated_match_and_steps_in_only_to_win(make_room, seats):
+    options = {"target_score": 1000, "min_bank_points": 20}
+    room = make_room("pig", seats=seats, clock=TIMED, rated=True, options=options)
+    for _ in range(40):
+        if room.table.to_act == (0,):
+            room.wait(61)
+        elif room.table.to_act:
+            room.bank(0)
+        if room.table.play.progress.forfeited:
+            break
+    assert room.table.play.progress.forfeited == (0,)
+    assert room.result == (ABORTED if seats == 2 else None)
+    assert 0 not in standings.took_part(room.table)
 
 
 def test_a_table_plays_on_without_someone_who_never_came_and_it_is_not_theirs(make_room):
