@@ -26,7 +26,7 @@ def show_anew(user: User, **signal: Any) -> None:
 
 @receiver(signals.relations_changed)
 def apply_blocks(user_ids: list[int], **signal: Any) -> None:
-    """A block bears on who may join and on a rematch, and not on a running match."""
+    """A block bears on who may sit together and on a rematch, and not on a running match."""
     rooms = Room.objects.filter(id__in=set().union(*map(_rooms_of, user_ids)))
     _revise(set(rooms.exclude(status=Status.PLAYING).values_list("id", flat=True)))
 

@@ -132,7 +132,7 @@ def _absence(table: Table, now: int) -> Change | None:
 def is_due_by_presence(table: Table, now: int) -> bool:
     """Whether someone's coming or going has decided something. It asks the rules very little."""
     if table.match is None:
-        return seating.is_ready(table)
+        return seating.is_ready(table) or seating.shunned_seat(table) is not None
     if not table.match.progress.offers:
         return False
     return bool(offers.lapse(table, now) or offers.unopposed(table, now))
@@ -142,7 +142,7 @@ def due(table: Table, now: int) -> Change | None:
     """Needs a table that was just loaded, since presence does not raise `seq`."""
     if seating.is_ready(table):
         return playing.start(table, table.first, table.host, now)
-    if change := offers.due(table, now):
+    if change := seating.part_the_blocked(table, now) or offers.due(table, now):
         return change
     if table.status == "finished":
         return None

@@ -83,7 +83,7 @@ def credit_for(table: Table, seat: int, act: Act, now: int) -> int:
 
 def overdue(table: Table, seat: int, act: Act, now: int) -> Change | None:
     """What time or an absence has already decided, whether or not the sweeper has noticed."""
-    if change := offers.lapse(table, now):
+    if change := seating.part_the_blocked(table, now) or offers.lapse(table, now):
         return change
     if not table.is_running or table.faulted:
         return None

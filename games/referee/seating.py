@@ -135,9 +135,23 @@ def awaited(table: Table, actor: int | None = None) -> list[int]:
     return [s for s in table.people_seats if s != actor and table.left_at(s) is not None]
 
 
+def shunned_seat(table: Table) -> int | None:
+    """In a waiting room, a seat that a block has come between. Never the host's."""
+    if table.status != "waiting":
+        return None
+    seats = sorted(table.people_seats, key=lambda seat: seat != table.host)
+    for place, seat in enumerate(seats):
+        person = table.person_at(seat)
+        if person and any(table.seats[other].user in person.shuns for other in seats[:place]):
+            return seat
+    return None
+
+
 def is_ready(table: Table, actor: int | None = None) -> bool:
     """A match starts by itself when every seat is taken and its players are there."""
-    return table.status == "waiting" and not has_free_seat(table) and not awaited(table, actor)
+    if table.status != "waiting" or has_free_seat(table):
+        return False
+    return not awaited(table, actor) and shunned_seat(table) is None
 
 
 def is_unwelcome(table: Table, user: int | None) -> bool:
@@ -225,3 +239,8 @@ def leave(table: Table, seat: int, now: int) -> Change:
     if table.people_seats == [seat]:
         return playing.end(table, ABORTED, now, seat)
     return _changed(table.reseated(seat, Occupant()), seat, now, notice("freed", seat=seat))
+
+
+def part_the_blocked(table: Table, now: int) -> Change | None:
+    seat = shunned_seat(table)
+    return None if seat is None else leave(table, seat, now)

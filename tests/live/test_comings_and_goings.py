@@ -72,6 +72,17 @@ def test_a_block_keeps_someone_from_a_table_both_ways_and_their_page_hears_of_it
     assert other.join(rooms[0])["status"] == "playing"
 
 
+def test_a_block_parts_two_who_already_sit_in_a_waiting_room(site):
+    host, other = site.member(), site.member()
+    room = host.create("pig", seats=3)
+    other.join(room)
+    page = host.connect(room)
+    other.browser.relate(host, "block")
+    page.state_where(lambda state: state["seats"][1]["user"] is None)
+    assert site.guest().join(room)["status"] == "waiting"
+    assert other.post(f"rooms/{room}/join/", status=403)["code"] == "forbidden"
+
+
 def test_a_block_ends_a_request_for_a_rematch_and_stops_any_more(site):
     match = Match(site, [site.member(), site.member()])
     match.play(SHORT_GAME)
