@@ -3,7 +3,7 @@
 from itertools import islice
 
 from games.live import hub
-from games.referee import cache, database, presence, processes
+from games.referee import arrivals, cache, database, presence, processes
 from games.referee.site_time import clock
 
 RECORD_SECONDS = 0.1
@@ -40,3 +40,10 @@ async def report_alive() -> None:
         for room_id in hub.open_rooms:
             hub.unrecorded.setdefault(room_id, set())
     await cache.reload_all(await database.write(presence.bury_dead_processes, now), own=True)
+
+
+async def stop_waiting_for_the_gone() -> None:
+    """A finished room has no stored deadline, but its rematch may await only someone who left."""
+    for room_id in hub.open_rooms:
+        if (table := cache.peek(room_id)) and table.status == "finished":
+            arrivals.notice_presence(table)

@@ -20,6 +20,7 @@ def start() -> None:
     background.repeat(room_news.check_open_rooms, room_news.CHECK_SECONDS)
     background.repeat(attendance.record_changes, attendance.RECORD_SECONDS)
     background.repeat(attendance.report_alive, attendance.REPORT_SECONDS)
+    background.repeat(attendance.stop_waiting_for_the_gone, attendance.REPORT_SECONDS)
 
 
 async def stop() -> None:

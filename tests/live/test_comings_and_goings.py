@@ -51,7 +51,6 @@ def test_a_rematch_is_stored_under_the_names_of_those_who_agreed(site):
     for seat in (0, 1):
         match.act(seat, offer("rematch"))
     site.advance(31)
-    match[0].sync()
     state = match[0].state_where(lambda state: state["status"] == "playing")
     record = match.people[0].get(f"matches/{state['match']}/")
     assert [seat["user"] for seat in record["seats"]] == [p.id for p in match.people[:2]]
