@@ -24,6 +24,16 @@ def told(players, words):
     return sentence
 
 
+def test_a_client_hears_for_whom_a_full_table_waits(site):
+    host = site.guest()
+    room = host.create(clock={"per_move": 600})
+    host.connect(room).close()
+    eventually(lambda: host.look(room)["seats"][0]["away"])
+    player = new_player(site.server)
+    player.join(room)
+    player.hear(f"The game waits for {host.name} to come back.")
+
+
 def test_two_clients_finish_pig_by_its_keys(site):
     players = seated(site, "pig", option_target_score="10")
     assert players[0].offered("roll").menu["multiletter_enabled"] is False

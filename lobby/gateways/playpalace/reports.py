@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.presenting import sentences
 from games.presenting.reader import Reader
-from games.referee import clocks, reconnecting
+from games.referee import clocks, reconnecting, seating
 from games.referee.site_time import clock
 from games.referee.table import Table
 from games.rules import SeatName, Text
@@ -30,6 +30,8 @@ def status(sight: Sight, reader: Reader) -> Text:
         title, reason = sentences.outcome(table, table.result, reader.names)
         return Text("{title}. {reason}.", title=title, reason=reason)
     if table.match is None:
+        if away := ", ".join(reader.names[seat] for seat in seating.awaited(table, sight.seat)):
+            return Text("The game waits for {players} to come back.", players=away)
         taken = sum(not held.is_empty for held in table.seats)
         return Text("Waiting for players: {taken} of {seats}.", taken=taken, seats=len(table.seats))
     if not table.is_running:
