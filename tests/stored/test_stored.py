@@ -34,12 +34,14 @@ def run(site, *arguments):
     assert done.returncode == 0, done.stderr
 
 
-def upgrade_in_place(site, release):
+def upgrade_in_place(site, release, *statements):
+    """`statements` alter the stored site first."""
     data = site.folder / "data"
     for file in data.glob("caro.sqlite3*"):
         file.unlink()
     with closing(sqlite3.connect(data / "caro.sqlite3")) as database:
         database.executescript(lzma.decompress(release.dump.read_bytes()).decode())
+        database.executescript(";".join(statements))
     (data / "secret-key").write_text(archive.verify(release.backup).secret_key)
     run(site, "migrate", "--skip-checks")
 
@@ -148,6 +150,19 @@ def test_a_stored_backup_is_restored_on_sqlite(make_site, release):
     head_start.give(site)
     run(site, "restore", release.backup)
     check_rows(site, release)
+
+
+@pytest.mark.own_database("It upgrades a SQLite file.")
+def test_absence_stops_counting_in_slow_games_that_the_first_release_stored(make_site):
+    site, release = make_site(), releases()[0]
+    head_start.give(site)
+    clocks = ['{"per_move": 3600}', '{"per_move": 3599}', '{"initial": 10800, "increment": 0}']
+    rooms = [room["id"] for room in rows_in(release.backup)["games_room"]]
+    timed = dict(zip(rooms, clocks, strict=False))
+    update = "UPDATE games_room SET clock = '{}', away_window = 30000 WHERE id = '{}'"
+    upgrade_in_place(site, release, *(update.format(timed[room], room) for room in timed))
+    windows = dict(site.sql("SELECT id, away_window FROM games_room"))
+    assert [windows[room] for room in timed] == [None, 30_000, 30_000]
 
 
 def test_the_newest_stored_site_has_every_kind_of_record():
