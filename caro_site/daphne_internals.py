@@ -22,6 +22,7 @@ class _BoundedRequest(http_protocol.WebRequest):
     """
 
     most_bytes: int
+    content: Any
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments, parsePOSTFormSubmission=False)
