@@ -41,7 +41,7 @@ def set_up_the_site(site, staff, moderator, component_url):
     ((right,),) = site.sql("SELECT id FROM auth_permission WHERE codename = 'view_report'")
     staff.submit("/admin/auth/group/add/", name="Moderators", permissions=right)
     path = f"/admin/accounts/user/{moderator.id}/change/"
-    staff.submit(path, username=moderator.name, is_staff="on", groups=1)
+    staff.submit(path, username=moderator.name, email="lan@example.org", is_staff="on", groups=1)
 
 
 def fall_out(site, staff, member):
