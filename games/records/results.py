@@ -46,8 +46,9 @@ _WHY = r"(?:P?[LFR])*"
 _RIVAL = r"P*(?:[bw](?![VLF]))?"
 _CLAUSE = re.compile(
     rf"V?(?P<wins>[bw])(?:[LFR]+V(?!P?[bw])|V){_WHY}{_RIVAL}"
-    rf"|V?(?P<loses>[bw])[LF]{_WHY}{_RIVAL}"
-    rf"|VP?(?P<winner>[bw]){_WHY}P*"
+    rf"|(?P<loses>[bw])[LF]{_WHY}{_RIVAL}"
+    # `Winner: Black, timeout` and `Winner: Black resigned` have the same letters.
+    rf"|V(?:P|(?![bw][LF]))(?P<winner>[bw]){_WHY}P*"
     rf"|L(?P<loser>[bw]){_WHY}P*"
     rf"|V?(?P<draw>D)(?:P?R)*P*"
     r"|P"
@@ -55,6 +56,9 @@ _CLAUSE = re.compile(
 _NO_RESULT = re.compile(
     r"(winner)?\W*(none|nobody|no result|unknown|unfinished|void|chua xong|khong co)?\W*"
 )
+_SCORE_BETWEEN_SIDES = re.compile(r"(?P<first>[bw])P?(?P<score>[10])(?!(?P=first))(?P<second>[bw])")
+#: Among words with accents, these are people's names, and not `Trắng`.
+_NAME_LIKE_A_SIDE = re.compile(r"\btr[aáà]ng\b", re.IGNORECASE)
 _SIDES: dict[str, Winner] = {"b": "black", "w": "white", "D": "draw"}
 
 
@@ -67,16 +71,25 @@ class Result(NamedTuple):
 def _spelled(text: str) -> Iterator[str]:
     for found in _WORD.finditer(text):
         if score := found["score"]:
-            yield "D" if re.match(_HALF, score) else "bV" if score[0] == "1" else "wV"
+            yield "D" if re.match(_HALF, score) else score[0]
         elif mark := found["mark"]:
             yield f"{mark[0]}V" + "F" * ("+f" in mark)
         else:
             yield "?" if found["unknown"] else _LETTERS[int(str(found.lastgroup)[1:])]
 
 
+def _named_once(letters: str) -> str:
+    """`Black (X)` names one side twice."""
+    return re.sub(r"([bw])P?\1", r"\1", letters)
+
+
 def _understood(text: str) -> Result | None:
-    # `Black (X)` names one side twice.
-    letters = re.sub(r"([bw])P?\1", r"\1", "".join(_spelled(text)))
+    letters = _named_once("".join(_spelled(text)))
+    # In `White 0-1 Black`, each figure belongs to the side that it stands beside.
+    if between := _SCORE_BETWEEN_SIDES.match(letters):
+        side = between["first" if between["score"] == "1" else "second"]
+        letters = f"{side}V{letters[between.end() :]}"
+    letters = _named_once(letters.replace("1", "bV").replace("0", "wV"))
     if letters in _SIDES:
         return Result(_SIDES[letters])
     if _CLAUSE.sub("", letters):
@@ -110,6 +123,8 @@ def read_result(text: str, black: str = "", white: str = "") -> Result:
     # A player may be called Hòa or Trang, so the text is read both ways.
     named = _with_sides_for_names(plain, {"black": black, "white": white})
     readings = {_understood(plain), _understood(named)} - {None}
+    if named == plain and not text.isascii() and _NAME_LIKE_A_SIDE.search(text):
+        readings.clear()
     if len(readings) == 1 and len(text) <= LONGEST_RESULT and (result := readings.pop()):
         return result
     reason = Text(

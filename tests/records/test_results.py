@@ -81,6 +81,14 @@ def test_a_result_is_read_however_it_is_worded_and_wherever_it_stands(layout):
         (f"How Black wins quickly\n{MOVES}", None),
         (f"Result: Bình won\nBlack: An\nWhite: Bình\n{MOVES}", "white"),
         (f"Đen: Hòa\nTrắng: An\n{MOVES}\nHòa thua", "white"),
+        (f"Black: An\nWhite: Bo\n{MOVES}\nResult: Bo 0-1 An", "black"),
+        (f"Black: An\nWhite: Bo\n{MOVES}\nResult: An 0-1 Bo", "white"),
+        (f"{MOVES}\nResult: White (O) 0-1 Black (X)", "black"),
+        (f"{MOVES}\nResult: X 1-0 O (time)", "black"),
+        (f"{MOVES}\nWinner: Black (timeout)", "black"),
+        (f"{MOVES}\nWinner: Black, White resigned", "black"),
+        (f"Trắng: Trang\n{MOVES}\nTrang thắng", "white"),
+        (f"{MOVES}\nTrang thang", "white"),
     ],
 )
 def test_winners_names_and_comments(text, winner):
@@ -100,6 +108,10 @@ def test_winners_names_and_comments(text, winner):
         "resign",
         "Winner: Zoë",
         "Hòa thắng",
+        "Trang thắng",
+        "Winner: Black, timeout",
+        "Winner: X - forfeit",
+        "Người thắng: X, hết giờ",
     ],
 )
 def test_a_result_that_is_not_certain_is_refused(ending):
