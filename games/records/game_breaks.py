@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from games.records.model import SIZES, Draft
 from games.records.move_lines import Line
+from games.records.results import SCORE
 from games.rules.caro.board import Board
 from games.rules.caro.winning import line_through
 
@@ -60,6 +61,8 @@ def opens_a_game(game: TypedGame, lines: list[Line], index: int) -> bool:
     if line.result is not None and (line.is_title or not line.points):
         # A result stands above the next game's moves, or below the last one's.
         heads_lines = index + 1 < len(lines) and not lines[index + 1].after_gap
+        if heads_lines and re.fullmatch(SCORE, line.text):
+            heads_lines = bool(lines[index + 1].points) and not lines[index + 1].is_title
         has_its_own = bool(game.results) and game.results[0].number < (draft.stones[0].line or 0)
         return heads_lines and (line.after_gap or (has_its_own and not line.is_title))
     if game.is_over or _GAME_HEADING.match(line.label):

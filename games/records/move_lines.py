@@ -120,7 +120,7 @@ def _classify(line: Line) -> Line:
     if line.text.startswith(("#", "//")) and (line.stray or line.counted is None):
         line.is_title = True
     if (line.is_title or not line.points) and not line.fields and speaks_of_result(text):
-        if _RESULT_ROW.match(text):
+        if _RESULT_ROW.match(text) or re.fullmatch(SCORE, text):
             return Line(line.number, text, line.after_gap, result=text)
         line.result, line.is_title = text, True
     return line

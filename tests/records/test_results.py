@@ -137,6 +137,12 @@ def test_an_sgf_result_that_is_not_understood_is_noted():
         "h8 i9\n\nBlack resigned\n\ng7 g8\n\nWhite resigned",
         "Result: 0-1\nh8 i9\n\nResult: 1-0\ng7 g8",
         "Result: 0-1\nh8 i9\nResult: 1-0\ng7 g8",
+        "0-1\nh8 i9\n\n1-0\ng7 g8",
+        "0-1\nh8 i9\n1-0\ng7 g8",
+        "h8 i9\n0-1\ng7 g8\n1-0",
+        "h8 i9\n\n0-1\n\ng7 g8\n\n1-0",
+        "Game 1\nh8 i9\n\n0-1\nGame 2\ng7 g8\n\n1-0",
+        '[Result "0-1"]\nh8 i9\n0-1\n[Result "1-0"]\ng7 g8\n1-0',
         "Game 1\nh8 i9 0-1\nGame 2\ng7 g8 1-0",
     ],
 )
