@@ -134,9 +134,17 @@ def read(text: str, size: int | None) -> Iterator[Draft]:
         yield _game(side, lines, origin=1, second_seat_began=header[3] == "1")
 
 
+def _is_no_rec(text: str) -> bool:
+    """A rec file's names may be blank, and then only its times tell it from typed numbers."""
+    if (first := MOVE.search(text)) is None:
+        return False
+    names = [line for line in _lines(text[: first.start()]) if ":" not in line.text]
+    return first.start() == 0 or (first[3] is None and len(names) < 2)
+
+
 def read_rec(text: str, size: int | None) -> Iterator[Draft]:
     """Two names stand above each game, and the board is always the same."""
-    if MOVE.match(text):
+    if _is_no_rec(text):
         reason = Text(
             "Numbers alone do not say where the board begins. Put psq's header above them, "
             "as in “Piskvorky 15x15”, or the two names of a rec file."

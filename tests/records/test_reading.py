@@ -153,6 +153,11 @@ def test_rec_counts_from_zero_on_a_board_of_twenty():
     assert read("\n\n3,3,0\n")[0].moves == ("d17",)
 
 
+@pytest.mark.parametrize("above", ["", "\n", "My game\n", "Rule: renju\nSize: 15\n"])
+def test_typed_numbers_are_not_taken_for_rec(above):
+    assert "Numbers alone" in refusal(f"{above}8,8\n9,9\n")
+
+
 def test_run_together_lines_are_a_position_each_unless_they_are_one_game_wrapped():
     games = read("Size: 20\nRule: renju\nk10k11l12\nc5\nd4e5f4g6\n")
     assert [(g.size, g.rule, len(g.moves)) for g in games] == [(20, "renju", n) for n in (3, 1, 4)]
