@@ -43,6 +43,7 @@ LIMITS: dict[str, RateLimitItem] = {
     "links by user": parse("20/hour"),
     "analyses by user": parse("90/minute"),
     "analyses by address": parse("300/minute"),
+    "reviews by address": parse("600/minute"),
     "review requests by address": parse("6000/minute"),
     "imports by address": parse("120/minute"),
     "imported kilobytes by address": parse("20000/hour"),

@@ -163,6 +163,8 @@ async def act_as(
 
         change, pre_empted = await consult(table.game, rule)
         if change and isinstance(action, AddBot):
+            # The check may read every running game, as it does for a new room.
+            await limits.aspend("rooms by user", table.seats[seat].user)
             await fair_play.check(change.table)
         if pre_empted and not fresh:
             # Time may play a draft, of which the cached table may lack the latest.

@@ -12,6 +12,7 @@ from games import listing
 from games.engine.questions import Findings, Query
 from games.models import Room, Status
 from games.referee import bot_pool
+from games.study import running_games
 
 
 def check_not_playing(request: HttpRequest) -> None:
@@ -26,16 +27,25 @@ def check_not_playing(request: HttpRequest) -> None:
             raise Refusal("forbidden", message)
 
 
+def _charge(budgets: dict[str, object]) -> None:
+    for limit, who in budgets.items():
+        # Others may have used up the budget meanwhile, but the work is done.
+        with suppress(Refusal):
+            limits.spend(limit, who)
+
+
 def ask_engine(request: HttpRequest, query: Query) -> Findings:
-    """Raises `bot_pool.Busy`, which costs the caller nothing."""
+    """Raises `bot_pool.Busy`, which costs the caller nothing. A refused position is counted."""
     budgets: dict[str, object] = {"analyses by address": limits.address_of(request)}
     if request.user.pk is not None:
         budgets["analyses by user"] = request.user.pk
     for limit, who in budgets.items():
         limits.check(limit, who)
+    try:
+        running_games.check_position(query.moves)
+    except Refusal:
+        _charge(budgets)
+        raise
     findings = async_to_sync(bot_pool.analyse)(query)
-    for limit, who in budgets.items():
-        # Others may have used up the budget meanwhile, but the work is done.
-        with suppress(Refusal):
-            limits.spend(limit, who)
+    _charge(budgets)
     return findings

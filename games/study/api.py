@@ -70,6 +70,8 @@ class ReviewEndpoint(Endpoint):
         if queueing.is_queued(review, now):
             queueing.stay(review, now)
             return Response(Reader().data(_unfinished(review, now)))
+        # Unlike waiting, what follows replays the game and reads every running one.
+        limits.spend("reviews by address", limits.address_of(request))
         subject = reviewing.subject_of(review)
         if subject is None:
             raise Refusal("stale", _("The game has just changed. Open its review again."))
@@ -113,7 +115,6 @@ class Analysis(Endpoint):
         position = self.body(Position)
         if positions.standing_of(position).over:
             raise Refusal("illegal", _("The game is over in that position."))
-        running_games.check_position(position.moves)
         query = Query(
             position.size, position.rule, position.moves, ANALYSIS_SECONDS, ANALYSIS_LINES
         )

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from accounts.limits import LIMITS
 from tests.support.clients import RESIGN, Match, Visitor
 
 GAME = "h8 i9 j8 i8 i7 g9 k9 h6 j10 j9"
@@ -70,3 +71,25 @@ def test_casual_games_and_those_against_the_computer_stay_open(site):
     with running(site):
         site.stranger().post("analysis/", {"moves": COPY}, 200)
         person.post(f"rooms/{room}/hint/", status=200)
+
+
+def test_refusals_count_against_the_limits(make_site):
+    site = make_site(CARO_RATE_LIMITS="on").start()
+    person, add_bot = site.guest(), {"type": "add_bot", "level": "hard"}
+    waiting = person.connect(person.create(options={"start": COPY}, private=True))
+    import_id = Visitor(site.server).submit("/imports/", text=GAME).url.path[9:-1]
+
+    def post(path, body):
+        return person.server.http.post(f"/api/v1/{path}", json=body, headers=person.headers).json()
+
+    requests = {
+        "analyses by user": lambda: post("analysis/", {"moves": COPY}),
+        "reviews by address": lambda: post(f"imports/{import_id}/review/", {}),
+        "rooms by user": lambda: waiting.act(add_bot),
+    }
+    with running(site, rated=True):
+        for limit, ask in requests.items():
+            # Twice as many, since the minute may end on the way.
+            answers = (ask() for _ in range(2 * LIMITS[limit].amount + 1))
+            last = next((answer for answer in answers if REASON not in answer["message"]), {})
+            assert last.get("code") == "rate_limited", limit
