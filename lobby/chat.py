@@ -1,7 +1,7 @@
 """What is said in the lobby and in each room, and who may read it."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 
 from django.db.models import Window
@@ -9,6 +9,7 @@ from django.db.models.functions import RowNumber
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
+from msgspec.structs import replace
 
 from accounts import friends, limits, moderation, names
 from accounts.models import User
@@ -51,6 +52,8 @@ class Parcel(Struct):
 
 #: A chat's latest lines, by id.
 Transcript = dict[int, Parcel]
+#: The notices of who came in, by user. They are not stored.
+Arrivals = dict[int, Parcel]
 
 
 def find_room(room_id: str | None) -> Room | None:
@@ -93,6 +96,21 @@ def arrival(user_id: int, room: Room | None) -> Parcel:
     spectator = room is not None and room.status != Status.WAITING and user_id not in _seated(room)
     line = Line(room.id if room else None, None, user_id, name, None, spectator, timezone.now())
     return Parcel(line, friends.shunned_by(user_id) | {user_id})
+
+
+def arrivals_now(chats: Mapping[str | None, Arrivals]) -> dict[str | None, Arrivals]:
+    """Under today's names and blocks, without the banned and the deleted."""
+    user_ids = {user_id for arrivals in chats.values() for user_id in arrivals}
+    active = User.objects.filter(pk__in=user_ids, is_active=True)
+    called, shunned = dict(active.values_list("pk", "username")), friends.shunned_by_each(user_ids)
+    return {
+        room_id: {
+            user_id: Parcel(replace(old.line, name=called[user_id]), shunned[user_id] | {user_id})
+            for user_id, old in arrivals.items()
+            if user_id in called
+        }
+        for room_id, arrivals in chats.items()
+    }
 
 
 def _latest(room_ids: Collection[str | None]) -> list[ChatMessage]:

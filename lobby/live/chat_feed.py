@@ -7,7 +7,7 @@ them only marks that chat as stale. It is then read again, and each listener hea
 import asyncio
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from typing import Protocol
 
 import msgspec
@@ -48,6 +48,8 @@ class _OpenChat:
     #: Those who have yet to get the history.
     arriving: set[Listener] = field(default_factory=set)
     transcript: chat.Transcript = field(default_factory=dict)
+    #: Oldest first.
+    arrivals: chat.Arrivals = field(default_factory=dict)
 
 
 _chats: dict[str | None, _OpenChat] = {}
@@ -115,6 +117,11 @@ async def _deliver(parcel: chat.Parcel) -> None:
         opened.transcript[line_id] = parcel
         if len(opened.transcript) > chat.TRANSCRIPT:
             del opened.transcript[min(opened.transcript)]
+    else:
+        opened.arrivals.pop(parcel.line.user, None)
+        opened.arrivals[parcel.line.user] = parcel
+        if len(opened.arrivals) > chat.TRANSCRIPT:
+            del opened.arrivals[next(iter(opened.arrivals))]
     await _tell(parcel, list(opened.listeners))
 
 
@@ -142,7 +149,8 @@ async def revise_all(room_ids: Collection[str | None]) -> None:
 
 def _mark_lines_of(user_ids: Collection[int]) -> None:
     def has_any(opened: _OpenChat) -> bool:
-        return any(parcel.line.user in user_ids for parcel in opened.transcript.values())
+        parcels = chain(opened.transcript.values(), opened.arrivals.values())
+        return any(parcel.line.user in user_ids for parcel in parcels)
 
     _mark_stale([room_id for room_id, opened in _chats.items() if has_any(opened)])
 
@@ -153,13 +161,28 @@ async def revise_lines_of(user_ids: Collection[int]) -> None:
     _mark_lines_of(user_ids)
 
 
-async def _catch_up(room_id: str | None, before: chat.Transcript, after: chat.Transcript) -> None:
+async def _catch_up(
+    room_id: str | None,
+    before: chat.Transcript,
+    after: chat.Transcript,
+    arrivals_before: chat.Arrivals,
+    arrivals_after: chat.Arrivals,
+) -> None:
     opened = _chats[room_id]
     # Lines that were delivered during the reading may be missing from it.
     meanwhile = {pk: parcel for pk, parcel in opened.transcript.items() if pk not in before}
-    difference = chat_changes.Difference(room_id, before | meanwhile, meanwhile | after)
+    difference = chat_changes.Difference(
+        room_id, before | meanwhile, meanwhile | after, arrivals_before, arrivals_after
+    )
+    for user_id, (old, new) in difference.altered_arrivals.items():
+        # Unless it was pushed out or announced anew during the reading.
+        if opened.arrivals.get(user_id) is old:
+            if new:
+                opened.arrivals[user_id] = new
+            else:
+                del opened.arrivals[user_id]
     opened.transcript, listeners = meanwhile | after, list(opened.listeners)
-    if difference.altered:
+    if difference.altered or difference.altered_arrivals:
         async for group in in_turns(listeners):
             for socket in group:
                 if change := difference.seen_by(socket.identity.user_id):
@@ -170,10 +193,12 @@ async def _catch_up(room_id: str | None, before: chat.Transcript, after: chat.Tr
 
 async def _reread(room_ids: Collection[str | None]) -> None:
     chats = {key: (_chats[key], dict(_chats[key].transcript)) for key in _chats.keys() & room_ids}
+    came = {key: dict(_chats[key].arrivals) for key in chats}
     found = await database.read(chat.transcripts, chats.keys())
+    came_now = await database.read(chat.arrivals_now, came)
     for room_id, (opened, before) in chats.items():
         if _chats.get(room_id) is opened:
-            await _catch_up(room_id, before, found[room_id])
+            await _catch_up(room_id, before, found[room_id], came[room_id], came_now[room_id])
 
 
 async def _serve() -> None:

@@ -82,6 +82,19 @@ def test_an_open_chat_drops_restores_and_renames_lines_in_place(site, open_page)
     expect(page.locator("#chat .lines a")).to_have_text([rude.get("me/")["name"], kind.name])
 
 
+def test_an_open_chat_drops_the_notice_of_someone_who_is_blocked(site, open_page):
+    reader, rude = site.member(), site.member()
+    room = site.guest().create()
+    page = open_page(f"/rooms/{room}/", prepare=signed_in_as(reader))
+    rude.lobby().ask(say("hello", room))
+    lines = page.locator("#chat .lines")
+    expect(lines).to_contain_text("hello")
+    chatting(rude, room)
+    expect(lines).to_contain_text(f"{rude.name} came in")
+    reader.browser.relate(rude, "block")
+    expect(lines).not_to_contain_text(rude.name)
+
+
 def test_a_line_lost_in_a_silent_cut_is_handed_back_and_a_search_is_sent_again(site, open_page):
     member, wire = site.member(), LobbyWire()
 

@@ -72,6 +72,23 @@ def test_a_block_takes_the_lines_from_both_and_from_nobody_else(site, far):
     assert "chat_changed" not in {frame["type"] for frame in bystander.heard}
 
 
+def test_the_notice_that_someone_came_in_follows_a_rename_a_block_and_a_ban(site, far):
+    rude, blocker, staff = site.member(), site.member(), signed_in_staff(site)
+    room = site.guest().create()
+    bystander, mine = chatting(site.stranger(far), room), chatting(blocker, room)
+    chatting(rude, room)
+    for reader in (bystander, mine):
+        reader.until(lambda frame: frame["type"] == "chat" and frame["user"] == rude.id)
+
+    admin_action(staff, "accounts/user", "give_new_name", rude.id)
+    renamed = {"renamed": [{"user": rude.id, "name": rude.get("me/")["name"]}]}
+    assert change(bystander) == change(mine) == renamed
+    blocker.browser.relate(rude, "block")
+    assert mine.until("chat_changed", SECONDS)["unannounced"] == [rude.id]
+    admin_action(staff, "accounts/user", "ban", rude.id)
+    assert bystander.until("chat_changed", SECONDS)["unannounced"] == [rude.id]
+
+
 def test_players_get_the_spectators_lines_as_the_match_ends(site, far):
     match, fan = Match(site), site.guest()
     player = chatting(match.people[0].through(far), match.room)

@@ -92,8 +92,8 @@ on("chat_history", (/** @type {{lines: Line[]}} */ { lines: history }) => {
   history.forEach(add);
   loaded = true;
 });
-on("chat_changed", ({ removed, revealed, renamed }) => {
-  remove(({ id }) => removed.includes(id));
+on("chat_changed", ({ removed, revealed, renamed, unannounced }) => {
+  remove(({ id, user }) => (id === null ? unannounced.includes(user) : removed.includes(id)));
   renamed.forEach(rename);
   addQuietly(revealed);
   if (revealed.length) box.signal();
