@@ -1,5 +1,11 @@
 import re
+from datetime import timedelta
 
+from django.utils import timezone
+
+from accounts.models import User
+from lobby import housekeeping
+from lobby.models import Report
 from tests.support.clients import Match
 from tests.support.lobby import chatting, say
 from tests.support.staff import admin_action, signed_in_staff
@@ -48,3 +54,18 @@ def test_a_report_from_a_profile_names_a_match_that_the_two_played(site):
     page = staff.get(path).text
     assert (f"/matches/{earlier}/" in page, lines_marked("reported", page)) == (True, [])
     assert filed(site, victim, cheat, match=foreign) == path
+
+
+def test_only_a_handled_report_on_a_deleted_account_goes_after_ninety_days(db):
+    present = User.objects.create(username="present")
+    for reason, accused, handled, days in (
+        ("due", None, True, 91),
+        ("recent", None, True, 89),
+        ("open", None, False, 91),
+        ("still a member", present, True, 91),
+    ):
+        report = Report.objects.create(accused=accused, handled=handled, reason=reason)
+        Report.objects.filter(pk=report.pk).update(at=timezone.now() - timedelta(days=days))
+    housekeeping.forget_old_records(now=0)
+    kept = Report.objects.values_list("reason", flat=True)
+    assert set(kept) == {"recent", "open", "still a member"}
