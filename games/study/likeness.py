@@ -72,7 +72,8 @@ class Likeness:
     def passes_through(self, game: Sequence[str]) -> bool:
         """It copies the game, or did on its way here."""
         shared = self._shared(game)
-        recent = range(max(FEWEST_STONES, len(game) - RECENT_MOVES), shared + 1)
+        # A game left in its opening runs for weeks, and must not close all that opened alike.
+        recent = range(max(FEWEST_STONES_BEHIND, len(game) - RECENT_MOVES), shared + 1)
         earlier = (self._after(_most_stones_after(count)) for count in recent)
         return self._is_enough(shared, game) or any(then.copies(game) for then in earlier)
 

@@ -59,3 +59,11 @@ def test_unrelated_games_in_the_same_patch_are_not_copies():
     games = [random.sample(patch, random.randint(8, 30)) for _ in range(300)]
     for position in (Likeness(random.sample(patch, length)) for length in range(6, 30)):
         assert not any(map(position.passes_through, games))
+
+
+def test_a_whole_game_is_no_copy_of_one_that_only_opened_alike():
+    whole = ["h8", "g7", "g8", "f8", "h7", "e8", "h6", "h9", "f9", "i6", "j9", "h5", "i8", "g6"]
+    for running in (whole[:6], whole[:7], [*whole[:6], "a1", "o15"]):
+        assert not Likeness(whole).passes_through(running)
+        assert Likeness(running).passes_through(running)
+    assert Likeness(whole).passes_through(whole[:8])
