@@ -34,6 +34,7 @@ SETTINGS = (
     "CARO_TRUSTED_PROXIES",
     "DATABASE_URL",
     "REDIS_URL",
+    "WEB_CONCURRENCY",
 )
 _SWITCHES = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
 

@@ -6,7 +6,7 @@ from allauth.core import context
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from django.contrib import messages
 from django.contrib.auth.models import AnonymousUser
-from django.db import IntegrityError, transaction
+from django.db import DatabaseError, IntegrityError, transaction
 from django.http import HttpRequest
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -79,7 +79,12 @@ class AccountAdapter(DefaultAccountAdapter):
     def set_password(self, user: User, password: str) -> None:
         user.set_password(password)
         # The other fields may have changed while it waited for its turn to hash.
-        user.save(update_fields=["password"])
+        try:
+            user.save(update_fields=["password"])
+        except DatabaseError:
+            if User.objects.filter(pk=user.pk).exists():
+                raise
+            raise Refusal("unauthenticated", _("You were signed out.")) from None
 
     def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
         limits.check("failed sign-ins by address", limits.address_of(request))

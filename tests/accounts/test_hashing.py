@@ -95,6 +95,14 @@ def test_a_ban_outlasts_a_password_change_that_was_waiting(client, monkeypatch):
     assert not User.objects.get().is_active
 
 
+@pytest.mark.django_db
+def test_a_deletion_ends_a_password_change_that_was_waiting(client, monkeypatch):
+    client.force_login(User.objects.create_user("Lan", password=PASSWORD))
+    before_the_first_hash(monkeypatch, lambda: User.objects.all().delete())
+    fields = {"oldpassword": PASSWORD, **twice(NEW_PASSWORD)}
+    assert client.post("/accounts/password/change/", fields).status_code == 401
+
+
 def test_few_passwords_are_hashed_at_once_and_the_queue_has_an_end(while_hashing):
     from accounts import passwords
 

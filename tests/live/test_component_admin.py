@@ -50,13 +50,14 @@ def test_a_component_comes_and_goes_on_every_process_without_a_restart(own_site,
     assert "Your bid: 1" in member.through(other).act(running.room, move("1"))["view"]["text"]
     other.kill()
     assert member.through(other.start()).look(running.room)["status"] == "playing"
+    socket = running.people[1].connect(running.room)
     changed = config | {"default_settings": {"cards": "five"}}
     assert "no longer fit" in save(staff, url, changed, row)
 
     save(staff, url, config, row, enabled=False)
     eventually(lambda: not any(offers(server, "added") for server in site.servers))
-    running[1].send_act(move("2"))
-    assert running[1].until("error")["code"] == "not_found"
+    socket.send_act(move("2"))
+    assert socket.until("error")["code"] == "not_found"
     save(staff, url, config, row)
     eventually(lambda: offers(site.server, "added"))
     assert "Last bids" in running.people[1].act(running.room, move("2"))["view"]["text"]

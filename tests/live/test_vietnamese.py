@@ -19,7 +19,7 @@ NO_WORDS = re.compile(r"\b[a-z2-7]{13}\b|\S*([/*]|\w\.\w)\S*")
 BORROWED = """
     admin command control mac salt
     api authorization bearer caro chat elo email enter escape gomoku google http id javascript json
-    kb link mb ms openapi png psq qr rec renju sgf swap taxi token txt url utc web
+    kb link mb ms openapi playok png psq qr rec renju sgf swap taxi token txt url utc web
 """
 #: The admin's icons carry these as their text, and Django does not translate them.
 FIXED_IN_DJANGO = {"Search", "True", "False"}

@@ -67,7 +67,7 @@ def test_rate_limits_count_each_visitor_of_a_configured_proxy_apart(
 
     def counters():
         with Redis.from_url(url) as client:
-            return {key for key in client.scan_iter() if b"by address" in key or b"allauth" in key}
+            return {key for key in client.scan_iter() if b"by address" in key}
 
     def visit(address):
         visitor = Visitor(site.server, **{"X-Forwarded-For": address})
@@ -77,7 +77,8 @@ def test_rate_limits_count_each_visitor_of_a_configured_proxy_apart(
 
     first = visit("192.0.2.1")
     added = b" ".join(visit("192.0.2.2") - first)
-    assert (b"allauth" in added, b"guests by address" in added) == (trusted, trusted)
+    limits = (b"failed sign-ins by address", b"guests by address")
+    assert [limit in added for limit in limits] == [trusted, trusted]
     assert ("CARO_TRUSTED_PROXIES" in site.log) != trusted
 
 
