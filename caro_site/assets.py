@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
+from rjsmin import jsmin
 from servestatic.compress import Compressor
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -23,6 +24,11 @@ def _fingerprint(files: Mapping[Path, Path]) -> str:
     for path, file in sorted(files.items()):
         digest.update(bytes(path) + file.read_bytes())
     return digest.hexdigest()[:10]
+
+
+def _is_our_script(file: Path) -> bool:
+    """Only these are minified, since a test holds them to what `jsmin` can read."""
+    return file.suffix == ".js" and file.is_relative_to(bundled("static"))
 
 
 def compressed_static(data_dir: Path, sources: Sequence[Path]) -> Path:
@@ -44,7 +50,8 @@ def compressed_static(data_dir: Path, sources: Sequence[Path]) -> Path:
             for path, file in files.items():
                 copy = partial / path
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, copy)
+                content = file.read_bytes()
+                copy.write_bytes(jsmin(content) if _is_our_script(file) else content)
                 compressor.compress(str(copy))
             partial.rename(folder)
     return folder

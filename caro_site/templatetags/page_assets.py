@@ -17,7 +17,7 @@ from accounts.preferences import LISTENING, Preference
 
 register = template.Library()
 
-_IMPORT = re.compile(r'^import [^;"]*?"(\.[^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(r'(?:^|;)import\b[^;"(]*?"(\.[^"]+)"(?=;)', re.MULTILINE)
 
 
 def _with_imports(path: str, found: dict[str, None]) -> dict[str, None]:

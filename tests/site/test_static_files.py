@@ -1,5 +1,7 @@
 import re
 
+from rjsmin import jsmin
+
 from tests.support.clients import Visitor
 from tests.support.site import ROOT
 
@@ -7,7 +9,7 @@ from tests.support.site import ROOT
 def test_a_static_file_is_the_same_each_time_in_each_form(site):
     visitor = Visitor(site.server)
     path = re.search(r"/static/\w+/", visitor.get("/").text)[0] + "js/socket.js"
-    source = (ROOT / "static/js/socket.js").read_bytes()
+    source = jsmin((ROOT / "static/js/socket.js").read_bytes())
     for encoding in ("gzip", "identity"):
         first, again = (visitor.get(path, headers={"Accept-Encoding": encoding}) for _ in range(2))
         assert first.content == again.content == source

@@ -81,6 +81,7 @@ export class Grid {
       return;
     }
     const ends = [run[0], run[run.length - 1]].map((point) => this.points.place(point));
-    path.setAttribute("d", `M${ends.map(([x, y]) => `${x + 0.5} ${y + 0.5}`).join("L")}`);
+    const centres = ends.map(([x, y]) => `${x + 0.5} ${y + 0.5}`);
+    path.setAttribute("d", `M${centres.join("L")}`);
   }
 }
