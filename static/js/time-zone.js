@@ -5,8 +5,9 @@ const YEAR_SECONDS = 365 * 24 * 3600;
 
 const told = () => document.cookie.match(/(?:^|; )caro_zone=([^;]*)/)?.[1];
 const before = told();
+const secure = location.protocol === "https:" ? "; secure" : "";
 // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a new browser.
-document.cookie = `caro_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+document.cookie = `caro_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=${YEAR_SECONDS}; samesite=lax${secure}`;
 
 /** Whether this page was made for another zone than the next one will be. */
 export const zoneChanged = told() !== before;
