@@ -5,7 +5,7 @@ from tests.support.clients import offer, place
 from tests.support.network import Wire
 from tests.support.outages import full_postgres_disk, leave_seconds, site_down
 from tests.support.pages import (
-    await_turn,
+    await_greeting,
     button,
     cell,
     eventually_on,
@@ -119,7 +119,7 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(own_site
     page = open_page("/new/caro/?opponent=easy", server=site.server)
     button(page, "Open the room").click()
     room = room_of(page)
-    await_turn(page)
+    await_greeting(page)
     site.server.kill()
     expect(page.locator("#notes")).to_have_text(NOTICE)
     cell(page, "h8").click()

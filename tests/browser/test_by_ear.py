@@ -9,7 +9,7 @@ from tests.support.fleets import ROWS, deploy, fire
 from tests.support.listener import Listener, record_announcements
 from tests.support.lobby import say
 from tests.support.network import Wire
-from tests.support.pages import eventually_on
+from tests.support.pages import await_greeting, eventually_on
 
 
 def sit_down(site, open_page, prepare=record_announcements, locale="en-GB", **settings):
@@ -23,6 +23,7 @@ def sit_down(site, open_page, prepare=record_announcements, locale="en-GB", **se
     with page.expect_navigation():
         listener.press("d", "Enter")
     page.wait_for_selector(".status.turn")
+    listener.read = await_greeting(page)
     socket.state_where(lambda state: state["status"] == "playing")
     eventually_on(page, lambda: not socket.sync()["seats"][1]["away"])
     return listener, program, socket
@@ -169,12 +170,15 @@ def test_messages_are_reread_by_category_and_the_keys_can_be_turned_off(site, op
     me.hear("Your turn")
     theirs = f"{rival.name} played a1."
     assert [me.ask(key) for key in ",,,"] == ["Your turn", theirs, f"{rival.name}: hello"]
-    assert [me.ask(key) for key in "],,,."] == [
+    joined, *greeting = me.heard[:3]
+    assert [me.ask(key) for key in "],,,,,,."] == [
         "Game. Your turn",
         theirs,
         mine,
-        f"Oldest message. {mine}",
-        theirs,
+        *reversed(greeting),
+        joined,
+        f"Oldest message. {joined}",
+        "The game begins.",
     ]
     assert [me.ask(key) for key in "]]"] == [f"Chat. {rival.name}: hello", "Activity. No messages."]
 
@@ -193,6 +197,7 @@ def test_scenario_21_both_moves_are_announced_once_and_the_focus_stays(site, ope
     page.get_by_role("button", name="Open the room").press("Enter")
     page.wait_for_selector(".status.turn")
     me, taken = Listener(page), set()
+    me.read = await_greeting(page)
     room = page.url.split("/")[-2]
 
     def play():

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.clients import SHORT_GAME, place
 from tests.support.pages import (
     PHONE,
+    await_greeting,
     await_turn,
     button,
     cell,
@@ -75,6 +76,7 @@ def test_an_invitation_is_one_tap_to_make_and_one_to_accept(open_page):
 
 def test_the_keyboard_plays_and_moves_are_announced_in_order(site, open_page):
     page, opponent = seat_against_program(site, open_page)
+    greeted = await_greeting(page)
     page.locator('.cell[tabindex="0"]').focus()
     for key in ("ArrowRight", "ArrowUp", "Enter"):
         page.keyboard.press(key)
@@ -82,7 +84,7 @@ def test_the_keyboard_plays_and_moves_are_announced_in_order(site, open_page):
     theirs, mine = (seat["name"] for seat in opponent.state["seats"])
     opponent.act(place("a1"))
     expect(stones(page)).to_have_count(2)
-    assert spoken(page) == [f"{mine} played i9.", f"{theirs} played a1.", "Your turn"]
+    assert spoken(page)[greeted:] == [f"{mine} played i9.", f"{theirs} played a1.", "Your turn"]
     expect(page.get_by_role("button", name="i9, Black (X)")).to_be_focused()
 
 

@@ -8,6 +8,7 @@ from tests.support.clients import RESIGN, SHORT_GAME, Match, offer, place
 from tests.support.fleets import ROWS, deploy, fire
 from tests.support.pages import (
     PHONE,
+    await_greeting,
     await_turn,
     button,
     cell,
@@ -114,9 +115,10 @@ def test_a_newcomer_gets_easy_a_hint_and_a_takeback(open_page):
     expect(button(page, "Level 8")).to_be_in_viewport(ratio=1)
     page.keyboard.press("Enter")
     await_turn(page)
+    greeted = await_greeting(page)
     button(page, "Hint").tap()
     point = page.locator(".preview").get_attribute("data-point")
-    assert spoken(page) == [f"Hint: {point}."]
+    assert spoken(page)[greeted:] == [f"Hint: {point}."]
     button(page, f"Confirm {point}").tap()
     expect(stones(page)).to_have_count(2)
     page.keyboard.press("u")

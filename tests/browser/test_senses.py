@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 from tests.support.clients import Match, place
 from tests.support.fleets import ROWS, deploy, fire
-from tests.support.pages import button, cell, seat_against_program, stones, trade_moves
+from tests.support.pages import (
+    await_greeting,
+    button,
+    cell,
+    seat_against_program,
+    stones,
+    trade_moves,
+)
 from tests.support.waiting import eventually
 
 #: A test machine has no voice, so this stands in for one, and finishes a sentence when told to.
@@ -56,6 +63,8 @@ def test_built_in_speech_reads_the_focus_and_never_cuts_the_news_short(site, ope
     page, opponent = seat_against_program(
         site, open_page, prepare=lambda page: page.add_init_script(VOICE)
     )
+    page.reload()
+    await_greeting(page)
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     eventually(lambda: page.evaluate("said") == ["Speech is on. Control stops a sentence."])

@@ -58,6 +58,7 @@ def test_the_3d_board_draws_only_on_change_and_can_be_dragged_and_clicked(site, 
     page.mouse.click(x, y)
     expect(page.get_by_role("dialog", name="Street Show")).to_be_visible()
     page.keyboard.press("Escape")
+    expect(page.locator(".covers div")).to_have_count(0)
     page.mouse.down()
     page.mouse.move(x + 60, y)
     page.mouse.up()

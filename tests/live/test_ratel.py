@@ -202,7 +202,9 @@ def test_a_spectator_who_has_fallen_behind_is_drawn_the_present(monkeypatch):
 
 def test_a_crowd_shares_room_lists_but_none_that_was_begun_before_it_asked(monkeypatch):
     editions = iter(range(1, 100))
-    monkeypatch.setattr(rooms, "_summaries", lambda language: [pb.RoomSummary(room_id=next(editions))])
+    monkeypatch.setattr(
+        rooms, "_summaries", lambda language: [pb.RoomSummary(room_id=next(editions))]
+    )
 
     async def crowd():
         return await asyncio.gather(*(rooms.summaries("en", None) for _ in range(30)))

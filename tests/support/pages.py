@@ -77,6 +77,13 @@ def await_turn(page):
     expect(page.locator(".pending")).to_have_count(0)
 
 
+def await_greeting(page):
+    """A page that opens on a running match says how it stands. Returns how many sentences."""
+    greeting = page.locator("#announcements p")
+    expect(greeting.last).to_contain_text(page.locator(".status.turn").text_content())
+    return greeting.count()
+
+
 def eventually_on(page, condition):
     """Waits through the page, since only then does Playwright run its routes and listeners."""
     return eventually(lambda: page.wait_for_timeout(20) or condition())
