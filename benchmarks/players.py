@@ -25,6 +25,8 @@ _AT_ONCE = 50
 class Frame(msgspec.Struct):
     type: str
     seq: int = 0
+    #: The site's own, which only a move raises. Its `seq` also rises when a clock stops waiting.
+    position: int = 0
 
 
 _read_frame = msgspec.json.Decoder(Frame).decode
@@ -52,13 +54,14 @@ async def each(items: Iterable[T], work: Callable[[T], Awaitable[Any]]) -> list[
     return await asyncio.gather(*map(one, items))
 
 
-async def until_state(socket: ClientConnection, seq: int) -> None:
+async def until_state(socket: ClientConnection, seq: int) -> int:
+    """The seq of the first position that is at least this new."""
     while True:
         frame = _read_frame(sent := await socket.recv(decode=False))
         if frame.type == "error":
             raise RuntimeError(sent)
-        if frame.type in ("state", "act") and frame.seq >= seq:
-            return
+        if frame.type in ("state", "act") and (reached := frame.position or frame.seq) >= seq:
+            return reached
 
 
 class Game:
@@ -82,7 +85,7 @@ class Game:
         return json.dumps(act | {"id": secrets.token_hex(8)})
 
     async def answered(self, socket: ClientConnection) -> None:
-        await until_state(socket, self.seq - 1 + self.seq_step)
+        self.seq = max(self.seq, await until_state(socket, self.seq - 1 + self.seq_step))
 
     async def move(self, at: str | None = None) -> float:
         """Seconds until the opponent has the move. Returns once the mover has it too."""
