@@ -1,4 +1,4 @@
-"""New sockets queue to be identified, so that a crowd leaves games a thread to read on."""
+"""New sockets queue to be identified, and players go ahead of a crowd in the lobby."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,7 +8,8 @@ from accounts.identity import Identity
 from accounts.refusals import Refusal
 from games.referee import database
 
-PLACES = 3
+#: Far more than there are threads, since each hand-over waits for a turn of a busy event loop.
+PLACES = 100
 #: In each lane.
 MOST_WAITING = 4000
 #: Daphne drops a handshake after 5 s.
@@ -28,6 +29,6 @@ async def identify_in_turn(path: str, identify: Callable[[], Identity]) -> Ident
             await asyncio.wait([ticket.admitted], timeout=PATIENCE_SECONDS)
         if not ticket.admitted.done():
             raise Refusal.unavailable()
-        return await database.read(identify)
+        return await database.read_for_handshake(identify)
     finally:
         ticket.end()

@@ -13,7 +13,8 @@ from games.referee import writer
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_readers = ThreadPoolExecutor(4, "caro-reader")
+_readers = ThreadPoolExecutor(3, "caro-reader")
+_for_handshakes = ThreadPoolExecutor(2, "caro-reader-handshake")
 _others = ThreadPoolExecutor(2, "caro-aside")
 
 
@@ -36,6 +37,11 @@ def _read(work: Callable[[], T]) -> T:
 async def read(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     bound = partial(work, *args, **kwargs)
     return await asyncio.get_running_loop().run_in_executor(_readers, _read, bound)
+
+
+async def read_for_handshake(work: Callable[[], T]) -> T:
+    """On threads of its own, so that a crowd of new sockets holds up no game."""
+    return await asyncio.get_running_loop().run_in_executor(_for_handshakes, _read, work)
 
 
 async def aside(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
