@@ -1,8 +1,5 @@
 """The cache and the rate limits: in memory, in Redis, and while Redis hangs."""
 
-import signal
-from contextlib import contextmanager
-
 import pytest
 from django.core.cache import cache
 from redis import RedisError
@@ -12,15 +9,7 @@ from tests.support import services
 from tests.support.clients import SHORT_GAME, Match, Visitor
 from tests.support.forms import sign_in, signed_up
 from tests.support.lobby import chatting, say
-
-
-@contextmanager
-def hung(redis):
-    redis.process.send_signal(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        redis.process.send_signal(signal.SIGCONT)
+from tests.support.outages import hung
 
 
 @pytest.mark.django_db
