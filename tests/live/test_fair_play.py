@@ -73,8 +73,8 @@ def test_casual_games_and_those_against_the_computer_stay_open(site):
         person.post(f"rooms/{room}/hint/", status=200)
 
 
-def test_refusals_count_against_the_limits(make_site):
-    site = make_site(CARO_RATE_LIMITS="on").start()
+def test_refusals_count_against_the_limits(make_site, backend):
+    site = make_site(**backend(), CARO_RATE_LIMITS="on").start()
     person, add_bot = site.guest(), {"type": "add_bot", "level": "hard"}
     waiting = person.connect(person.create(options={"start": COPY}, private=True))
     import_id = Visitor(site.server).submit("/imports/", text=GAME).url.path[9:-1]
