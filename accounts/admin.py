@@ -13,9 +13,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, moderation, names, passwords, removal
+from accounts import moderation, names, removal
 from accounts.mail import outbox
 from accounts.models import QueuedMail, User
+from accounts.sign_in import guests, passwords
 
 _HASHED = "caro.hashed_password"
 

@@ -9,7 +9,8 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Length
 from django.utils.translation import gettext as _
 
-from accounts import limits, names, signals
+from accounts import names, signals
+from accounts.capacity import limits
 from accounts.models import Block, Friendship, User
 from accounts.refusals import Refusal
 

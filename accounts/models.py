@@ -15,8 +15,9 @@ from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import lookalikes, names, passwords, reserved_names
+from accounts import lookalikes, names, reserved_names
 from accounts.generated_names import avatar_for
+from accounts.sign_in import passwords
 
 _MADE_FROM_THE_NAME = ("name_key", "search_key", "look_key", "caseless_look_key", "look_is_unique")
 

@@ -1,7 +1,8 @@
 from django.urls import path
 
-from accounts import account_views, endpoints, views
-from accounts.auth_flows import views as auth_views
+from accounts.api import endpoints
+from accounts.pages import account_views, views
+from accounts.sign_in import views as auth_views
 
 urlpatterns = [
     path("me/", views.settings_page, name="settings"),

@@ -9,14 +9,14 @@ from typing import get_args
 import msgspec
 from msgspec import Struct
 
-from games.engine import player
-from games.engine.analysis import analyse
-from games.records.model import Record, winner_on_board
+from games.five.engine import player
+from games.five.engine.analysis import analyse
+from games.five.records.model import Record, winner_on_board
+from games.five.study.reviews.verdicts import Verdict, positions_in, query_for, verdict_from
 from games.rules.caro.levels import LEVELS
 from games.rules.caro.positions import follow
 from games.rules.caro.winning import Rule
 from games.rules.contract import Thinking
-from games.study.verdicts import Verdict, positions_in, query_for, verdict_from
 
 SIZE = 15
 #: A game that lasts longer is left without a result.

@@ -22,10 +22,10 @@ import uvloop
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
-from benchmarks import bystanders
+from benchmarks.clients import bystanders
+from benchmarks.clients.visitors import MOST_TRIES, Visitor
 from benchmarks.servers import Deployment, deployment
-from benchmarks.visitors import MOST_TRIES, Visitor
-from caro_site import open_files
+from caro_site.serving import open_files
 
 PUPILS, NEWCOMERS = 60, 600
 PICTURES_FOR_ONE = 120

@@ -19,11 +19,11 @@ PATCH = [f"{column}{row}" for column in "efghijkl" for row in range(4, 12)]
 
 def measure_here() -> dict[str, float]:
     import benchmarks.seed  # noqa: F401  (sets Django up)
+    from games.five.records.model import Record
+    from games.five.study import running_games
+    from games.five.study.models import ImportedGame
+    from games.five.study.subjects import Subject
     from games.models import Match
-    from games.records.model import Record
-    from games.study import running_games
-    from games.study.models import ImportedGame
-    from games.study.subjects import Subject
 
     random, matches = Random(1), list(Match.objects.all())
     for match in matches:

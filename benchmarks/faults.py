@@ -18,9 +18,9 @@ from uuid import uuid4
 from websockets.exceptions import WebSocketException
 
 from tests.support.clients import RESIGN, Match, Person, Socket, offer, place
-from tests.support.outages import full_postgres_disk, hung, leave_seconds, site_down
-from tests.support.services import Postgres, Redis, Service
-from tests.support.site import Site
+from tests.support.servers.outages import full_postgres_disk, hung, leave_seconds, site_down
+from tests.support.servers.services import Postgres, Redis, Service
+from tests.support.servers.site import Site
 from tests.support.stalling import is_dropped_when_stalled
 from tests.support.waiting import eventually
 

@@ -39,7 +39,8 @@ def measure_here() -> dict[str, float]:
     import benchmarks.seed  # noqa: F401  (sets Django up)
     from accounts.models import User
     from games.models import Rating
-    from games.referee import presence, sweeper
+    from games.referee import sweeper
+    from games.referee.store import presence
 
     player, browser = Rating.objects.order_by("pk")[0].user_id, Client()
     User.objects.filter(pk=player).update(is_staff=True, is_superuser=True)

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.support.site import Site
+from tests.support.servers.site import Site
 
 BLOCK = b"x" * 2**16
 BLOCKS = 200 * 2**20 // len(BLOCK)

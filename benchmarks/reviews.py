@@ -17,13 +17,13 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from benchmarks import bot_games
-from games.engine.analysis import analyse
-from games.engine.questions import Query
-from games.records.model import Record
+from games.five.engine.analysis import analyse
+from games.five.engine.questions import Query
+from games.five.records.model import Record
+from games.five.study.reviews.lessons import Course
+from games.five.study.reviews.verdicts import SECONDS_A_POSITION
 from games.rules.caro.positions import follow
-from games.study.lessons import Course
-from games.study.verdicts import SECONDS_A_POSITION
-from tests.support.review_checks import contradictions
+from tests.support.games.review_checks import contradictions
 
 TIMED_MOVES = 60
 #: The defender gets more time than the review had, to find what that may have missed.

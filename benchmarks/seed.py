@@ -20,12 +20,12 @@ from django.forms import model_to_dict  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from accounts.models import ApiToken, User  # noqa: E402
-from caro_site import database_setup  # noqa: E402
+from caro_site.database import database_setup  # noqa: E402
 from games.models import Match, Move, Player, Rating, Room, Seat  # noqa: E402
 from games.models.rooms import new_id  # noqa: E402
 from games.referee import commands  # noqa: E402
-from games.referee.actions import Act  # noqa: E402
-from games.referee.seating import NewRoom  # noqa: E402
+from games.referee.judging.actions import Act  # noqa: E402
+from games.referee.judging.seating import NewRoom  # noqa: E402
 
 MATCHES_PER_PLAYER = 100
 REQUEST = NewRoom("caro", clock={"initial": 3600, "increment": 5})
@@ -45,8 +45,8 @@ def games(count: int) -> list[dict[str, object]]:
     )
 
     async def open_room(pair: list[User]) -> dict[str, object]:
-        table = await commands.arrange([user.pk for user in pair], REQUEST, lambda table: True)
-        return {"room": table.id, "seq": table.seq, "tokens": [user.username for user in pair]}
+        room = await commands.arrange([user.pk for user in pair], REQUEST, lambda room: True)
+        return {"room": room.id, "seq": room.seq, "tokens": [user.username for user in pair]}
 
     async def open_all() -> list[dict[str, object]]:
         return [await open_room(users[index : index + 2]) for index in range(0, len(users), 2)]
@@ -60,8 +60,8 @@ def _finished_sample() -> Match:
     async def play_and_resign() -> None:
         for seat, at in enumerate(("h8", "i9")):
             move = Act(seq + seat, {"type": "place", "at": at})
-            await commands.act_as(room, lambda table, seat=seat: seat, move)
-        await commands.act_as(room, lambda table: 1, Act(seq, {"type": "resign"}))
+            await commands.act_as(room, lambda snapshot, seat=seat: seat, move)
+        await commands.act_as(room, lambda snapshot: 1, Act(seq, {"type": "resign"}))
 
     asyncio.run(play_and_resign())
     return Match.objects.select_related("room").get(room=room)

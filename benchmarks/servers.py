@@ -13,8 +13,8 @@ from typing import Any
 
 import psutil
 
-from tests.support import engine_cache
-from tests.support.services import Postgres, Redis
+from tests.support.servers import engine_cache
+from tests.support.servers.services import Postgres, Redis
 from tests.support.waiting import eventually, free_port, is_listening
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -10,7 +10,7 @@ import time
 import httpx
 import uvloop
 
-from benchmarks.players import Game
+from benchmarks.clients.players import Game
 from benchmarks.servers import Deployment, deployment
 
 SHORT_GAME = ["h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"]

@@ -19,7 +19,7 @@ import uvloop
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
-from benchmarks.players import (
+from benchmarks.clients.players import (
     MOVES,
     BoardgameGame,
     Game,

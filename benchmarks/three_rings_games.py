@@ -14,11 +14,13 @@ from random import Random
 
 from games.rules import Chance, Context, Event, Setup, Step, Thinking
 from games.rules.codec import read_state, to_data, write_json
-from games.rules.three_rings import ThreeRings, building, lucky, stocks
-from games.rules.three_rings.board import FAMILY, SQUARES
-from games.rules.three_rings.decks import CARDS
-from games.rules.three_rings.estate import kin, majority
+from games.rules.three_rings import ThreeRings
 from games.rules.three_rings.model import RingsOptions, State
+from games.rules.three_rings.money import building, stocks
+from games.rules.three_rings.money.estate import kin, majority
+from games.rules.three_rings.turn import lucky
+from games.rules.three_rings.world.board import FAMILY, SQUARES
+from games.rules.three_rings.world.decks import CARDS
 
 GAME = ThreeRings()
 #: One game in this many is a full one.

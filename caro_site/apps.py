@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from caro_site import superseded
+from caro_site.database import superseded
 
 
 class SiteConfig(AppConfig):

@@ -11,19 +11,13 @@ pages: Any = get_asgi_application()
 
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
-from caro_site import (  # noqa: E402
-    body_limit,
-    daphne_internals,
-    database_setup,
-    hosts,
-    lifecycle,
-    metrics,
-    proxies,
-    routing,
-)
-from caro_site.backpressure import QueuedRequests  # noqa: E402
-from caro_site.hang_ups import FinishAfterHangUp  # noqa: E402
-from caro_site.static_memory import StaticFromMemory  # noqa: E402
+from caro_site import routing  # noqa: E402
+from caro_site.database import database_setup  # noqa: E402
+from caro_site.serving import daphne_internals, lifecycle  # noqa: E402
+from caro_site.web import body_limit, hosts, metrics, proxies  # noqa: E402
+from caro_site.web.backpressure import QueuedRequests  # noqa: E402
+from caro_site.web.hang_ups import FinishAfterHangUp  # noqa: E402
+from caro_site.web.static_memory import StaticFromMemory  # noqa: E402
 
 database_setup.prepare_to_serve()
 daphne_internals.limit_bodies(body_limit.MOST_BYTES)

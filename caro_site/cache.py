@@ -7,7 +7,7 @@ from typing import Any
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache, RedisCacheClient
 
-from accounts import redis_breaker
+from accounts.capacity import redis_breaker
 
 #: About 30 MB.
 MAX_ENTRIES = 100_000

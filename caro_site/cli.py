@@ -20,7 +20,7 @@ usage: caro [COMMAND] [OPTIONS]
 `caro COMMAND --help` lists its options, `caro help` lists Django's commands too, and
 `caro --version` prints the version. Settings are environment variables: see docs/hosting.md."""
 #: These need no database, so they start without Django.
-_STANDALONE = {"engine": "games.engine.gomocup", "record": "games.records.command"}
+_STANDALONE = {"engine": "games.five.engine.gomocup", "record": "games.five.records.command"}
 
 
 def run_command(argv: list[str]) -> None:

@@ -15,7 +15,7 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
 from accounts.mail import server as mail_server
-from caro_site import durable
+from caro_site import atomic_files
 
 SETTINGS = (
     "CARO_COMPONENTS_DIR",
@@ -107,7 +107,7 @@ def secret_key(folder: Path) -> str:
     file = folder / "secret-key"
     with FileLock(folder / "setup.lock"):
         if not file.exists() or not file.read_text().strip():
-            with durable.replacing(file) as new:
+            with atomic_files.replacing(file) as new:
                 new.write(secrets.token_urlsafe(50).encode())
         return file.read_text().strip()
 

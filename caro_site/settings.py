@@ -2,7 +2,8 @@
 
 from urllib.parse import urlsplit
 
-from caro_site import assets, environment, plug_ins, site_identity
+from caro_site import environment, plug_ins, site_identity
+from caro_site.serving import assets
 
 CARO_DATA_DIR = environment.data_dir()
 CARO_PUBLIC_URL = environment.public_url()
@@ -21,7 +22,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 #: Starts the name of its session cookie, and of its channels, cache and limits in Redis.
 CARO_SITE_KEY = site_identity.site_key(SECRET_KEY, CARO_PUBLIC_URL, DATABASES["default"], REDIS_URL)
 
-# With no public URL, `caro_site.hosts` decides.
+# With no public URL, `caro_site.web.hosts` decides.
 ALLOWED_HOSTS = ["*"]
 if CARO_PUBLIC_URL:
     _host = urlsplit(CARO_PUBLIC_URL).hostname or ""
@@ -37,7 +38,7 @@ if SESSION_COOKIE_SECURE:
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SESSION_COOKIE_NAME = f"{CARO_SITE_KEY}-session"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
-CSRF_FAILURE_VIEW = "caro_site.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "caro_site.web.errors.csrf_failure"
 # Browsers ignore this header on plain HTTP, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -48,7 +49,7 @@ INSTALLED_APPS = [
     "lobby",
     "games",
     "games.components",
-    "games.study",
+    "games.five.study",
     "accounts",
     "daphne",
     "servestatic",
@@ -68,12 +69,12 @@ _plug_ins = plug_ins.app_folders()
 INSTALLED_APPS += _plug_ins
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "caro_site.proxies.PlainLoopback",
-    "caro_site.middleware.WithdrawHsts",
+    "caro_site.web.proxies.PlainLoopback",
+    "caro_site.web.middleware.WithdrawHsts",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "caro_site.middleware.ContentSecurityPolicy",
-    "accounts.session_cookies.Sessions",
+    "caro_site.web.middleware.ContentSecurityPolicy",
+    "accounts.sign_in.session_cookies.Sessions",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -81,12 +82,12 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "accounts.middleware.RememberVisitor",
-    "accounts.middleware.HideGuestFromSignIn",
-    "accounts.time_zones.in_readers_zone",
-    "caro_site.body_limit.ShowTooLarge",
-    "caro_site.middleware.NoNulInPath",
-    "caro_site.middleware.ShowRefusals",
+    "accounts.pages.middleware.RememberVisitor",
+    "accounts.pages.middleware.HideGuestFromSignIn",
+    "accounts.pages.time_zones.in_readers_zone",
+    "caro_site.web.body_limit.ShowTooLarge",
+    "caro_site.web.middleware.NoNulInPath",
+    "caro_site.web.middleware.ShowRefusals",
 ]
 ROOT_URLCONF = "caro_site.urls"
 ASGI_APPLICATION = "caro_site.asgi.application"
@@ -102,7 +103,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "accounts.context.visitor",
+                "accounts.pages.context.visitor",
                 "lobby.context.announcement",
             ],
         },
@@ -161,11 +162,11 @@ CARO_HAS_MAIL = bool(_mail)
 if not CARO_HAS_MAIL:
     EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 
-ACCOUNT_ADAPTER = "accounts.auth_flows.adapters.AccountAdapter"
+ACCOUNT_ADAPTER = "accounts.sign_in.adapters.AccountAdapter"
 ACCOUNT_FORMS = {
-    "login": "accounts.auth_flows.forms.LoginForm",
-    "signup": "accounts.auth_flows.forms.SignupForm",
-    "reset_password": "accounts.auth_flows.forms.ResetPasswordForm",
+    "login": "accounts.sign_in.forms.LoginForm",
+    "signup": "accounts.sign_in.forms.SignupForm",
+    "reset_password": "accounts.sign_in.forms.ResetPasswordForm",
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if CARO_HAS_MAIL else "none"
@@ -175,7 +176,7 @@ ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_CHANGE_EMAIL = ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SESSION_COOKIE_SECURE else "http"
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
-# What a class shares by its address is counted in accounts/limits.py.
+# What a class shares by its address is counted in accounts/capacity/limits.py.
 ACCOUNT_RATE_LIMITS = CARO_RATE_LIMITS and {
     "signup": None,
     "login": None,
@@ -183,8 +184,8 @@ ACCOUNT_RATE_LIMITS = CARO_RATE_LIMITS and {
     # It counts by email address, so anyone could use up another's turn.
     "confirm_email": None,
 }
-SOCIALACCOUNT_ADAPTER = "accounts.auth_flows.adapters.SocialAdapter"
-SOCIALACCOUNT_FORMS = {"signup": "accounts.auth_flows.forms.SocialSignupForm"}
+SOCIALACCOUNT_ADAPTER = "accounts.sign_in.adapters.SocialAdapter"
+SOCIALACCOUNT_FORMS = {"signup": "accounts.sign_in.forms.SocialSignupForm"}
 SOCIALACCOUNT_AUTO_SIGNUP = False
 SOCIALACCOUNT_QUERY_EMAIL = True
 SOCIALACCOUNT_PROVIDERS = environment.sign_in_providers()
@@ -194,7 +195,7 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "accounts.api.refusal_response",
+    "EXCEPTION_HANDLER": "accounts.api.base.refusal_response",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Caro",
@@ -203,7 +204,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
-    "POSTPROCESSING_HOOKS": ["accounts.openapi.add_components"],
+    "POSTPROCESSING_HOOKS": ["accounts.api.openapi.add_components"],
 }
 
 LOGGING = {
@@ -211,9 +212,9 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {
-        "dropped": {"()": "caro_site.log_filters.DroppedRead"},
-        "origin": {"()": "caro_site.log_filters.WrongOrigin"},
-        "redis": {"()": "caro_site.log_filters.RedisDown"},
+        "dropped": {"()": "caro_site.serving.log_filters.DroppedRead"},
+        "origin": {"()": "caro_site.serving.log_filters.WrongOrigin"},
+        "redis": {"()": "caro_site.serving.log_filters.RedisDown"},
     },
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["redis"]}

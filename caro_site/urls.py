@@ -4,13 +4,13 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from caro_site import api_reference, health, metrics
+from caro_site.web import api_reference, health, metrics
 
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("games.urls")),
     path("", include("games.components.urls")),
-    path("", include("games.study.urls")),
+    path("", include("games.five.study.urls")),
     path("", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
@@ -21,7 +21,7 @@ urlpatterns = [
     path("metrics", metrics.scrape),
 ]
 
-handler400 = "caro_site.errors.bad_request"
-handler403 = "caro_site.errors.forbidden"
-handler404 = "caro_site.errors.not_found"
-handler500 = "caro_site.errors.server_error"
+handler400 = "caro_site.web.errors.bad_request"
+handler403 = "caro_site.web.errors.forbidden"
+handler404 = "caro_site.web.errors.not_found"
+handler500 = "caro_site.web.errors.server_error"

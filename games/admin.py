@@ -15,9 +15,9 @@ from accounts import names
 from accounts.refusals import Refusal
 from games.models import Match, Move, Player, Room, Seat
 from games.presenting.matches import action_as_seen
-from games.presenting.reader import Reader, absent_names
+from games.presenting.translator import Translator, absent_names
 from games.referee import commands
-from games.referee.table import VOID_REASONS
+from games.referee.judging.snapshot import VOID_REASONS
 from games.rules.codec import read_state
 from games.rules.registry import all_games
 
@@ -65,16 +65,16 @@ class Records(ReadOnly, admin.ModelAdmin):
 
 
 def _names(match: Match) -> dict[int, str]:
-    return Reader().names_of(match.players.all())
+    return Translator().names_of(match.players.all())
 
 
 def _title(game_id: str) -> str:
     game = all_games().get(game_id)
-    return Reader().say(game.name) if game else game_id
+    return Translator().say(game.name) if game else game_id
 
 
 def _as_code(value: Any) -> str:
-    return format_html("<code>{}</code>", Reader().json(value)) if value else ""
+    return format_html("<code>{}</code>", Translator().json(value)) if value else ""
 
 
 class Seats(ReadOnly, admin.TabularInline):
@@ -111,7 +111,7 @@ class RoomAdmin(Records):
 
     @admin.display(description=gettext_lazy("players"))
     def players(self, room: Room) -> str:
-        seats, say = room.seats.all(), Reader().say
+        seats, say = room.seats.all(), Translator().say
         bots = absent_names({seat.number: seat.bot for seat in seats if seat.bot and not seat.user})
         return ", ".join(
             seat.user.username if seat.user else say(bots[seat.number]) if seat.bot else "–"

@@ -7,11 +7,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts import friends
 from games.models import Presence, Room, Seat, Status
 from games.models.rooms import UNFINISHED
-from games.referee import cache, loading
-from games.referee.seating import GHOST_AFTER
-from games.referee.site_time import clock
-from games.referee.table import Table
+from games.referee.judging.seating import GHOST_AFTER
+from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.store import cache, loading
 from games.rules.registry import all_games
+from games.runtime.site_time import clock
 
 
 def public_rooms() -> QuerySet[Room]:
@@ -52,25 +52,25 @@ def unfinished_rooms_of(user_id: int) -> QuerySet[Room]:
     return rooms.order_by("-changed_at")
 
 
-def tables_in_order(room_ids: Iterable[str]) -> list[Table]:
+def tables_in_order(room_ids: Iterable[str]) -> list[RoomSnapshot]:
     ids = list(room_ids)
-    found = loading.tables(ids)
+    found = loading.snapshots(ids)
     return [found[room_id] for room_id in ids if room_id in found]
 
 
 def current_tables(
-    wanted: Collection[tuple[str, int, int]], *stores: Callable[[str], Table | None]
-) -> dict[str, Table]:
+    wanted: Collection[tuple[str, int, int]], *stores: Callable[[str], RoomSnapshot | None]
+) -> dict[str, RoomSnapshot]:
     """By id, seq and revision. Loads only those of which this process has no current copy."""
     found = {}
     for room_id, seq, revision in wanted:
-        for table in (peek(room_id) for peek in (cache.peek, *stores)):
-            if table and table.seq >= seq and table.company.revision >= revision:
-                found[room_id] = table
-    return found | loading.tables([room_id for room_id, *_ in wanted if room_id not in found])
+        for room in (peek(room_id) for peek in (cache.peek, *stores)):
+            if room and room.seq >= seq and room.attendance.revision >= revision:
+                found[room_id] = room
+    return found | loading.snapshots([room_id for room_id, *_ in wanted if room_id not in found])
 
 
-def first_tables(rooms: QuerySet[Room], most: int) -> list[Table]:
+def first_tables(rooms: QuerySet[Room], most: int) -> list[RoomSnapshot]:
     wanted = list(rooms.values_list("id", "seq", "revision")[:most])
     found = current_tables(wanted)
     return [found[room_id] for room_id, *_ in wanted if room_id in found]

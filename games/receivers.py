@@ -14,9 +14,11 @@ from accounts.refusals import Refusal
 from games import listing
 from games.live import access
 from games.models import Presence, Room, Seat, Status
-from games.referee import arrivals, background, batch_sql, cache, commands, company
+from games.referee import arrivals, commands
+from games.referee.store import batch_sql, cache, revisions
+from games.runtime import background
 
-cache.table_changed.connect(arrivals.notice_presence)
+cache.room_changed.connect(arrivals.notice_presence)
 
 
 @receiver(signals.appearance_changed)
@@ -37,7 +39,7 @@ def _rooms_of(user_id: int) -> set[str]:
 
 
 def _revise(room_ids: set[str]) -> None:
-    company.revise(room_ids)
+    revisions.revise(room_ids)
     transaction.on_commit(
         lambda: background.from_any_thread(partial(cache.reload_all, own=True), room_ids)
     )

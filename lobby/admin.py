@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import Sanctions
 from accounts.models import User
-from games.referee import background
-from lobby import reports
+from games.runtime import background
+from lobby.chat import reports
 from lobby.live import chat_feed
 from lobby.models import Announcement, ChatMessage, Report
 

@@ -6,11 +6,13 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts import client_sign_ins, generated_names, transfers
+from accounts import generated_names
 from accounts.models import Friendship, TransferLink, User
+from accounts.sign_in import client_sign_ins, transfers
+from games.five.study.models import ImportedGame
 from games.models import Seat, Status
-from games.study.models import ImportedGame
-from lobby import arranging, challenges, chat
+from lobby.chat import messages
+from lobby.matchmaking import arranging, challenges
 from lobby.models import Challenge, ChatMessage, Report, RoomNumber, Summons
 
 #: A day longer than the cookie lasts.
@@ -25,7 +27,7 @@ ORPHAN_REPORT_KEPT = timedelta(days=90)
 
 def forget_old_records(now: int) -> None:
     moment = timezone.now()
-    ChatMessage.objects.filter(at__lt=moment - chat.KEPT_FOR).delete()
+    ChatMessage.objects.filter(at__lt=moment - messages.KEPT_FOR).delete()
     Report.objects.filter(accused=None, handled=True, at__lt=moment - ORPHAN_REPORT_KEPT).delete()
     Challenge.objects.filter(since__lt=now - challenges.LIFE).delete()
     Summons.objects.filter(since__lt=now - arranging.SUMMONS_LIFE).delete()

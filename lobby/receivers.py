@@ -9,10 +9,12 @@ from django.dispatch import receiver
 from accounts import signals
 from accounts.models import User
 from games.models import Match, Player
-from games.referee import background, cache
-from games.referee.table import Table
-from lobby import arranging, challenges, online
-from lobby.live import chat_feed, desk_feed
+from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.store import cache
+from games.runtime import background
+from lobby.live import chat_feed, inbox_feed
+from lobby.matchmaking import arranging, challenges
+from lobby.profiles import online
 
 signals.asking_who_is_online.connect(online.some_names)
 
@@ -24,7 +26,7 @@ def _people_changed(user_ids: list[int]) -> None:
 @receiver(signals.relations_changed)
 def relations_changed(user_ids: list[int], **signal: Any) -> None:
     challenges.drop_between(user_ids)
-    background.from_any_thread(desk_feed.nudge, user_ids)
+    background.from_any_thread(inbox_feed.nudge, user_ids)
     _people_changed(user_ids)
 
 
@@ -38,16 +40,16 @@ def banned_pardoned_or_deleted(user_id: int, **signal: Any) -> None:
     _people_changed([user_id])
 
 
-@receiver(cache.table_changed)
-def show_spectators_chat(table: Table, events: object, own: bool, **signal: Any) -> None:
-    if own and events is not None and table.status == "finished":
-        chat_feed.revise(table.id)
+@receiver(cache.room_changed)
+def show_spectators_chat(room: RoomSnapshot, events: object, own: bool, **signal: Any) -> None:
+    if own and events is not None and room.status == "finished":
+        chat_feed.revise(room.id)
 
 
 def _stop_asking(match_id: str) -> None:
     players = Player.objects.filter(match=match_id, user__isnull=False)
     if concerned := arranging.withdraw_requests(list(players.values_list("user", flat=True))):
-        background.from_any_thread(desk_feed.nudge, concerned)
+        background.from_any_thread(inbox_feed.nudge, concerned)
 
 
 @receiver(post_save, sender=Match)

@@ -5,9 +5,9 @@ import pytest
 from django.db import connection
 from hypothesis import settings
 
-from tests.support import services
 from tests.support.selection import BACKENDS, is_left_out, place_in_the_run
-from tests.support.site import Site
+from tests.support.servers import services
+from tests.support.servers.site import Site
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

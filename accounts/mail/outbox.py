@@ -12,7 +12,7 @@ from django.db import Error, connection, transaction
 from django.utils import timezone
 from django.utils.translation import get_language
 
-from accounts import limits
+from accounts.capacity import limits
 from accounts.mail import writing
 from accounts.models import QueuedMail
 from accounts.refusals import Refusal

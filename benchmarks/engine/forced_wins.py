@@ -9,10 +9,10 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from games.engine.board import Position, point_named
-from games.engine.core.layout import DECIDED
-from games.engine.engine import Engine
-from games.engine.strongest import best_move
+from games.five.engine.board import Position, point_named
+from games.five.engine.core.layout import DECIDED
+from games.five.engine.engine import Engine
+from games.five.engine.strongest import best_move
 
 
 def position_of(row: dict) -> Position:

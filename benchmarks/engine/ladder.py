@@ -8,9 +8,9 @@ from typing import get_args
 
 from benchmarks.engine import openings
 from benchmarks.engine.contest import Side, compete
-from games.engine import levels
-from games.engine.board import Position, name_of
-from games.engine.engine import shared_engine
+from games.five.engine import levels
+from games.five.engine.board import Position, name_of
+from games.five.engine.engine import shared_engine
 from games.rules.caro.winning import Rule
 
 

@@ -17,8 +17,8 @@ def read(file: Path, rule: Rule, size: int) -> list[list[str]]:
 
 def invent(rule: Rule, count: int) -> list[list[str]]:
     from benchmarks.fitting.games import random_opening
-    from games.engine.board import name_of
-    from games.engine.engine import Engine
+    from games.five.engine.board import name_of
+    from games.five.engine.engine import Engine
 
     engine, random, found = Engine(), Random(0), []
     while len(found) < count:

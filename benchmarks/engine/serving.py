@@ -11,8 +11,8 @@ import time
 import httpx
 import uvloop
 
+from benchmarks.clients.players import Game, each, open_socket
 from benchmarks.engine.ladder import Bot
-from benchmarks.players import Game, each, open_socket
 from benchmarks.servers import Deployment, deployment
 
 BOT_GAMES, PEOPLE_GAMES = 20, 10

@@ -7,8 +7,8 @@ from typing import get_args
 import numpy as np
 
 from benchmarks.fitting import examples, games, policy, value
-from games.engine import weights
-from games.engine.engine import Engine
+from games.five.engine import weights
+from games.five.engine.engine import Engine
 from games.rules.caro.winning import Rule
 
 

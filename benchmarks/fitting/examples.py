@@ -8,11 +8,11 @@ from numba import njit
 from scipy import sparse
 
 from benchmarks.fitting import replay
-from games.engine.core.fours import win_by_fours
-from games.engine.core.layout import CELLS, CODES, NOWHERE, State
-from games.engine.core.position import code_in, strongest
-from games.engine.core.threats import FIVE
-from games.engine.engine import Engine
+from games.five.engine.core.layout import CELLS, CODES, NOWHERE, State
+from games.five.engine.core.position import code_in, strongest
+from games.five.engine.core.tactics.fours import win_by_fours
+from games.five.engine.core.threats import FIVE
+from games.five.engine.engine import Engine
 
 _CODES_A_POSITION = 260
 

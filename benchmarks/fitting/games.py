@@ -6,10 +6,10 @@ from random import Random
 
 import numpy as np
 
-from games.engine.board import Position
-from games.engine.core.layout import DECIDED, NOWHERE, point_at
-from games.engine.core.threats import FIVE
-from games.engine.engine import Engine, chance_of
+from games.five.engine.board import Position
+from games.five.engine.core.layout import DECIDED, NOWHERE, point_at
+from games.five.engine.core.threats import FIVE
+from games.five.engine.engine import Engine, chance_of
 from games.rules.caro.winning import Rule
 
 #: One row for each stone. `best` is NOWHERE in the opening, and `target` is the mover's outlook.

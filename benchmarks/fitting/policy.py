@@ -6,13 +6,13 @@ import numpy as np
 from numba import njit
 
 from benchmarks.fitting import replay
-from games.engine.core import threats
-from games.engine.core.candidates import circumstances, features, list_threatening, network_of
-from games.engine.core.defences import UNTHREATENED, list_defences
-from games.engine.core.fours import evident_win
-from games.engine.core.layout import CODES, POLICY_SIZE, State
-from games.engine.core.position import strongest
-from games.engine.engine import Engine
+from games.five.engine.core import threats
+from games.five.engine.core.candidates import circumstances, features, list_threatening, network_of
+from games.five.engine.core.layout import CODES, POLICY_SIZE, State
+from games.five.engine.core.position import strongest
+from games.five.engine.core.tactics.defences import UNTHREATENED, list_defences
+from games.five.engine.core.tactics.fours import evident_win
+from games.five.engine.engine import Engine
 
 RATE = 0.06
 

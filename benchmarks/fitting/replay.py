@@ -6,10 +6,10 @@ import numpy as np
 from numba import njit
 
 from benchmarks.fitting.games import SIZE
-from games.engine.board import Position
-from games.engine.core.layout import BLACK, CELLS, EDGE, EMPTY, WHITE, State
-from games.engine.core.position import read_cells
-from games.engine.engine import Engine
+from games.five.engine.board import Position
+from games.five.engine.core.layout import BLACK, CELLS, EDGE, EMPTY, WHITE, State
+from games.five.engine.core.position import read_cells
+from games.five.engine.engine import Engine
 
 
 def load(engine: Engine, file: Path) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Fits the network of games/engine/core/evaluation.py by Adam, on the log loss of the outlook."""
+"""Fits the network of the engine's `core.evaluation` by Adam, on the log loss of the outlook."""
 
 from itertools import combinations
 
@@ -6,9 +6,9 @@ import numpy as np
 from scipy import sparse
 from scipy.special import expit
 
-from games.engine.core import threats
-from games.engine.core.layout import CODES, HIDDEN, SECOND
-from games.engine.weights import Weights
+from games.five.engine.core import threats
+from games.five.engine.core.layout import CODES, HIDDEN, SECOND
+from games.five.engine.weights import Weights
 
 BATCH = 1024
 RATE = 2e-3

@@ -14,7 +14,7 @@ from django.conf import settings  # noqa: E402
 from django.db import transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from accounts.identity import bearer_of  # noqa: E402
+from accounts.sign_in.identity import bearer_of  # noqa: E402
 from games.models import Move, Room, Seat  # noqa: E402
 from games.rules import Chance, Context, codec  # noqa: E402
 from games.rules.caro import Caro  # noqa: E402

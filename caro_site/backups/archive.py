@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from caro_site import durable
+from caro_site import atomic_files
 
 MAGIC = b"Caro backup, format 1\n"
 _ROWS_PER_LINE = 500
@@ -82,7 +82,7 @@ def write(path: Path, header: Header, batches: Iterable[Rows]) -> int:
     """Returns the number of rows. The file appears whole or not at all, and only to its owner."""
     _check_replaceable(path, header)
     count = 0
-    with durable.replacing(path) as file, gzip.GzipFile("", "wb", 3, file) as packed:
+    with atomic_files.replacing(path) as file, gzip.GzipFile("", "wb", 3, file) as packed:
         packed.write(MAGIC + _line(header))
         for batch in batches:
             packed.write(_line(batch))

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from django.core.management import CommandError
 
-from caro_site import database_setup
 from caro_site.backups.archive import BackupError
+from caro_site.database import database_setup
 
 
 @contextmanager

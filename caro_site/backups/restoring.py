@@ -10,10 +10,11 @@ from django.core.management.color import no_style
 from django.db import connection, connections, transaction
 from django.db.models import Field, JSONField
 
-from caro_site import database_identity, database_setup, durable, superseded
+from caro_site import atomic_files
 from caro_site.backups import archive, target
 from caro_site.backups.archive import BackupError
 from caro_site.backups.schema import Schema, stored_fields
+from caro_site.database import database_identity, database_setup, superseded
 
 
 def _parameter(field: Field, value: Any, database: Any) -> Any:
@@ -70,7 +71,7 @@ def restore(path: Path, *, force: bool) -> archive.Header:
                 f"--force moves the site to {database_identity.name()}."
             )
         # Sign-ins are signed with the key.
-        with durable.replacing(settings.CARO_DATA_DIR / "secret-key") as key:
+        with atomic_files.replacing(settings.CARO_DATA_DIR / "secret-key") as key:
             key.write(header.secret_key.encode())
             key.flush()
             # SQLite changes its schema in a transaction only if the checks were turned off before.

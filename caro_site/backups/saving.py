@@ -9,9 +9,9 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from caro_site import database_identity
 from caro_site.backups import archive
 from caro_site.backups.schema import Schema, applied_migrations, stored_fields
+from caro_site.database import database_identity
 
 
 @contextmanager

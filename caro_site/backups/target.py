@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from games.models import Process, Pulse
-from games.referee.site_time import LONGEST_GAP
+from games.runtime.site_time import LONGEST_GAP
 
 #: These have rows on a site that nobody has used.
 _BOOKKEEPING = {

@@ -4,9 +4,9 @@ import msgspec
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api import Endpoint
-from accounts.openapi import documented
-from games.presenting.reader import Reader
+from accounts.api.base import Endpoint
+from accounts.api.openapi import documented
+from games.presenting.translator import Translator
 from games.rules import Text
 from games.rules.codec import action_union
 from games.rules.contract import AnyGame
@@ -53,4 +53,4 @@ class Games(Endpoint):
             )
             for game in all_games().values()
         ]
-        return Response(Reader().data(games))
+        return Response(Translator().data(games))

@@ -5,9 +5,10 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api import Endpoint
-from accounts.openapi import documented
-from games.referee import commands, draft_store, drafts, refusals
+from accounts.api.base import Endpoint
+from accounts.api.openapi import documented
+from games.referee import commands, draft_store
+from games.referee.judging import drafts, refusals
 
 
 class OwnDraft(Struct):
@@ -21,10 +22,10 @@ class RoomDraft(Endpoint):
     def get(self, request: Request, room_id: str) -> Response:
         """The caller's draft for the present position."""
         user = self.signed_in()
-        table = async_to_sync(commands.look)(room_id)
-        if (seat := table.seat_of(user.pk)) is None:
+        room = async_to_sync(commands.look)(room_id)
+        if (seat := room.seat_of(user.pk)) is None:
             raise refusals.not_seated()
-        return self.reply(OwnDraft(table.seq, drafts.standing(table, seat)))
+        return self.reply(OwnDraft(room.seq, drafts.standing(room, seat)))
 
     @documented("keep_draft", OwnDraft, body=drafts.Draft)
     def post(self, request: Request, room_id: str) -> Response:

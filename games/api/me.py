@@ -2,8 +2,8 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api import Endpoint
-from accounts.openapi import documented
+from accounts.api.base import Endpoint
+from accounts.api.openapi import documented
 from games.models import Rating
 from games.rules.registry import all_games
 

@@ -9,17 +9,17 @@ from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api import Endpoint
-from accounts.openapi import documented
+from accounts.api.base import Endpoint
+from accounts.api.openapi import documented
 from accounts.refusals import Refusal
 from games import listing
 from games.presenting.frames import RoomState
-from games.presenting.reader import Reader, as_seen
 from games.presenting.rooms import room_data
 from games.presenting.story import Story, story
+from games.presenting.translator import Translator, as_seen
 from games.referee import commands, hints
-from games.referee.actions import Act
-from games.referee.seating import NewRoom
+from games.referee.judging.actions import Act
+from games.referee.judging.seating import NewRoom
 from games.rules import Text
 
 
@@ -53,16 +53,16 @@ class Rooms(Endpoint):
             page = pages.paginate_queryset(rooms, request) or []
         except (ValidationError, OverflowError, DataError):
             raise Refusal.malformed("`cursor` must come from `next`") from None
-        tables = listing.tables_in_order(room.id for room in page)
-        results = [room_data(table, self.caller_id) for table in tables]
+        snapshots = listing.tables_in_order(room.id for room in page)
+        results = [room_data(snapshot, self.caller_id) for snapshot in snapshots]
         return Response({"results": results, "next": pages.get_next_link()})
 
     @documented("create_room", RoomState, body=NewRoom, status=201)
     def post(self, request: Request) -> Response:
         """Open a room and take seat 0. Bots take the last seats."""
         user = self.signed_in()
-        table = async_to_sync(commands.create)(user.pk, self.body(NewRoom))
-        return Response(room_data(table, user.pk), 201)
+        room = async_to_sync(commands.create)(user.pk, self.body(NewRoom))
+        return Response(room_data(room, user.pk), 201)
 
 
 class RoomDetail(Endpoint):
@@ -77,26 +77,26 @@ class RoomJoin(Endpoint):
     def post(self, request: Request, room_id: str) -> Response:
         """Take a seat. The match starts when the last one fills."""
         user = self.signed_in()
-        table = async_to_sync(commands.join)(room_id, user.pk, self.body(Join).seat)
-        return Response(room_data(table, user.pk))
+        room = async_to_sync(commands.join)(room_id, user.pk, self.body(Join).seat)
+        return Response(room_data(room, user.pk))
 
 
 class RoomChoices(Endpoint):
     @documented("list_choices", list[OpenChoice])
     def get(self, request: Request, room_id: str) -> Response:
         """The game's own actions that are open to the caller now."""
-        table = async_to_sync(commands.look)(room_id)
-        seat = table.seat_of(self.caller_id)
+        room = async_to_sync(commands.look)(room_id)
+        seat = room.seat_of(self.caller_id)
         if (
-            seat not in table.people_seats
+            seat not in room.people_seats
             or seat is None
-            or not table.is_running
-            or not table.game.may_act(table.play.state, seat)
+            or not room.is_running
+            or not room.game.may_act(room.state, seat)
         ):
             return Response([])
-        choices = table.game.choices(table.play.state, seat)
+        choices = room.game.choices(room.state, seat)
         return Response(
-            Reader.at(table).data([OpenChoice(c.id, c.label, c.action) for c in choices])
+            Translator.at(room).data([OpenChoice(c.id, c.label, c.action) for c in choices])
         )
 
 
@@ -111,8 +111,8 @@ class RoomHint(Endpoint):
     @documented("get_hint", hints.Hint)
     def post(self, request: Request, room_id: str) -> Response:
         """What the computer would play in the caller's place, in a game against the computer."""
-        table, hint = async_to_sync(hints.ask)(room_id, self.signed_in().pk)
-        return Response(Reader.at(table).data(hint))
+        room, hint = async_to_sync(hints.ask)(room_id, self.signed_in().pk)
+        return Response(Translator.at(room).data(hint))
 
 
 class RoomActions(Endpoint):
@@ -120,5 +120,5 @@ class RoomActions(Endpoint):
     def post(self, request: Request, room_id: str) -> Response:
         """Play one of the game's actions, or resign, abort, or make or answer an offer."""
         user = self.signed_in()
-        table = async_to_sync(commands.act_without_socket)(room_id, user.pk, self.body(Act))
-        return Response(room_data(table, user.pk))
+        room = async_to_sync(commands.act_without_socket)(room_id, user.pk, self.body(Act))
+        return Response(room_data(room, user.pk))

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Iterable
 
-from accounts.identity import lapsed
+from accounts.sign_in.identity import lapsed
 from games.live.connection import signed_in
-from games.live.relay import relay
-from games.referee import background, database
+from games.runtime import background, database
+from games.runtime.relay import relay
 
 KIND = GROUP = "access"
 #: In case the news was lost.

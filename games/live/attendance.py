@@ -3,8 +3,10 @@
 from itertools import islice
 
 from games.live import hub
-from games.referee import arrivals, cache, database, presence, processes
-from games.referee.site_time import clock
+from games.referee import arrivals
+from games.referee.store import cache, presence
+from games.runtime import database, processes
+from games.runtime.site_time import clock
 
 RECORD_SECONDS = 0.1
 REPORT_SECONDS = 2

@@ -10,11 +10,11 @@ from channels.consumer import AsyncConsumer
 from django.conf import settings
 from django.db import Error
 
-from accounts import strict_json
-from accounts.identity import Identity, count_socket, identify_socket
+from accounts.api import strict_json
 from accounts.refusals import Refusal
+from accounts.sign_in.identity import Identity, count_socket, identify_socket
+from games.live.backpressure import BoundedSender
 from games.live.handshakes import identify_in_turn
-from games.live.outlet import Outlet
 
 Message = dict[str, Any]
 
@@ -47,7 +47,7 @@ class Connection(AsyncConsumer):
     ) -> None:
         self.scope, self.base_send = scope, send
         self.is_open, self._window_ends, self._frames = True, 0.0, 0
-        self._outlet, self._inbox = Outlet(send), getattr(receive, "__self__", None)
+        self._sender, self._inbox = BoundedSender(send), getattr(receive, "__self__", None)
         await receive()
         if not await self._admit():
             return
@@ -131,7 +131,7 @@ class Connection(AsyncConsumer):
     async def send_frame(self, frame: str | bytes) -> None:
         if self.is_open:
             try:
-                await self._outlet.send(frame)
+                await self._sender.send(frame)
             except Exception:
                 # Each server has its own error for a socket that is already closing, or too slow.
                 self.is_open = False

@@ -8,9 +8,10 @@ import msgspec
 from games.live import hub
 from games.live.socket import JsonSocket, Ping
 from games.live.viewers import FrameViewer
-from games.referee import cache, commands
-from games.referee.actions import Act
-from games.referee.site_time import clock
+from games.referee import commands
+from games.referee.judging.actions import Act
+from games.referee.store import cache
+from games.runtime.site_time import clock
 
 
 class ActFrame(Act, frozen=True, tag="act"):
@@ -45,15 +46,15 @@ class RoomConsumer(JsonSocket):
         assert self.viewer is not None
         match frame:
             case ActFrame():
-                table, changed = await commands.act(self.room_id, self.identity.user_id, frame)
+                room, changed = await commands.act(self.room_id, self.identity.user_id, frame)
                 if not changed:
-                    await self.viewer.show(table)
+                    await self.viewer.show(room)
                 if frame.ack:
                     await self.send_json({"type": "ack", "id": frame.id})
             case Ping():
                 await commands.reconnect(self.room_id, self.identity.user_id)
-                table = cache.peek(self.room_id) or await commands.look(self.room_id)
-                await self.send_json({"type": "pong", "seq": table.seq, **_outage()})
+                room = cache.peek(self.room_id) or await commands.look(self.room_id)
+                await self.send_json({"type": "pong", "seq": room.seq, **_outage()})
             case Sync():
                 await self.viewer.show(await commands.look(self.room_id))
 

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
-from accounts.admission import Places, Ticket
-from accounts.identity import Identity
+from accounts.capacity.admission import Places, Ticket
 from accounts.refusals import Refusal
-from games.referee import database
+from accounts.sign_in.identity import Identity
+from games.runtime import database
 
 #: Far more than there are threads, since each hand-over waits for a turn of a busy event loop.
 PLACES = 100

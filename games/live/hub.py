@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from games.live.crowds import in_turns
-from games.live.relay import relay
 from games.live.viewers import Update, Viewer
-from games.referee import background, cache, commands
-from games.referee.table import Occupant, Table
+from games.referee import commands
+from games.referee.judging.snapshot import Occupant, RoomSnapshot
+from games.referee.store import cache
 from games.rules import Event
+from games.runtime import background
+from games.runtime.fan_out import in_turns
+from games.runtime.relay import relay
 
 #: A reload can overtake the news of the same change, which has the events. It waits this long.
 HEAL_DELAY_SECONDS = 0.15
@@ -20,7 +22,7 @@ HEAL_DELAY_SECONDS = 0.15
 @dataclass(slots=True)
 class OpenRoom:
     viewers: set[Viewer] = field(default_factory=set)
-    waiting: deque[tuple[Table, Sequence[Event]]] = field(default_factory=deque)
+    waiting: deque[tuple[RoomSnapshot, Sequence[Event]]] = field(default_factory=deque)
     seats: tuple[Occupant, ...] = ()
     seq: int = 0
     revision: int = 0
@@ -56,43 +58,47 @@ def leave(room_id: str, viewer: Viewer) -> None:
         cache.forget(room_id)
 
 
-def on_table_changed(table: Table, events: Sequence[Event] | None, **signal: Any) -> None:
-    room = open_rooms.get(table.id)
-    if room is None:
+def on_room_changed(room: RoomSnapshot, events: Sequence[Event] | None, **signal: Any) -> None:
+    open_room = open_rooms.get(room.id)
+    if open_room is None:
         return
-    if room.seats != table.seats:
+    if open_room.seats != room.seats:
         # A socket that was watching may now be a player's.
-        room.seats = table.seats
-        unrecorded.setdefault(table.id, set())
+        open_room.seats = room.seats
+        unrecorded.setdefault(room.id, set())
     if events is not None:
-        _enqueue(room, table, events)
-    elif table.seq > room.seq:
-        asyncio.get_running_loop().call_later(HEAL_DELAY_SECONDS, _enqueue, room, table, ())
-    elif table.company.revision > room.revision:
-        _enqueue(room, cache.peek(table.id) or table, ())
+        _enqueue(open_room, room, events)
+    elif room.seq > open_room.seq:
+        asyncio.get_running_loop().call_later(HEAL_DELAY_SECONDS, _enqueue, open_room, room, ())
+    elif room.attendance.revision > open_room.revision:
+        _enqueue(open_room, cache.peek(room.id) or room, ())
 
 
-def _enqueue(room: OpenRoom, table: Table, events: Sequence[Event]) -> None:
-    room.seq = max(room.seq, table.seq)
-    room.revision = max(room.revision, table.company.revision)
-    room.waiting.append((table, events))
-    if len(room.waiting) == 1:
-        background.spawn(_drain(room))
+def _enqueue(open_room: OpenRoom, room: RoomSnapshot, events: Sequence[Event]) -> None:
+    open_room.seq = max(open_room.seq, room.seq)
+    open_room.revision = max(open_room.revision, room.attendance.revision)
+    open_room.waiting.append((room, events))
+    if len(open_room.waiting) == 1:
+        background.spawn(_drain(open_room))
 
 
-async def _drain(room: OpenRoom) -> None:
+async def _drain(open_room: OpenRoom) -> None:
     try:
-        while room.waiting:
-            await _deliver(room, *room.waiting[0])
-            room.waiting.popleft()
+        while open_room.waiting:
+            await _deliver(open_room, *open_room.waiting[0])
+            open_room.waiting.popleft()
     finally:
-        room.waiting.clear()
+        open_room.waiting.clear()
 
 
-async def _deliver(room: OpenRoom, table: Table, events: Sequence[Event]) -> None:
-    update = Update(table, events)
-    spectators = [viewer for viewer in room.viewers if viewer.identity.user_id not in update.seats]
-    for player in [viewer for viewer in room.viewers if viewer.identity.user_id in update.seats]:
+async def _deliver(open_room: OpenRoom, room: RoomSnapshot, events: Sequence[Event]) -> None:
+    update = Update(room, events)
+    spectators = [
+        viewer for viewer in open_room.viewers if viewer.identity.user_id not in update.seats
+    ]
+    for player in [
+        viewer for viewer in open_room.viewers if viewer.identity.user_id in update.seats
+    ]:
         await player.catch_up(update)
     if spectators:
         async for group in in_turns(spectators):

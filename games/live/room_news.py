@@ -7,10 +7,11 @@ import msgspec
 from msgspec.structs import replace
 
 from games.live import hub
-from games.live.relay import relay
-from games.referee import batch_sql, cache, database, loading
-from games.referee.table import Play, Table
+from games.referee.judging.snapshot import MatchSnapshot, RoomSnapshot
+from games.referee.store import batch_sql, cache, loading
 from games.rules import Event
+from games.runtime import database
+from games.runtime.relay import relay
 
 KIND = "room"
 CHECK_SECONDS = 2
@@ -22,24 +23,24 @@ class _News(msgspec.Struct, array_like=True):
     seq: int
     revision: int
     changed_at: int
-    match: Play | None
+    match: MatchSnapshot | None
     events: Sequence[Event] | None
 
 
-def publish(table: Table, events: Sequence[Event] | None, own: bool, **signal: Any) -> None:
+def publish(room: RoomSnapshot, events: Sequence[Event] | None, own: bool, **signal: Any) -> None:
     if own and relay.is_on:
-        revision = table.company.revision
-        news = _News(table.id, table.seq, revision, table.changed_at, table.match, events)
-        relay.publish(hub.group_of(table.id), KIND, msgspec.json.encode(news))
+        revision = room.attendance.revision
+        news = _News(room.id, room.seq, revision, room.changed_at, room.match, events)
+        relay.publish(hub.group_of(room.id), KIND, msgspec.json.encode(news))
 
 
 async def receive(body: bytes) -> None:
     news = msgspec.json.decode(body, type=_News)
     known = cache.peek(news.room)
-    if known is None or known.company.revision < news.revision:
+    if known is None or known.attendance.revision < news.revision:
         # Seats, status or presence changed, and only the database has all of those.
-        for table in (await database.read(loading.tables, [news.room])).values():
-            cache.learn(table, news.events if table.seq == news.seq else None)
+        for room in (await database.read(loading.snapshots, [news.room])).values():
+            cache.learn(room, news.events if room.seq == news.seq else None)
     elif news.match is not None and news.seq >= known.seq and news.events is not None:
         state = msgspec.convert(news.match.state, known.game.state_type, str_keys=True)
         match = replace(news.match, state=state)

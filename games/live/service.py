@@ -3,16 +3,18 @@
 import asyncio
 
 from games.live import access, attendance, connection, hub, room_news
-from games.live.relay import relay
-from games.referee import background, cache, database, sweeper
+from games.referee import sweeper
+from games.referee.store import cache
+from games.runtime import background, database
+from games.runtime.relay import relay
 
 _FLUSH_SECONDS = 0.2
 
 
 def start() -> None:
     background.serve_here()
-    cache.table_changed.connect(hub.on_table_changed)
-    cache.table_changed.connect(room_news.publish)
+    cache.room_changed.connect(hub.on_room_changed)
+    cache.room_changed.connect(room_news.publish)
     relay.handlers[room_news.KIND] = room_news.receive
     relay.start()
     access.start()

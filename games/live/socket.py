@@ -7,7 +7,7 @@ from channels.consumer import AsyncConsumer
 from channels.exceptions import StopConsumer
 from django.utils import translation
 
-from accounts import strict_json
+from accounts.api import strict_json
 from accounts.refusals import Refusal
 from games.live.connection import Connection, Message
 

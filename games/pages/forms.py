@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from games.clock_presets import CLOCKS, queue_clocks
 from games.presenting.levels import levels_of
-from games.presenting.reader import Reader, absent_name
 from games.presenting.sentences import clock_name
-from games.referee.seating import NewRoom
+from games.presenting.translator import Translator, absent_name
+from games.referee.judging.seating import NewRoom
 from games.rules import Option, PerMove, Text
 from games.rules.codec import to_data
 from games.rules.contract import AnyGame
@@ -32,7 +32,7 @@ def _pick_one(label: str, values: Mapping[Any, str], initial: Any) -> forms.Fiel
 
 
 def _option_field(kind: msgspec.inspect.Type, option: Option, initial: Any) -> forms.Field | None:
-    say = Reader().say
+    say = Translator().say
     label, names = say(option.label), option.values or {}
     match kind:
         case msgspec.inspect.Metadata():
@@ -85,7 +85,7 @@ class RoomForm(forms.Form):
                 self.fields[OPTION_PREFIX + name] = made
 
     def _add_table_fields(self) -> None:
-        game, say = self.game, Reader().say
+        game, say = self.game, Translator().say
         bots = {level: say(absent_name(level)) for level in game.bot_levels}
         clocks = {key: say(clock_name(clock)) for key, clock in CLOCKS.items()}
         openers = {"me": _("me"), "them": _("my opponent"), "random": _("by lot")}

@@ -13,9 +13,9 @@ from accounts.refusals import Refusal
 from games.models import ConnectionEvent, Match, Move
 from games.presenting import replays
 from games.presenting.matches import action_as_seen, match_or_404, match_record
-from games.presenting.reader import Reader
 from games.presenting.story import sentences_of, stored_events
-from games.referee import history
+from games.presenting.translator import Translator
+from games.referee.store import history
 
 _WORDS: dict[str, Any] = {
     Move.Kind.WAKE: gettext_lazy("The game moved on by itself."),
@@ -34,17 +34,17 @@ def _brief(action: Any) -> str:
 
 def _lines(match: Match, names: dict[int | None, str], viewer: int | None) -> list[dict[str, Any]]:
     table = replays.table_of(match)
-    reader = Reader.at(table)
+    translator = Translator.at(table)
     lines: list[dict[str, Any]] = []
     for move in history.of_match(match.id):
-        told = sentences_of(table, viewer, reader, stored_events(move.events))
+        told = sentences_of(table, viewer, translator, stored_events(move.events))
         clocks = msgspec.json.decode(move.clocks)
         lines.append(
             {
                 "at": move.at,
                 "name": names.get(None if move.kind == Move.Kind.START else move.seat, ""),
-                "words": " ".join(map(reader.say, told)) or _WORDS.get(move.kind),
-                "action": _brief(action_as_seen(match, table.play.state, move, viewer)),
+                "words": " ".join(map(translator.say, told)) or _WORDS.get(move.kind),
+                "action": _brief(action_as_seen(match, table.state, move, viewer)),
                 "clock": clocks[move.seat] / 1000 if clocks and move.seat is not None else None,
                 "lag_credit": move.lag_credit,
             }

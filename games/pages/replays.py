@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from games.presenting import replays
 from games.presenting.matches import match_or_404
-from games.presenting.reader import Reader
 from games.presenting.rooms import heading
+from games.presenting.translator import Translator
 from games.rules.registry import all_games
 
 
@@ -17,11 +17,13 @@ from games.rules.registry import all_games
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     match = match_or_404(match_id)
     table = replays.table_of(match)
-    reader = Reader.at(table)
+    translator = Translator.at(table)
     context = {
         "game": table.game,
-        "state": reader.data(replays.last_state(table, table.seat_of(request.user.pk), reader)),
-        "names": [reader.names[seat] for seat in table.players],
+        "state": translator.data(
+            replays.last_state(table, table.seat_of(request.user.pk), translator)
+        ),
+        "names": [translator.names[seat] for seat in table.players],
         "started_at": match.started_at,
         "heading": heading(table),
         "plain": "plain" in request.GET,

@@ -6,12 +6,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import guests, links
+from accounts.pages import links
 from accounts.refusals import Refusal
+from accounts.sign_in import guests
 from games.pages.forms import RoomForm
 from games.pages.next_game import next_game
 from games.presenting.rooms import heading, room_data
-from games.referee import commands, drafts
+from games.referee import commands
+from games.referee.judging import drafts
 from games.rules.contract import AnyGame
 from games.rules.registry import MAX_SEATS, all_games
 
@@ -36,35 +38,35 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
     if submitted and form.is_valid():
         try:
             user = guests.acting_user(request)
-            table = async_to_sync(commands.create)(user.pk, form.request())
+            snapshot = async_to_sync(commands.create)(user.pk, form.request())
         except Refusal as refusal:
             form.add_error(None, refusal.message)
             status = refusal.status
         else:
-            async_to_sync(commands.expect_socket)(table, user.pk)
-            return redirect("room", table.id)
+            async_to_sync(commands.expect_socket)(snapshot, user.pk)
+            return redirect("room", snapshot.id)
     return render(request, "games/new_room.html", {"form": form, "game": form.game}, status=status)
 
 
 @require_safe
 @never_cache
 def room(request: HttpRequest, room_id: str) -> HttpResponse:
-    table = async_to_sync(commands.look)(room_id)
+    snapshot = async_to_sync(commands.look)(room_id)
     url = links.shareable_url(request, request.path)
-    state = room_data(table, request.user.pk)
+    state = room_data(snapshot, request.user.pk)
     host = state["seats"][state["host"] or 0]["name"] or ""
     context = {
-        "table": table,
-        "game": table.game,
+        "table": snapshot,
+        "game": snapshot.game,
         "state": state,
-        "draft": drafts.standing(table, state["you"]),
+        "draft": drafts.standing(snapshot, state["you"]),
         "invitation": _("{name} invites you to play").format(name=host),
-        "heading": heading(table),
-        "next_game": next_game(table),
+        "heading": heading(snapshot),
+        "next_game": next_game(snapshot),
         "plain": "plain" in request.GET,
         "url": url,
         "only_here": links.is_on_this_machine(url),
-        "qr_code": links.qr_code(url) if table.status == "waiting" else "",
+        "qr_code": links.qr_code(url) if snapshot.status == "waiting" else "",
     }
     return render(request, "games/room.html", context)
 
@@ -75,11 +77,11 @@ def join(request: HttpRequest, room_id: str) -> HttpResponse:
     user = guests.acting_user(request)
     try:
         seat = {str(n): n for n in range(MAX_SEATS)}.get(request.POST.get("seat", ""))
-        table = async_to_sync(commands.join)(room_id, user.pk, seat)
+        snapshot = async_to_sync(commands.join)(room_id, user.pk, seat)
     except Refusal as refusal:
         messages.error(request, refusal.message)
     else:
-        async_to_sync(commands.expect_socket)(table, user.pk)
+        async_to_sync(commands.expect_socket)(snapshot, user.pk)
     return redirect("room", room_id)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from games.referee.progress import OfferKind
+from games.referee.judging.progress import OfferKind
 from games.rules import Result, Text
 
 

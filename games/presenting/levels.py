@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.presenting.reader import level_name
+from games.presenting.translator import level_name
 from games.rules import Text
 from games.rules.contract import AnyGame
 

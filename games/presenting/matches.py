@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from games.models import Match, Move, Player
 from games.models.rooms import ID_PATTERN
-from games.presenting.reader import Reader
-from games.referee import history, loading
+from games.presenting.translator import Translator
+from games.referee.store import history, loading
 from games.rules import Result
 from games.rules.codec import read_state
 from games.rules.registry import all_games
@@ -81,7 +81,7 @@ def record_from(
     players = sorted(seated, key=lambda player: player.seat)
     viewer = next((p.seat for p in players if user_id and p.user_id == user_id), None)
     state = read_state(all_games()[room.game], match.state)
-    names = Reader().names_of(players)
+    names = Translator().names_of(players)
     seats = {
         p.seat: MatchSeat(
             p.seat, names[p.seat], p.user_id, p.bot or None, p.rating, p.rating_change

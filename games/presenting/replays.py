@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from games.models import Match, Move, Status
 from games.presenting.frames import ClockState, RoomState
-from games.presenting.reader import Reader
 from games.presenting.rooms import game_events, room_state
 from games.presenting.story import stored_events
-from games.referee import history, loading
-from games.referee.table import NOTICE, Company, Occupant, Person, Table
+from games.presenting.translator import Translator
+from games.referee.judging.snapshot import NOTICE, Attendance, Occupant, Person, RoomSnapshot
+from games.referee.store import history, loading
 from games.rules import Text
 from games.rules.codec import read_state, write_json
 
@@ -43,7 +43,7 @@ class ReplayPosition(Struct):
     clocks: list[ClockState]
 
 
-def table_of(match: Match) -> Table:
+def table_of(match: Match) -> RoomSnapshot:
     """The table as this match left it, whatever has been played in its room since."""
     seats, people = [Occupant()] * match.room.seats.count(), {}
     for player in match.players.select_related("user"):
@@ -54,60 +54,68 @@ def table_of(match: Match) -> Table:
             people[user.pk] = Person(
                 user.username, user.avatar, rating=rating, rating_change=change
             )
-    table = loading.table_in(match.room, seats, match, Company(people=people))
-    status = Status.FINISHED if table.play.result else Status.PLAYING
-    return replace(table, seq=max(table.play.progress.fresh_from), status=status.value)
+    room = loading.snapshot_of_rows(match.room, seats, match, Attendance(people=people))
+    status = Status.FINISHED if room.current_match.result else Status.PLAYING
+    return replace(room, seq=max(room.progress.fresh_from), status=status.value)
 
 
-def last_state(table: Table, seat: int | None, reader: Reader) -> RoomState:
+def last_state(snapshot: RoomSnapshot, seat: int | None, translator: Translator) -> RoomState:
     """With nothing left to do in it, and no id of a private room, which would let outsiders in."""
-    state = room_state(table, seat, reader)
-    room = "" if table.private and seat is None else state.room
+    state = room_state(snapshot, seat, translator)
+    room = "" if snapshot.private and seat is None else state.room
     return replace(state, room=room, can=[], offers=[], paused=None)
 
 
-def _events(table: Table, move: Move, seat: int | None, reader: Reader) -> list[dict[str, Any]]:
+def _events(
+    room: RoomSnapshot, move: Move, seat: int | None, translator: Translator
+) -> list[dict[str, Any]]:
     own = [event for event in stored_events(move.events) if not event.type.startswith(NOTICE)]
-    return game_events(table, table.play.state, own, seat, reader)
+    return game_events(room, room.state, own, seat, translator)
 
 
-def _line(table: Table, *fields: str) -> Sequence[Move]:
-    moves = Move.objects.filter(match=table.play.id).only("kind", "ply", "seq", "events", *fields)
+def _line(room: RoomSnapshot, *fields: str) -> Sequence[Move]:
+    moves = Move.objects.filter(match=room.current_match.id).only(
+        "kind", "ply", "seq", "events", *fields
+    )
     # A later step may have been recorded since the table was read.
-    return history.standing(moves.filter(seq__lte=table.seq).order_by("seq"))
+    return history.standing(moves.filter(seq__lte=room.seq).order_by("seq"))
 
 
-def _numbers(table: Table, line: Sequence[Move]) -> list[int]:
-    wanted = table.game.move_event
+def _numbers(room: RoomSnapshot, line: Sequence[Move]) -> list[int]:
+    wanted = room.game.move_event
     counted = (
         wanted is None or any(event.type == wanted for event in stored_events(move.events))
         for move in line[1:]
     )
-    return list(accumulate(map(int, counted), initial=table.game.moves_given(table.options)))
+    return list(accumulate(map(int, counted), initial=room.game.moves_given(room.options)))
 
 
-def steps(table: Table, seat: int | None, reader: Reader, first: int) -> list[ReplayStep]:
-    line = _line(table, "seat")
-    numbers = _numbers(table, line)
+def steps(
+    room: RoomSnapshot, seat: int | None, translator: Translator, first: int
+) -> list[ReplayStep]:
+    line = _line(room, "seat")
+    numbers = _numbers(room, line)
     return [
         ReplayStep(
             move.ply,
             numbers[move.ply],
             move.seq,
             move.seat if move.kind == Move.Kind.PLAY else None,
-            [event["text"] for event in _events(table, move, seat, reader) if event["text"]],
+            [event["text"] for event in _events(room, move, seat, translator) if event["text"]],
         )
         for move in line[first:]
     ]
 
 
-def positions(table: Table, seat: int | None, reader: Reader, first: int) -> list[ReplayPosition]:
-    game, line, page = table.game, _line(table, "patch", "clocks"), []
+def positions(
+    room: RoomSnapshot, seat: int | None, translator: Translator, first: int
+) -> list[ReplayPosition]:
+    game, line, page = room.game, _line(room, "patch", "clocks"), []
     wanted = range(first, min(first + POSITIONS_PER_PAGE, len(line)))
     for move, data in history.states_along(line, wanted):
         is_last = move is line[-1]
         # Stopping a match can reveal its secrets, and is no step of its own.
-        state = table.play.state if is_last else read_state(game, write_json(data))
+        state = room.state if is_last else read_state(game, write_json(data))
         view = game.view(state, seat)
         page.append(
             ReplayPosition(
@@ -115,8 +123,8 @@ def positions(table: Table, seat: int | None, reader: Reader, first: int) -> lis
                 move.seq,
                 view,
                 list(game.describe_view(view)),
-                _events(table, move, seat, reader),
-                table.to_act if is_last else game.to_act(state),
+                _events(room, move, seat, translator),
+                room.to_act if is_last else game.to_act(state),
                 [ClockState(max(0, ms) / 1000, False) for ms in msgspec.json.decode(move.clocks)],
             )
         )

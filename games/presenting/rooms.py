@@ -8,109 +8,115 @@ from msgspec.structs import replace
 
 from games.presenting import sentences
 from games.presenting.frames import ClockState, OfferState, Presence, RoomState, SeatState, Summary
-from games.presenting.reader import Reader, as_seen
-from games.referee import (
+from games.presenting.translator import Translator, as_seen
+from games.ratings import elo
+from games.referee.judging import (
     absences,
     clocks,
     deadlines,
-    judging,
-    ratings,
+    judge,
     reconnecting,
     seating,
     standings,
 )
-from games.referee.site_time import clock
-from games.referee.table import NOTICE, Table
+from games.referee.judging.snapshot import NOTICE, RoomSnapshot
 from games.rules import Event, Text
+from games.runtime.site_time import clock
 
 
-def _seats(table: Table, reader: Reader, now: int) -> list[SeatState]:
-    seats, out = [], table.out
-    for number, held in enumerate(table.seats):
-        person, deadline = table.person_at(number), deadlines.away_deadline(table, number)
-        vacant = number in table.match.progress.vacant if table.match else held.is_empty
+def _seats(room: RoomSnapshot, translator: Translator, now: int) -> list[SeatState]:
+    seats, out = [], room.out
+    for number, held in enumerate(room.seats):
+        person, deadline = room.person_at(number), deadlines.away_deadline(room, number)
+        vacant = number in room.match.progress.vacant if room.match else held.is_empty
         seats.append(
             SeatState(
-                name=None if vacant else reader.names[number],
+                name=None if vacant else translator.names[number],
                 avatar=person.avatar if person else "bot" if held.bot else None,
                 user=held.user,
                 bot=held.bot or None,
-                role=table.game.role(table.options, number),
+                role=room.game.role(room.options, number),
                 score=held.score,
                 rating=person.rating if person else None,
                 rating_change=person.rating_change if person else None,
                 away=person is not None and person.left_at is not None,
                 forfeits_in=None if deadline is None else max(0, deadline - now) / 1000,
                 out=number in out,
-                replaceable=absences.is_replaceable(table, number, now),
+                replaceable=absences.is_replaceable(room, number, now),
             )
         )
     return seats
 
 
-def _would_be_rated(table: Table) -> bool:
-    has_guest = any(person.rating is None for person in table.company.people.values())
-    return table.rated and not has_guest and not any(held.bot for held in table.seats)
+def _would_be_rated(room: RoomSnapshot) -> bool:
+    has_guest = any(person.rating is None for person in room.attendance.people.values())
+    return room.rated and not has_guest and not any(held.bot for held in room.seats)
 
 
-def _why_not_join(table: Table, user: int | None, now: int) -> Text | None:
-    if not seating.has_free_seat(table):
+def _why_not_join(room: RoomSnapshot, user: int | None, now: int) -> Text | None:
+    if not seating.has_free_seat(room):
         return Text("Every seat is taken. You can watch.")
-    return seating.obstacle_to_joining(table, user, now)
+    return seating.obstacle_to_joining(room, user, now)
 
 
-def _can(table: Table, seat: int | None, user: int | None, now: int) -> list[str]:
+def _can(room: RoomSnapshot, seat: int | None, user: int | None, now: int) -> list[str]:
     if seat is not None:
-        return judging.open_to(table, seat, now)
-    return ["join"] if table.status == "waiting" and not _why_not_join(table, user, now) else []
+        return judge.open_to(room, seat, now)
+    return ["join"] if room.status == "waiting" and not _why_not_join(room, user, now) else []
 
 
 def _obstacle(
-    table: Table, seat: int | None, user: int | None, reader: Reader, now: int
+    room: RoomSnapshot, seat: int | None, user: int | None, translator: Translator, now: int
 ) -> Text | None:
-    if table.status != "waiting":
+    if room.status != "waiting":
         return None
     if seat is None:
-        return _why_not_join(table, user, now)
-    away = ", ".join(reader.names[other] for other in seating.awaited(table, seat))
+        return _why_not_join(room, user, now)
+    away = ", ".join(translator.names[other] for other in seating.awaited(room, seat))
     return Text("The game waits for {players} to come back.", players=away) if away else None
 
 
-def _is_counted(table: Table, seat: int | None) -> bool:
-    if table.match is None or not standings.counts(table):
+def _is_counted(room: RoomSnapshot, seat: int | None) -> bool:
+    if room.match is None or not standings.counts(room):
         return False
-    return seat is None or seat in standings.took_part(table)
+    return seat is None or seat in standings.took_part(room)
 
 
-def presence(table: Table, seat: int | None, reader: Reader, user: int | None = None) -> Presence:
+def presence(
+    room: RoomSnapshot, seat: int | None, translator: Translator, user: int | None = None
+) -> Presence:
     now = clock.peek()
     return Presence(
-        _seats(table, reader, now),
-        seating.host_of(table, now),
-        table.company.watching,
-        table.faulted,
-        _can(table, seat, user, now),
-        _obstacle(table, seat, user, reader, now),
+        _seats(room, translator, now),
+        seating.host_of(room, now),
+        room.attendance.watching,
+        room.faulted,
+        _can(room, seat, user, now),
+        _obstacle(room, seat, user, translator, now),
     )
 
 
 def game_events(
-    table: Table, state: Any, events: Sequence[Event], seat: int | None, reader: Reader
+    room: RoomSnapshot,
+    state: Any,
+    events: Sequence[Event],
+    seat: int | None,
+    translator: Translator,
 ) -> list[dict[str, Any]]:
     shown = []
     for event in events:
         if event.type.startswith(NOTICE):
-            text = sentences.notice_text(table, event, reader.names)
+            text = sentences.notice_text(room, event, translator.names)
             shown.append({**event.data, "type": event.type, "text": text})
-        elif seen := table.game.view_event(state, event, seat):
-            shown.append({**seen.data, "type": seen.type, "text": table.game.describe_event(seen)})
+        elif seen := room.game.view_event(state, event, seat):
+            shown.append({**seen.data, "type": seen.type, "text": room.game.describe_event(seen)})
     return shown
 
 
 def room_state(
-    table: Table,
+    room: RoomSnapshot,
     seat: int | None,
-    reader: Reader,
+    translator: Translator,
     events: Sequence[Event] = (),
     like: RoomState | None = None,
     user: int | None = None,
@@ -119,24 +125,24 @@ def room_state(
 
     `user` matters only for a spectator, who may be unwelcome at the table.
     """
-    now, play = clock.peek(), table.match
-    fresh_from = play.progress.fresh_from if play else (0,)
+    now, match = clock.peek(), room.match
+    fresh_from = match.progress.fresh_from if match else (0,)
     return replace(
-        like or _public_fields(table, reader, now),
+        like or _public_fields(room, translator, now),
         you=seat,
-        can=_can(table, seat, user, now),
-        obstacle=_obstacle(table, seat, user, reader, now),
-        counted=_is_counted(table, seat),
-        leaving_cost=None if seat is None else ratings.cost_of_leaving(table, seat),
-        position=max(fresh_from) if seat is None or play is None else fresh_from[seat],
-        view=play and table.game.view(play.state, seat),
-        events=game_events(table, play and play.state, events, seat, reader),
+        can=_can(room, seat, user, now),
+        obstacle=_obstacle(room, seat, user, translator, now),
+        counted=_is_counted(room, seat),
+        leaving_cost=None if seat is None else elo.cost_of_leaving(room, seat),
+        position=max(fresh_from) if seat is None or match is None else fresh_from[seat],
+        view=match and room.game.view(match.state, seat),
+        events=game_events(room, match and match.state, events, seat, translator),
     )
 
 
-def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
-    play, result = reconnecting.with_clocks_waiting(table, clock.last_outage).match, table.result
-    timers, offers = (play.progress.timers, play.progress.offers) if play else ((), ())
+def _public_fields(room: RoomSnapshot, translator: Translator, now: int) -> RoomState:
+    match, result = reconnecting.with_clocks_waiting(room, clock.last_outage).match, room.result
+    timers, offers = (match.progress.timers, match.progress.offers) if match else ((), ())
     return RoomState(
         you=None,
         can=[],
@@ -146,21 +152,21 @@ def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
         position=0,
         view=None,
         events=[],
-        seats=_seats(table, reader, now),
-        host=seating.host_of(table, now),
-        watching=table.company.watching,
-        faulted=table.faulted,
-        room=table.id,
-        match=play.id if play else None,
-        game=table.game_id,
-        options=table.options,
-        private=table.private,
-        rated=play.rated if play else _would_be_rated(table),
-        status=table.status,
-        paused=play.progress.paused if play else None,
-        seq=table.seq,
-        to_act=table.to_act,
-        clock=table.clock,
+        seats=_seats(room, translator, now),
+        host=seating.host_of(room, now),
+        watching=room.attendance.watching,
+        faulted=room.faulted,
+        room=room.id,
+        match=match.id if match else None,
+        game=room.game_id,
+        options=room.options,
+        private=room.private,
+        rated=match.rated if match else _would_be_rated(room),
+        status=room.status,
+        paused=match.progress.paused if match else None,
+        seq=room.seq,
+        to_act=room.to_act,
+        clock=room.clock,
         clocks=[
             ClockState(
                 left=max(0, clocks.remaining(timer, now)) / 1000,
@@ -174,23 +180,23 @@ def _public_fields(table: Table, reader: Reader, now: int) -> RoomState:
             for o in offers
         ],
         result=result,
-        summary=Summary(*sentences.outcome(table, result, reader.names)) if result else None,
+        summary=Summary(*sentences.outcome(room, result, translator.names)) if result else None,
     )
 
 
-def room_data(table: Table, user_id: int | None) -> Any:
+def room_data(room: RoomSnapshot, user_id: int | None) -> Any:
     """A room state as JSON data, in the language of the request being served."""
-    return as_seen(partial(room_state, user=user_id), table, user_id)
+    return as_seen(partial(room_state, user=user_id), room, user_id)
 
 
-def heading(table: Table, reader: Reader | None = None) -> dict[str, str]:
+def heading(room: RoomSnapshot, translator: Translator | None = None) -> dict[str, str]:
     """How pages name a room's game, by default in the language of the request being served."""
-    game, say = table.game, (reader or Reader()).say
-    details = [sentences.clock_name(table.clock), *game.details(table.options)]
+    game, say = room.game, (translator or Translator()).say
+    details = [sentences.clock_name(room.clock), *game.details(room.options)]
     return {
-        "title": say(game.title(table.options)),
+        "title": say(game.title(room.options)),
         "clock": say(details[0]),
-        "short_clock": say(sentences.short_clock_name(table.clock)),
+        "short_clock": say(sentences.short_clock_name(room.clock)),
         "extras": " · ".join(map(say, details[1:])),
-        "statement": say(game.statement(table.options)),
+        "statement": say(game.statement(room.options)),
     }

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.referee.progress import OfferKind
-from games.referee.standings import LAST_STANDING, is_under_way
-from games.referee.table import ABORTED, NOTICE, Table
+from games.referee.judging.progress import OfferKind
+from games.referee.judging.snapshot import ABORTED, NOTICE, RoomSnapshot
+from games.referee.judging.standings import LAST_STANDING, is_under_way
 from games.rules import Clock, Event, Increment, PerMove, Result, SeatName, Text
 
 _WITHOUT_WINNER = {
@@ -54,8 +54,8 @@ def offer_text(kind: OfferKind, seat: int) -> Text:
             return Text("{player} asks to resume the game.", player=player)
 
 
-def _why(table: Table, result: Result) -> Text:
-    loser = SeatName((table.play.progress.forfeited or (0,))[-1])
+def _why(room: RoomSnapshot, result: Result) -> Text:
+    loser = SeatName((room.progress.forfeited or (0,))[-1])
     match result.reason:
         case "resigned":
             return Text("{player} resigned", player=loser)
@@ -65,28 +65,28 @@ def _why(table: Table, result: Result) -> Text:
             return Text("{player} left the game", player=loser)
     if result.reason == LAST_STANDING:
         return Text("Everyone else is out, or has given up")
-    own = table.game.result(table.play.state)
+    own = room.game.result(room.state)
     if own and own.winners and set(own.winners).isdisjoint(result.winners):
         return Text("The best of those who did not give up")
-    return table.game.describe_result(table.play.state)
+    return room.game.describe_result(room.state)
 
 
-def outcome(table: Table, result: Result, names: Sequence[str]) -> tuple[Text, Text]:
+def outcome(room: RoomSnapshot, result: Result, names: Sequence[str]) -> tuple[Text, Text]:
     """A headline and its reason."""
-    if table.match is None:
+    if room.match is None:
         return Text("Room closed"), Text("No game was played")
-    if result == ABORTED and table.play.progress.forfeited and not is_under_way(table):
+    if result == ABORTED and room.progress.forfeited and not is_under_way(room):
         return Text("Game aborted"), Text("Not everyone had moved, so it counts for nothing")
     if result.reason in _WITHOUT_WINNER:
         return _WITHOUT_WINNER[result.reason]
     winners = ", ".join(names[seat] for seat in result.winners)
     if len(result.winners) > 1:
-        return Text("{players} win", players=winners), _why(table, result)
+        return Text("{players} win", players=winners), _why(room, result)
     title = Text("{player} wins", player=winners) if winners else Text("It is a draw")
-    return title, _why(table, result)
+    return title, _why(room, result)
 
 
-def notice_text(table: Table, event: Event, names: Sequence[str]) -> Text | None:
+def notice_text(room: RoomSnapshot, event: Event, names: Sequence[str]) -> Text | None:
     player = SeatName(event.data.get("seat", 0))
     match event.type.removeprefix(NOTICE):
         case "joined":
@@ -121,7 +121,7 @@ def notice_text(table: Table, event: Event, names: Sequence[str]) -> Text | None
             return Text("{player} took back a move.", player=player)
         case "timed_out":
             return Text("Time ran out, so a move was made for {player}.", player=player)
-        case "finished" if table.result:
-            title, reason = outcome(table, table.result, names)
+        case "finished" if room.result:
+            title, reason = outcome(room, room.result, names)
             return Text("{title}. {reason}.", title=title, reason=reason)
     return None

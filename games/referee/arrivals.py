@@ -4,26 +4,28 @@ from contextlib import suppress
 from typing import Any
 
 from accounts.refusals import Refusal
-from games.referee import background, commands, deadlines
-from games.referee.site_time import clock
-from games.referee.table import Table
+from games.referee import commands
+from games.referee.judging import deadlines
+from games.referee.judging.snapshot import RoomSnapshot
+from games.runtime import background
+from games.runtime.site_time import clock
 
 _waking: set[str] = set()
 
 
-def notice_presence(table: Table, **signal: Any) -> None:
+def notice_presence(room: RoomSnapshot, **signal: Any) -> None:
     """For every table that is loaded or committed, so that a missed change is found later."""
-    if table.id not in _waking and deadlines.is_due_by_presence(table, clock.peek()):
-        _waking.add(table.id)
-        background.spawn(_wake(table))
+    if room.id not in _waking and deadlines.is_due_by_presence(room, clock.peek()):
+        _waking.add(room.id)
+        background.spawn(_wake(room))
 
 
-async def _wake(table: Table) -> None:
-    after = table
+async def _wake(room: RoomSnapshot) -> None:
+    after = room
     try:
         with suppress(Refusal):
-            after = await commands.wake(table.id)
+            after = await commands.wake(room.id)
     finally:
-        _waking.discard(table.id)
-    if after.seq > table.seq:
+        _waking.discard(room.id)
+    if after.seq > room.seq:
         notice_presence(after)

@@ -3,10 +3,12 @@
 from functools import partial
 
 from games.models import Player
-from games.referee import commands, database, drafts, refusals, settling
-from games.referee.faults import consult
-from games.referee.site_time import clock
+from games.referee import commands, committing
+from games.referee.faults import call_rules
+from games.referee.judging import drafts, refusals
 from games.rules.codec import to_data
+from games.runtime import database
+from games.runtime.site_time import clock
 
 
 def _store(match_id: str, seat: int, draft: drafts.Draft) -> None:
@@ -15,14 +17,14 @@ def _store(match_id: str, seat: int, draft: drafts.Draft) -> None:
 
 async def keep(room_id: str, user_id: int, sent: drafts.Draft) -> drafts.Draft:
     """Replaces the player's earlier draft. Raises only `Refusal`."""
-    table = await commands.look(room_id)
-    seat = table.seat_of(user_id)
+    room = await commands.look(room_id)
+    seat = room.seat_of(user_id)
     if seat is None:
         raise refusals.not_seated()
-    if table.seats[seat].bot:
+    if room.seats[seat].bot:
         raise refusals.replaced_by_bot("not_your_turn")
-    async with settling.contained(room_id):
-        check = partial(drafts.checked, table, seat, sent, await clock.now())
-        draft = await consult(table.game, check)
-        await database.write(_store, table.play.id, seat, draft)
+    async with committing.faults_as_refusals(room_id):
+        check = partial(drafts.checked, room, seat, sent, await clock.now())
+        draft = await call_rules(room.game, check)
+        await database.write(_store, room.current_match.id, seat, draft)
     return draft

@@ -2,15 +2,15 @@
 
 from django.dispatch import Signal
 
-from games.referee import database
-from games.referee.table import Table
+from games.referee.judging.snapshot import RoomSnapshot
+from games.runtime import database
 
 #: Sent on a reader thread, by the game's class and with `table`, before the computer takes a seat
 #: there or gives a hint. A receiver objects by raising `Refusal`.
 computer_wanted = Signal()
 
 
-async def check(table: Table) -> None:
-    sender = type(table.game)
-    if any(seat.bot for seat in table.seats) and computer_wanted.has_listeners(sender):
-        await database.read(computer_wanted.send, sender, table=table)
+async def check(room: RoomSnapshot) -> None:
+    sender = type(room.game)
+    if any(seat.bot for seat in room.seats) and computer_wanted.has_listeners(sender):
+        await database.read(computer_wanted.send, sender, room=room)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from django.utils.functional import lazy
 from django.utils.translation import gettext
 
-from accounts import admission
+from accounts.capacity import admission
 from accounts.refusals import Refusal
 from games.rules import Illegal, Text
 from games.rules.contract import AnyGame
@@ -55,7 +55,7 @@ async def _in_thread(game: AnyGame, work: Callable[[], T]) -> T:
     return await asyncio.wait_for(asyncio.wrap_future(done), game.patience_seconds)
 
 
-async def consult(game: AnyGame, work: Callable[[], T]) -> T:
+async def call_rules(game: AnyGame, work: Callable[[], T]) -> T:
     """Run code that calls a game's rules. Raises only `Refusal` or `GameFault`."""
     try:
         return work() if game.quick else await _in_thread(game, work)

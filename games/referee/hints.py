@@ -6,13 +6,15 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
-from accounts import limits
+from accounts.capacity import limits
 from accounts.refusals import Refusal
-from games.referee import bot_pool, commands, fair_play, refusals
-from games.referee.faults import consult
-from games.referee.table import Table
+from games.referee import commands, fair_play
+from games.referee.faults import call_rules
+from games.referee.judging import refusals
+from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Text
 from games.rules.codec import to_data
+from games.runtime.worker_pool import bot_pool
 
 #: Games that have no level of this name use their strongest.
 LEVEL = "hard"
@@ -28,39 +30,39 @@ class Hint(Struct):
     label: Text | None
 
 
-def _seat_to_help(table: Table, user_id: int) -> int:
-    seat = table.seat_of(user_id)
+def _seat_to_help(room: RoomSnapshot, user_id: int) -> int:
+    seat = room.seat_of(user_id)
     if seat is None:
         raise refusals.not_seated()
-    if not table.is_running:
+    if not room.is_running:
         raise refusals.not_playing()
-    if not (table.game.allows_hints and table.game.bot_levels):
+    if not (room.game.allows_hints and room.game.bot_levels):
         raise Refusal("illegal", _("This game has no hints."))
     # A bot that stands in for someone has a user, and does not make it a game against the computer.
-    others = [table.seats[other] for other in table.players if other != seat]
+    others = [room.seats[other] for other in room.players if other != seat]
     if any(other.user is not None or not other.bot for other in others):
         raise Refusal("illegal", _("Hints are only for games against the computer."))
-    if seat not in table.to_act or table.seats[seat].bot:
+    if seat not in room.to_act or room.seats[seat].bot:
         raise refusals.not_your_turn()
     return seat
 
 
-def _label(table: Table, seat: int, action: dict[str, Any]) -> Text | None:
-    choices = table.game.choices(table.play.state, seat)
+def _label(room: RoomSnapshot, seat: int, action: dict[str, Any]) -> Text | None:
+    choices = room.game.choices(room.state, seat)
     return next((choice.label for choice in choices if to_data(choice.action) == action), None)
 
 
-async def ask(room_id: str, user_id: int) -> tuple[Table, Hint]:
-    table = await commands.look(room_id)
-    seat, game = _seat_to_help(table, user_id), table.game
+async def ask(room_id: str, user_id: int) -> tuple[RoomSnapshot, Hint]:
+    room = await commands.look(room_id)
+    seat, game = _seat_to_help(room, user_id), room.game
     await limits.aspend("hints by user", user_id)
-    await fair_play.check(table)
+    await fair_play.check(room)
     level = LEVEL if LEVEL in game.bot_levels else game.bot_levels[-1]
     try:
-        view = await consult(game, lambda: to_data(game.view(table.play.state, seat)))
-        action = await bot_pool.think(table.game_id, view, seat, level)
-        label = await consult(game, lambda: _label(table, seat, action))
+        view = await call_rules(game, lambda: to_data(game.view(room.state, seat)))
+        action = await bot_pool.think(room.game_id, view, seat, level)
+        label = await call_rules(game, lambda: _label(room, seat, action))
     except Exception:
         logger.exception("The hint in room %s failed", room_id)
         raise Refusal.unavailable() from None
-    return table, Hint(table.seq, action, label)
+    return room, Hint(room.seq, action, label)

@@ -7,9 +7,11 @@ from django.db import transaction
 
 from accounts.refusals import Refusal
 from games.models import Room
-from games.referee import background, batch_sql, bots, commands, database, presence, settling
-from games.referee.site_time import BEAT_SECONDS, clock
+from games.referee import bots, commands, committing
+from games.referee.store import batch_sql, presence
 from games.rules.registry import all_games
+from games.runtime import background, database
+from games.runtime.site_time import BEAT_SECONDS, clock
 
 SWEEP_SECONDS = 0.2
 ROOMS_PER_SWEEP = 200
@@ -65,7 +67,7 @@ async def forget_old_visits() -> None:
 
 
 def start() -> None:
-    settling.committed.connect(bots.take_turns)
+    committing.committed.connect(bots.take_turns)
     background.repeat(clock.beat, BEAT_SECONDS)
     background.repeat(sweep_deadlines, SWEEP_SECONDS)
     background.repeat(sweep_absences, 0.5)

@@ -9,7 +9,7 @@ from django.template.loader import get_template, render_to_string
 from django.templatetags.static import static
 
 from games.presenting.levels import Level, levels_of, usual_level
-from games.presenting.reader import Reader, level_name
+from games.presenting.translator import Translator, level_name
 from games.rules import Text
 from games.rules.contract import AnyGame
 
@@ -19,7 +19,7 @@ register.filter(usual_level)
 
 @register.filter
 def say(text: Text) -> str:
-    return Reader().say(text)
+    return Translator().say(text)
 
 
 @register.filter

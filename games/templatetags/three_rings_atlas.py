@@ -5,11 +5,12 @@ from typing import Any
 from django import template
 from django.utils.html import json_script
 
-from games.presenting.reader import Reader
-from games.rules.three_rings import estate, pacing
-from games.rules.three_rings.board import DEED_AT, SQUARES
-from games.rules.three_rings.decks import KEPT_CARDS
+from games.presenting.translator import Translator
+from games.rules.three_rings import pacing
+from games.rules.three_rings.money import estate
 from games.rules.three_rings.wording import guide, names
+from games.rules.three_rings.world.board import DEED_AT, SQUARES
+from games.rules.three_rings.world.decks import KEPT_CARDS
 
 register = template.Library()
 
@@ -35,13 +36,13 @@ def atlas_script() -> str:
         "seconds_per_square": pacing.SECONDS_PER_SQUARE,
         "longest_walk": pacing.LONGEST_WALK,
     }
-    return json_script(Reader().data(atlas), "atlas")
+    return json_script(Translator().data(atlas), "atlas")
 
 
 @register.simple_tag
 def special_squares() -> dict[str, str]:
     """What each square that is no deed does, by its name."""
-    say = Reader().say
+    say = Translator().say
     return {
         say(square.name): say(guide.ABOUT[square.kind]) for square in SQUARES if not square.price
     }

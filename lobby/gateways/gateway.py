@@ -8,35 +8,36 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 
-from accounts.identity import Identity, identify_stranger, strangers_request
 from accounts.refusals import Refusal
+from accounts.sign_in.identity import Identity, identify_stranger, strangers_request
 from games.live import hub
 from games.live.connection import FRAMES_BEFORE_CLOSING, Connection
 from games.live.viewers import Follower
-from games.referee import background, commands
-from games.referee.actions import Act, DeclineOffer
-from games.referee.table import Table
+from games.referee import commands
+from games.referee.judging.actions import Act, DeclineOffer
+from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Event
 from games.rules.codec import to_data
-from lobby.desks import Desk
+from games.runtime import background
+from lobby.inbox.contents import Desk
 from lobby.live import registry
 
 MOST_UNREAD_BYTES = 256 * 1024
 
-OnNews = Callable[[Table, Sequence[Event]], Awaitable[None]]
+OnNews = Callable[[RoomSnapshot, Sequence[Event]], Awaitable[None]]
 
 
-async def act(table: Table, user_id: int | None, action: Any) -> Table:
+async def act(room: RoomSnapshot, user_id: int | None, action: Any) -> RoomSnapshot:
     """Neither protocol names a position, so `table` stands for what the player saw."""
-    after, _changed = await commands.act(table.id, user_id, Act(table.seq, to_data(action)))
+    after, _changed = await commands.act(room.id, user_id, Act(room.seq, to_data(action)))
     return after
 
 
-async def decline_offers(table: Table, user_id: int | None) -> None:
+async def decline_offers(room: RoomSnapshot, user_id: int | None) -> None:
     """Including the user's own, so that nobody accepts a rematch with someone who has gone."""
-    if table.match and table.seat_of(user_id) in table.people_seats:
-        for offer in table.match.progress.offers:
-            await act(table, user_id, DeclineOffer(offer.id))
+    if room.match and room.seat_of(user_id) in room.people_seats:
+        for offer in room.match.progress.offers:
+            await act(room, user_id, DeclineOffer(offer.id))
 
 
 class Gateway(Connection):
@@ -83,9 +84,9 @@ class Gateway(Connection):
     async def follow(self, room_id: str, on_news: OnNews) -> None:
         """Count as present in the room, and hear how it stands and then of every change."""
 
-        async def pass_on(table: Table, events: Sequence[Event]) -> None:
+        async def pass_on(room: RoomSnapshot, events: Sequence[Event]) -> None:
             if self._following == (room_id, follower):
-                await on_news(table, events)
+                await on_news(room, events)
 
         self.stop_following()
         if not self.is_open:

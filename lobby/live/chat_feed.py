@@ -14,13 +14,13 @@ import msgspec
 from django.core.cache import cache
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity import Identity
 from accounts.refusals import Refusal
-from games.live.crowds import in_turns
-from games.live.relay import relay
+from accounts.sign_in.identity import Identity
 from games.models import Room
-from games.referee import background, database
-from lobby import chat, chat_changes
+from games.runtime import background, database
+from games.runtime.fan_out import in_turns
+from games.runtime.relay import relay
+from lobby.chat import chat_changes, messages
 
 KIND, STALE, WRITERS = "chat", "chat_stale", "chat_writers"
 MAX_CHATS_PER_SOCKET = 10
@@ -34,9 +34,9 @@ _CHATS_PER_QUERY = 100
 class Listener(Protocol):
     identity: Identity
 
-    async def hear_history(self, room_id: str | None, lines: list[chat.Line]) -> None: ...
+    async def hear_history(self, room_id: str | None, lines: list[messages.Line]) -> None: ...
 
-    async def hear(self, parcel: chat.Parcel, frame: str) -> None:
+    async def hear(self, parcel: messages.Parcel, frame: str) -> None:
         """`frame` is the line as JSON, encoded once for everyone."""
 
     async def hear_change(self, change: chat_changes.Change) -> None: ...
@@ -47,9 +47,9 @@ class _OpenChat:
     listeners: set[Listener] = field(default_factory=set)
     #: Those who have yet to get the history.
     arriving: set[Listener] = field(default_factory=set)
-    transcript: chat.Transcript = field(default_factory=dict)
+    transcript: messages.Transcript = field(default_factory=dict)
     #: Oldest first.
-    arrivals: chat.Arrivals = field(default_factory=dict)
+    arrivals: messages.Arrivals = field(default_factory=dict)
 
 
 _chats: dict[str | None, _OpenChat] = {}
@@ -62,9 +62,9 @@ def _group(room_id: str | None) -> str:
     return f"chat.{room_id or 'lobby'}"
 
 
-def _notice(user_id: int, room: Room | None) -> chat.Parcel | None:
+def _notice(user_id: int, room: Room | None) -> messages.Parcel | None:
     is_news = cache.add(f"came:{room or 'lobby'}:{user_id}", True, NOTICE_SECONDS)
-    return chat.arrival(user_id, room) if is_news else None
+    return messages.arrival(user_id, room) if is_news else None
 
 
 async def listen(socket: Listener, room_id: str | None, joined: set[str | None]) -> None:
@@ -72,7 +72,7 @@ async def listen(socket: Listener, room_id: str | None, joined: set[str | None])
         raise Refusal(
             "rate_limited", _("One socket can follow {most} chats."), most=MAX_CHATS_PER_SOCKET
         )
-    room, user_id = await database.read(chat.find_room, room_id), socket.identity.user_id
+    room, user_id = await database.read(messages.find_room, room_id), socket.identity.user_id
     joined.add(room_id)
     opened = _chats.setdefault(room_id, _OpenChat())
     opened.arriving.add(socket)
@@ -85,8 +85,8 @@ async def listen(socket: Listener, room_id: str | None, joined: set[str | None])
         return
     opened.arriving.remove(socket)
     opened.listeners.add(socket)
-    await socket.hear_history(room_id, chat.history(opened.transcript, user_id))
-    if user_id and (notice := await database.aside(_notice, user_id, room)):
+    await socket.hear_history(room_id, messages.history(opened.transcript, user_id))
+    if user_id and (notice := await database.run_blocking(_notice, user_id, room)):
         await spread(notice)
 
 
@@ -100,7 +100,7 @@ def stop_listening(socket: Listener, joined: set[str | None]) -> None:
             relay.leave(_group(room_id))
 
 
-async def _tell(parcel: chat.Parcel, listeners: Collection[Listener]) -> None:
+async def _tell(parcel: messages.Parcel, listeners: Collection[Listener]) -> None:
     text = msgspec.json.encode(parcel.line).decode()
     async for group in in_turns(listeners):
         for socket in group:
@@ -108,24 +108,24 @@ async def _tell(parcel: chat.Parcel, listeners: Collection[Listener]) -> None:
                 await socket.hear(parcel, text)
 
 
-async def _deliver(parcel: chat.Parcel) -> None:
+async def _deliver(parcel: messages.Parcel) -> None:
     opened, line_id = _chats.get(parcel.line.room), parcel.line.id
     # A reading of the database may have found it first.
     if opened is None or line_id in opened.transcript:
         return
     if line_id is not None:
         opened.transcript[line_id] = parcel
-        if len(opened.transcript) > chat.TRANSCRIPT:
+        if len(opened.transcript) > messages.TRANSCRIPT:
             del opened.transcript[min(opened.transcript)]
     else:
         opened.arrivals.pop(parcel.line.user, None)
         opened.arrivals[parcel.line.user] = parcel
-        if len(opened.arrivals) > chat.TRANSCRIPT:
+        if len(opened.arrivals) > messages.TRANSCRIPT:
             del opened.arrivals[next(iter(opened.arrivals))]
     await _tell(parcel, list(opened.listeners))
 
 
-async def spread(parcel: chat.Parcel) -> None:
+async def spread(parcel: messages.Parcel) -> None:
     relay.publish(_group(parcel.line.room), KIND, msgspec.json.encode(parcel))
     await _deliver(parcel)
 
@@ -163,10 +163,10 @@ async def revise_lines_of(user_ids: Collection[int]) -> None:
 
 async def _catch_up(
     room_id: str | None,
-    before: chat.Transcript,
-    after: chat.Transcript,
-    arrivals_before: chat.Arrivals,
-    arrivals_after: chat.Arrivals,
+    before: messages.Transcript,
+    after: messages.Transcript,
+    arrivals_before: messages.Arrivals,
+    arrivals_after: messages.Arrivals,
 ) -> None:
     opened = _chats[room_id]
     # Lines that were delivered during the reading may be missing from it.
@@ -194,8 +194,8 @@ async def _catch_up(
 async def _reread(room_ids: Collection[str | None]) -> None:
     chats = {key: (_chats[key], dict(_chats[key].transcript)) for key in _chats.keys() & room_ids}
     came = {key: dict(_chats[key].arrivals) for key in chats}
-    found = await database.read(chat.transcripts, chats.keys())
-    came_now = await database.read(chat.arrivals_now, came)
+    found = await database.read(messages.transcripts, chats.keys())
+    came_now = await database.read(messages.arrivals_now, came)
     for room_id, (opened, before) in chats.items():
         if _chats.get(room_id) is opened:
             await _catch_up(room_id, before, found[room_id], came[room_id], came_now[room_id])
@@ -229,7 +229,7 @@ def start() -> None:
     async def repair() -> None:
         _mark_stale(_chats)
 
-    relay.handlers[KIND] = lambda body: _deliver(msgspec.json.decode(body, type=chat.Parcel))
+    relay.handlers[KIND] = lambda body: _deliver(msgspec.json.decode(body, type=messages.Parcel))
     relay.handlers[STALE], relay.handlers[WRITERS] = on_stale, on_writers
     relay.subscribe(WRITERS)
     background.repeat(_serve, 0.5)

@@ -8,16 +8,17 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Struct
 
+from accounts.pages.time_zones import zone_of
 from accounts.refusals import Refusal
-from accounts.time_zones import zone_of
 from games.live.socket import JsonSocket
-from games.presenting.reader import Reader
-from games.referee import database
-from games.referee.site_time import clock
-from lobby import challenges, chat, quick_match
-from lobby.chat_changes import Change
-from lobby.desks import Desk
-from lobby.live import chat_feed, desk_feed, registry, reminder_feed, room_feed, site_feed
+from games.presenting.translator import Translator
+from games.runtime import database
+from games.runtime.site_time import clock
+from lobby.chat import messages
+from lobby.chat.chat_changes import Change
+from lobby.inbox.contents import Desk
+from lobby.live import chat_feed, inbox_feed, registry, reminder_feed, room_feed, site_feed
+from lobby.matchmaking import challenges, quick_match
 
 
 class Ping(Struct, tag="ping"):
@@ -64,7 +65,7 @@ class LobbyConsumer(JsonSocket):
         registry.add(self)
         await self.send_json({"type": "ready"})
         if self.identity.user_id:
-            desk_feed.nudge_here([self.user_id])
+            inbox_feed.nudge_here([self.user_id])
 
     async def handle(self, frame: Any) -> None:
         language = self.identity.language
@@ -74,32 +75,32 @@ class LobbyConsumer(JsonSocket):
             case Subscribe():
                 await self.subscribe(frame)
             case Say():
-                await chat_feed.spread(await database.aside(self.post, frame))
+                await chat_feed.spread(await database.run_blocking(self.post, frame))
             case Seek():
-                await database.aside(
+                await database.run_blocking(
                     quick_match.enter, self.user_id, frame.queues, language, await clock.now()
                 )
-                await desk_feed.nudge([self.user_id])
+                await inbox_feed.nudge([self.user_id])
             case challenges.Request():
-                await database.aside(
+                await database.run_blocking(
                     challenges.send, self.user_id, frame, language, await clock.now()
                 )
-                await desk_feed.nudge([self.user_id, frame.user])
+                await inbox_feed.nudge([self.user_id, frame.user])
             case Answer():
-                await desk_feed.answer_challenge(self.user_id, frame.id, accept=frame.accept)
+                await inbox_feed.answer_challenge(self.user_id, frame.id, accept=frame.accept)
 
-    def post(self, frame: Say) -> chat.Parcel:
+    def post(self, frame: Say) -> messages.Parcel:
         # A mute's refusal gives the time of its end.
         with timezone.override(zone_of(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))):
-            return chat.post(self.user_id, frame.room, frame.text)
+            return messages.post(self.user_id, frame.room, frame.text)
 
     async def subscribe(self, frame: Subscribe) -> None:
         match frame.topic:
             case "chat":
                 await chat_feed.listen(self, frame.room, self.chats)
             case "friends" | "relations" | "own_rooms":
-                desk_feed.nudge_here([self.user_id])
-                desk_feed.topics[frame.topic].sockets[self] = None
+                inbox_feed.nudge_here([self.user_id])
+                inbox_feed.topics[frame.topic].sockets[self] = None
             case "site":
                 site_feed.subscribers[self] = None
             case "reminders":
@@ -108,12 +109,12 @@ class LobbyConsumer(JsonSocket):
                 await room_feed.feeds[frame.topic].add(self)
 
     async def show_desk(self, desk: Desk) -> None:
-        await self.send_frame(Reader(self.identity.language).json(desk))
+        await self.send_frame(Translator(self.identity.language).json(desk))
 
-    async def hear_history(self, room_id: str | None, lines: list[chat.Line]) -> None:
+    async def hear_history(self, room_id: str | None, lines: list[messages.Line]) -> None:
         await self.send_json({"type": "chat_history", "room": room_id, "lines": lines})
 
-    async def hear(self, parcel: chat.Parcel, frame: str) -> None:
+    async def hear(self, parcel: messages.Parcel, frame: str) -> None:
         await self.send_frame(frame)
 
     async def hear_change(self, change: Change) -> None:
@@ -124,7 +125,7 @@ class LobbyConsumer(JsonSocket):
         chat_feed.stop_listening(self, self.chats)
         reminder_feed.remove(self)
         site_feed.subscribers.pop(self, None)
-        for topic in desk_feed.topics.values():
+        for topic in inbox_feed.topics.values():
             topic.sockets.pop(self, None)
         for feed in room_feed.feeds.values():
             feed.sockets.discard(self)

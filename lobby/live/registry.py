@@ -2,11 +2,11 @@
 
 from typing import Protocol
 
-from accounts.identity import Identity
-from games.referee import database
-from games.referee.site_time import clock
-from lobby import online
-from lobby.desks import Desk
+from accounts.sign_in.identity import Identity
+from games.runtime import database
+from games.runtime.site_time import clock
+from lobby.inbox.contents import Desk
+from lobby.profiles import online
 
 RECORD_SECONDS = 0.1
 CHECK_SECONDS = 5

@@ -8,10 +8,11 @@ import asyncio
 from dataclasses import dataclass
 
 from games.live.socket import JsonSocket
-from games.referee import database, reconnecting
-from games.referee.site_time import clock
-from games.referee.table import Table
-from lobby import reminders
+from games.referee.judging import reconnecting
+from games.referee.judging.snapshot import RoomSnapshot
+from games.runtime import database
+from games.runtime.site_time import clock
+from lobby.inbox import reminders
 
 POLL_SECONDS = 1
 GREET_SECONDS = 0.1
@@ -29,7 +30,7 @@ _pages: dict[JsonSocket, _Page] = {}
 _new: set[JsonSocket] = set()
 _turn = asyncio.Lock()
 #: The tables of the last poll, so that one which has not changed is not loaded again.
-_known: dict[str, Table] = {}
+_known: dict[str, RoomSnapshot] = {}
 
 
 def add(socket: JsonSocket, room_id: str | None) -> None:
@@ -43,30 +44,30 @@ def remove(socket: JsonSocket) -> None:
     _new.discard(socket)
 
 
-async def _send_changes(pages: dict[JsonSocket, _Page]) -> list[Table]:
+async def _send_changes(pages: dict[JsonSocket, _Page]) -> list[RoomSnapshot]:
     rooms: dict[int, set[str | None]] = {}
     for page in pages.values():
         rooms.setdefault(page.user_id, set()).add(page.room_id)
     shown = {(user, room) for user, (room, *more) in rooms.items() if room and not more}
-    tables = await database.read(reminders.tables_of, rooms.keys(), shown, _known)
+    snapshots = await database.read(reminders.tables_of, rooms.keys(), shown, _known)
     now = await clock.now()
     for socket, page in pages.items():
         others = (
-            reconnecting.with_clocks_waiting(table, clock.last_outage)
-            for table in tables.get(page.user_id, ())
-            if table.id != page.room_id
+            reconnecting.with_clocks_waiting(snapshot, clock.last_outage)
+            for snapshot in snapshots.get(page.user_id, ())
+            if snapshot.id != page.room_id
         )
         if (due := reminders.most_urgent(others, page.user_id, now)) != page.last_sent:
             page.last_sent = due
             await socket.send_json({"type": "reminders", "reminders": due, "now": now})
-    return [table for own in tables.values() for table in own]
+    return [snapshot for own in snapshots.values() for snapshot in own]
 
 
-async def _send_to(pages: list[tuple[JsonSocket, _Page]]) -> dict[str, Table]:
-    tables: list[Table] = []
+async def _send_to(pages: list[tuple[JsonSocket, _Page]]) -> dict[str, RoomSnapshot]:
+    rooms: list[RoomSnapshot] = []
     for start in range(0, len(pages), _USERS_PER_QUERY):
-        tables += await _send_changes(dict(pages[start : start + _USERS_PER_QUERY]))
-    return {table.id: table for table in tables}
+        rooms += await _send_changes(dict(pages[start : start + _USERS_PER_QUERY]))
+    return {room.id: room for room in rooms}
 
 
 async def greet() -> None:
@@ -80,6 +81,6 @@ async def greet() -> None:
 
 async def poll() -> None:
     async with _turn:
-        tables = await _send_to(list(_pages.items()))
+        rooms = await _send_to(list(_pages.items()))
         _known.clear()
-        _known.update(tables)
+        _known.update(rooms)

@@ -9,10 +9,10 @@ import json
 
 from django.utils import translation
 
-from games.live.crowds import in_turns
 from games.live.socket import JsonSocket
-from games.referee import database
-from lobby.room_list import BOARDS, RoomList
+from games.runtime import database
+from games.runtime.fan_out import in_turns
+from lobby.matchmaking.room_list import BOARDS, RoomList
 
 POLL_SECONDS = 1
 #: These frames are large, so moves get their turn after every few.

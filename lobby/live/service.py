@@ -3,12 +3,13 @@
 from contextlib import suppress
 
 from accounts.refusals import Refusal
-from games.referee import background, database
-from games.referee.site_time import clock
-from lobby import housekeeping, quick_match
+from games.runtime import background, database
+from games.runtime.site_time import clock
+from lobby import housekeeping
 from lobby.gateways.playpalace import new_tables
 from lobby.gateways.ratel import clients
-from lobby.live import chat_feed, desk_feed, registry, reminder_feed, room_feed, site_feed
+from lobby.live import chat_feed, inbox_feed, registry, reminder_feed, room_feed, site_feed
+from lobby.matchmaking import quick_match
 
 PAIRING_SECONDS = 0.5
 HOUSEKEEPING_SECONDS = 3600
@@ -22,17 +23,17 @@ async def pair_seekers() -> None:
         if group[0].user_id in registry.by_user:
             with suppress(Refusal):
                 await quick_match.start_match(group)
-            await desk_feed.nudge([seek.user_id for seek in group])
+            await inbox_feed.nudge([seek.user_id for seek in group])
 
 
 async def keep_house() -> None:
-    await database.aside(housekeeping.forget_old_records, await clock.now())
-    await database.aside(housekeeping.expire_guests)
+    await database.run_blocking(housekeeping.forget_old_records, await clock.now())
+    await database.run_blocking(housekeeping.expire_guests)
 
 
 def start() -> None:
     chat_feed.start()
-    desk_feed.start()
+    inbox_feed.start()
     for feed in room_feed.feeds.values():
         background.repeat(feed.poll, room_feed.POLL_SECONDS)
     background.repeat(reminder_feed.poll, reminder_feed.POLL_SECONDS)

@@ -3,9 +3,9 @@
 from weakref import WeakKeyDictionary
 
 from games.live.socket import JsonSocket
-from games.referee import database
-from lobby import online
+from games.runtime import database
 from lobby.models import Announcement
+from lobby.profiles import online
 
 POLL_SECONDS = 2
 

@@ -9,11 +9,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import friends, guests, limits, links
+from accounts import friends
+from accounts.capacity import limits
 from accounts.models import User
+from accounts.pages import links
 from accounts.refusals import Refusal
+from accounts.sign_in import guests
 from lobby.pages.home import challenge_terms
-from lobby.relations import Relations, relations_of, version_of
+from lobby.profiles.relations import Relations, relations_of, version_of
 
 
 def readers_relations(request: HttpRequest) -> Relations:

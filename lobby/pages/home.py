@@ -14,7 +14,7 @@ from games.presenting.sentences import clock_name, short_clock_name
 from games.referee.commands import MAX_UNFINISHED_ROOMS
 from games.rules import Text
 from games.rules.registry import all_games
-from lobby.room_list import RoomList, card, versions_of_own
+from lobby.matchmaking.room_list import RoomList, card, versions_of_own
 
 
 def _labelled(keys: Iterable[str]) -> dict[str, Text]:

@@ -13,17 +13,19 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import friends, guests, limits
+from accounts import friends
+from accounts.capacity import limits
 from accounts.models import ApiToken, Block, ClientSignIn, User
+from accounts.sign_in import guests
+from games.five.study.models import ImportedGame
 from games.models import Move, Player
 from games.presenting.matches import record_from
-from games.presenting.reader import Reader
 from games.presenting.story import stored_events
-from games.referee import history
-from games.referee.table import NOTICE
+from games.presenting.translator import Translator
+from games.referee.judging.snapshot import NOTICE
+from games.referee.store import history
 from games.rules.codec import read_state
 from games.rules.registry import all_games
-from games.study.models import ImportedGame
 from lobby.models import ChatMessage, Report
 
 _ACCOUNT = (
@@ -51,8 +53,8 @@ def _match(seat: Player, moves: list[Move]) -> dict[str, Any]:
     if match.format_version != all_games()[match.room.game].format_version:
         return {"match": match.id, "game": match.room.game, "started_at": match.started_at}
     record = record_from(match, match.players.all(), moves, seat.user_id)
-    reader = Reader(names=[held.name or "" for held in record.seats])
-    return reader.data(record) | reader.data(_story(seat, moves))
+    translator = Translator(names=[held.name or "" for held in record.seats])
+    return translator.data(record) | translator.data(_story(seat, moves))
 
 
 def _matches(user: User) -> Iterator[dict[str, Any]]:

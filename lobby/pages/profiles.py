@@ -11,17 +11,17 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import guests
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.sign_in import guests
 from games.models import Player, Rating
 from games.pages.views import game_or_404
-from games.presenting.reader import Reader
+from games.presenting.translator import Translator
 from games.rules.codec import read_options
 from games.rules.registry import all_games
-from lobby.levels import AVATARS, level_of
 from lobby.pages.friends import readers_relations
-from lobby.relations import version_of
+from lobby.profiles.levels import AVATARS, level_of
+from lobby.profiles.relations import version_of
 
 HISTORY_PAGE = 20
 GRAPH_MATCHES = 100
@@ -49,18 +49,18 @@ def _graph(rating: Rating) -> dict[str, Any] | None:
 def _history(player: User, number: str | None) -> tuple[Page[Player], list[dict[str, Any]]]:
     seats = Player.objects.filter(user=player, match__room__game__in=all_games()).order_by("-pk")
     seats = seats.select_related("match__room").prefetch_related("match__players__user")
-    page, reader, rows = Paginator(seats, HISTORY_PAGE).get_page(number), Reader(), []
+    page, translator, rows = Paginator(seats, HISTORY_PAGE).get_page(number), Translator(), []
     for seat in page:
         match, game = seat.match, all_games()[seat.match.room.game]
         names, options = (
-            reader.names_of(list(match.players.all())),
+            translator.names_of(list(match.players.all())),
             read_options(game, match.room.options),
         )
         rows.append(
             {
                 "seat": seat,
                 "match": match,
-                "title": reader.say(game.title(options)),
+                "title": translator.say(game.title(options)),
                 "set_position": not game.may_be_rated(options),
                 "others": [name for other, name in names.items() if other != seat.seat],
             }

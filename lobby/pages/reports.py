@@ -10,17 +10,18 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts import guests, limits
+from accounts.capacity import limits
 from accounts.models import User
+from accounts.sign_in import guests
 from games.models import Player
-from games.presenting.reader import Reader
+from games.presenting.translator import Translator
 from games.rules.registry import all_games
-from lobby import reports
+from lobby.chat import reports
 
 
 def _label(seat: Player) -> str:
     game_id, began = seat.match.room.game, timezone.localtime(seat.match.started_at)
-    name = Reader().say(all_games()[game_id].name) if game_id in all_games() else game_id
+    name = Translator().say(all_games()[game_id].name) if game_id in all_games() else game_id
     return f"{name} · {began:%Y-%m-%d %H:%M}"
 
 

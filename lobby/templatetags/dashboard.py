@@ -8,8 +8,8 @@ from django.db.models import Count, Q
 from django.utils import timezone
 
 from games.models import Match, Room, Status
-from lobby import online
 from lobby.models import Report
+from lobby.profiles import online
 
 register = template.Library()
 

@@ -9,13 +9,13 @@ from django.core import serializers
 from django.test import Client
 from django.utils import timezone
 
-from accounts import client_sign_ins
-from accounts.identity import strangers_request
 from accounts.mail import outbox
 from accounts.models import ApiToken, QueuedMail, User
+from accounts.sign_in import client_sign_ins
+from accounts.sign_in.identity import strangers_request
 from tests.support.clients import PASSWORD
 from tests.support.forms import NEW_PASSWORD, sign_in, sign_up, signed_up, twice
-from tests.support.mail import PUBLIC_URL, mail_server, path_in
+from tests.support.servers.mail import PUBLIC_URL, mail_server, path_in
 
 pytestmark = pytest.mark.django_db
 ADDRESS = "lan@example.org"

@@ -5,11 +5,11 @@ from django.core.cache import cache
 from redis import RedisError
 
 from caro_site import cache as backends
-from tests.support import services
 from tests.support.clients import SHORT_GAME, Match, Visitor
 from tests.support.forms import sign_in, signed_up
 from tests.support.lobby import chatting, say
-from tests.support.outages import hung
+from tests.support.servers import services
+from tests.support.servers.outages import hung
 
 
 @pytest.mark.django_db
@@ -31,7 +31,7 @@ def test_memory_is_freed_of_what_has_expired(monkeypatch):
 
 
 def test_after_a_failure_redis_is_left_alone_and_then_tried_by_one_caller():
-    from accounts.redis_breaker import PAUSE_SECONDS, CircuitBreaker
+    from accounts.capacity.redis_breaker import PAUSE_SECONDS, CircuitBreaker
 
     now = 0
     breaker = CircuitBreaker(lambda: now)
@@ -49,7 +49,7 @@ def test_after_a_failure_redis_is_left_alone_and_then_tried_by_one_caller():
 
 
 def test_a_lock_that_a_hung_redis_takes_late_is_released(monkeypatch):
-    from accounts import redis_breaker
+    from accounts.capacity import redis_breaker
 
     now = 0
     monkeypatch.setattr(redis_breaker, "breaker", redis_breaker.CircuitBreaker(lambda: now))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.clients import Visitor
-from tests.support.google import PERSON, google_settings
+from tests.support.servers.google import PERSON, google_settings
 
 SAFARI = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 CHAT_APPS = [

@@ -7,9 +7,9 @@ from django.contrib.auth.hashers import MD5PasswordHasher
 from django.db import connections
 from django.test import Client
 
-from accounts import client_sign_ins
-from accounts.identity import strangers_request
 from accounts.models import User
+from accounts.sign_in import client_sign_ins
+from accounts.sign_in.identity import strangers_request
 from tests.support.clients import PASSWORD, Visitor
 from tests.support.forms import NEW_PASSWORD, sign_up, twice
 from tests.support.waiting import PATIENCE, eventually
@@ -104,7 +104,7 @@ def test_a_deletion_ends_a_password_change_that_was_waiting(client, monkeypatch)
 
 
 def test_few_passwords_are_hashed_at_once_and_the_queue_has_an_end(while_hashing):
-    from accounts import passwords
+    from accounts.sign_in import passwords
 
     hashing, go_on = [], threading.Event()
     while_hashing(lambda: (hashing.append(1), go_on.wait(PATIENCE)))

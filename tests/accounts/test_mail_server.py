@@ -12,7 +12,7 @@ from django.core.mail.backends.smtp import EmailBackend
 from caro_site import environment
 from tests.support.clients import PASSWORD, Visitor
 from tests.support.forms import NEW_PASSWORD, twice
-from tests.support.mail import PUBLIC_URL, mail_server
+from tests.support.servers.mail import PUBLIC_URL, mail_server
 from tests.support.waiting import eventually
 
 

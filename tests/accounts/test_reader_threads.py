@@ -4,11 +4,11 @@ import pytest
 from asgiref.sync import async_to_sync
 from channels.testing import WebsocketCommunicator
 
-from accounts import limits
+from accounts.capacity import limits
 from accounts.models import ApiToken, User
 from games.live.connection import Connection
 from games.referee import commands
-from games.referee.seating import NewRoom
+from games.referee.judging.seating import NewRoom
 from tests.support.waiting import PATIENCE
 
 

@@ -4,12 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.browsing.listener import Listener, record_announcements
+from tests.support.browsing.network import Wire
+from tests.support.browsing.pages import await_greeting, eventually_on
 from tests.support.clients import offer, place
-from tests.support.fleets import ROWS, deploy, fire
-from tests.support.listener import Listener, record_announcements
+from tests.support.games.fleets import ROWS, deploy, fire
 from tests.support.lobby import say
-from tests.support.network import Wire
-from tests.support.pages import await_greeting, eventually_on
 
 
 def sit_down(site, open_page, prepare=record_announcements, locale="en-GB", **settings):

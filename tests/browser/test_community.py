@@ -1,8 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.clients import PASSWORD, SHORT_GAME, place
-from tests.support.lobby import chatting, say, texts
-from tests.support.pages import (
+from tests.support.browsing.pages import (
     PHONE,
     button,
     click_moves,
@@ -10,6 +8,8 @@ from tests.support.pages import (
     seat_against_program,
     stones,
 )
+from tests.support.clients import PASSWORD, SHORT_GAME, place
+from tests.support.lobby import chatting, say, texts
 from tests.support.staff import NAME, make_staff
 from tests.support.waiting import eventually
 

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browsing.pages import button, eventually_on
 from tests.support.clients import Match
 from tests.support.lobby import chatting, say, signed_in_as, texts
-from tests.support.pages import button, eventually_on
 from tests.support.staff import admin_action, signed_in_staff
 
 

@@ -4,10 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.accessibility import assert_fits_and_passes_axe
-from tests.support.clients import RESIGN
-from tests.support.lobby import befriend, challenge, online, seek, signed_in_as
-from tests.support.pages import (
+from tests.support.browsing.accessibility import assert_fits_and_passes_axe
+from tests.support.browsing.pages import (
     DESKTOP,
     PHONE,
     await_turn,
@@ -17,6 +15,8 @@ from tests.support.pages import (
     spoken,
     trade_moves,
 )
+from tests.support.clients import RESIGN
+from tests.support.lobby import befriend, challenge, online, seek, signed_in_as
 from tests.support.staff import signed_in_moderator
 from tests.support.waiting import eventually
 

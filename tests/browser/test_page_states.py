@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
+from tests.support.browsing.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
+from tests.support.browsing.pages import eventually_on, seat_against_program
 from tests.support.clients import RESIGN, Match, offer
-from tests.support.pages import eventually_on, seat_against_program
 
 
 def check(page, shown):

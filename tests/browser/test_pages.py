@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.support.accessibility import BOTH_LOOKS, assert_each_fits_and_passes_axe
+from tests.support.browsing.accessibility import BOTH_LOOKS, assert_each_fits_and_passes_axe
+from tests.support.browsing.pages import button, stones
 from tests.support.clients import Match
-from tests.support.pages import button, stones
 
 
 def test_the_room_pages_first_load_is_under_100_kb(site, open_page):

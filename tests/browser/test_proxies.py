@@ -4,9 +4,9 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browsing.pages import await_turn, eventually_on, spoken, stones, trade_moves
 from tests.support.clients import PASSWORD
-from tests.support.pages import await_turn, eventually_on, spoken, stones, trade_moves
-from tests.support.services import Apache, Nginx
+from tests.support.servers.services import Apache, Nginx
 
 
 @pytest.fixture

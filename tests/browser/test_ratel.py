@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import await_turn, button, cell, stones
+from tests.support.browsing.pages import await_turn, button, cell, stones
 from tests.support.ratel import Ratel
 
 

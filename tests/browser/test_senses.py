@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.clients import Match, place
-from tests.support.fleets import ROWS, deploy, fire
-from tests.support.pages import (
+from tests.support.browsing.pages import (
     await_greeting,
     button,
     cell,
@@ -13,6 +11,8 @@ from tests.support.pages import (
     stones,
     trade_moves,
 )
+from tests.support.clients import Match, place
+from tests.support.games.fleets import ROWS, deploy, fire
 from tests.support.waiting import eventually
 
 #: A test machine has no voice, so this stands in for one, and finishes a sentence when told to.

@@ -3,11 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.three_rings.board import named
-from tests.support.accessibility import assert_fits_and_passes_axe
-from tests.support.clients import RESIGN, Match, offer
-from tests.support.fleets import ROWS, deploy
-from tests.support.pages import (
+from games.rules.three_rings.world.board import named
+from tests.support.browsing.accessibility import assert_fits_and_passes_axe
+from tests.support.browsing.pages import (
     PHONE,
     SHORT_PHONE,
     SIDEWAYS_PHONE,
@@ -21,7 +19,9 @@ from tests.support.pages import (
     trade_moves,
     visit_as,
 )
-from tests.support.rings import edit_stored_state
+from tests.support.clients import RESIGN, Match, offer
+from tests.support.games.fleets import ROWS, deploy
+from tests.support.games.rings import edit_stored_state
 
 BOARDS = {
     "caro": ".board",

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
-from tests.support.pages import (
+from tests.support.browsing.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
+from tests.support.browsing.pages import (
     await_turn,
     button,
     cell,

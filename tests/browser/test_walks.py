@@ -5,9 +5,16 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.browsing.pages import (
+    PHONE,
+    await_turn,
+    button,
+    room_of,
+    seat_against_program,
+    spoken,
+)
 from tests.support.clients import RESIGN
 from tests.support.lobby import matched, online, seek
-from tests.support.pages import PHONE, await_turn, button, room_of, seat_against_program, spoken
 from tests.support.staff import signed_in_staff
 from tests.support.waiting import eventually
 

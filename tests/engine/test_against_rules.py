@@ -7,11 +7,11 @@ from typing import get_args
 
 import pytest
 
-from games.engine.board import Position, name_of, point_named
+from games.five.engine.board import Position, name_of, point_named
 from games.rules.caro import renju
 from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, opponent
 from games.rules.caro.winning import Rule, line_through
-from tests.support import corpus
+from tests.support.games import corpus
 
 RULES = get_args(Rule)
 
@@ -43,7 +43,7 @@ def wins_at(board, rule, point, colour):
 @pytest.mark.parametrize("size", [15, 19, 20])
 @pytest.mark.parametrize("rule", RULES)
 def test_it_agrees_on_wins_and_fouls(engine, rule, size):
-    from games.engine.core.threats import FIVE
+    from games.five.engine.core.threats import FIVE
 
     random, wins, fouls = Random(f"{rule} {size}"), 0, 0
     for _ in range(60):
@@ -107,7 +107,7 @@ class BruteForce:
 
 @pytest.mark.parametrize("rule", ["caro", "caro-exact"])
 def test_its_caro_wins_by_fours_are_those_of_a_brute_force_search(engine, rule):
-    from games.engine.core.threats import FOUR
+    from games.five.engine.core.threats import FOUR
 
     random, outcomes = Random(rule), []
     while len(outcomes) < 60:
@@ -127,7 +127,7 @@ def test_its_caro_wins_by_fours_are_those_of_a_brute_force_search(engine, rule):
 
 @pytest.mark.parametrize(("rule", "wins"), [("freestyle", True), ("caro", False)])
 def test_a_caro_four_may_be_met_at_its_far_end(engine, rule, wins):
-    from games.engine.core.threats import FOUR
+    from games.five.engine.core.threats import FOUR
 
     # Black's g8 makes four with a space at each end, but a white stone stands beyond each space.
     set_up(engine, rule, 15, ["d8", "e8", "f8"], ["b8", "i8"])
@@ -137,8 +137,8 @@ def test_a_caro_four_may_be_met_at_its_far_end(engine, rule, wins):
 @pytest.mark.corpus
 def test_it_finds_the_corpus_forced_wins(engine):
     from benchmarks.engine.forced_wins import position_of
-    from games.engine.core.layout import DECIDED
-    from games.engine.strongest import best_move
+    from games.five.engine.core.layout import DECIDED
+    from games.five.engine.strongest import best_move
 
     missed = []
     for row in corpus.rows("forced_wins.jsonl"):

@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.engine.contest import Side, compete
 from benchmarks.engine.program import Program
-from tests.support import engine_cache
+from tests.support.servers import engine_cache
 from tests.support.waiting import PATIENCE
 
 POINT = r"\d+,\d+"
@@ -18,7 +18,7 @@ POINT = r"\d+,\d+"
 
 @pytest.fixture(scope="module")
 def say(engine):
-    from games.engine.brain import Brain
+    from games.five.engine.brain import Brain
 
     brain = Brain()
 
@@ -132,7 +132,7 @@ def test_a_bad_info_gets_no_answer_until_a_move_is_asked_for(say):
 
 
 def test_yixin_board_is_answered_in_its_own_dialect(engine):
-    from games.engine.brain import Brain
+    from games.five.engine.brain import Brain
 
     brain = Brain()
 

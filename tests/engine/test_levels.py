@@ -4,18 +4,18 @@ from typing import get_args
 
 import pytest
 
-from games.engine.questions import Query
+from games.five.engine.questions import Query
 from games.rules import Thinking
 from games.rules.caro.winning import Rule
 from games.rules.codec import to_data
-from tests.support.positions import CARO, after, do, position, put
+from tests.support.games.positions import CARO, after, do, position, put
 
 RULES = get_args(Rule)
 
 
 @pytest.fixture
 def answer(engine):
-    from games.engine import player
+    from games.five.engine import player
 
     def answer(state, level, seed=0, seconds=0.05):
         (seat,) = CARO.to_act(state)
@@ -94,7 +94,7 @@ def test_in_swap2_it_takes_the_better_side(answer, stones, colour):
 
 
 def test_analysis_gives_distinct_lines_and_calls_only_a_proved_win_forced(engine):
-    from games.engine.analysis import analyse
+    from games.five.engine.analysis import analyse
 
     assert [line.moves[0] for line in analyse(Query(15, "caro", (), 0.05, lines=3)).lines] == ["h8"]
     even = analyse(Query(15, "renju", ("h8", "h9"), 0.1, lines=3))
@@ -111,7 +111,7 @@ def test_analysis_gives_distinct_lines_and_calls_only_a_proved_win_forced(engine
 
 @pytest.mark.parametrize("rule", RULES)
 def test_analysis_finds_a_short_win_even_when_it_gets_no_time(engine, rule):
-    from games.engine.analysis import analyse
+    from games.five.engine.analysis import analyse
 
     found = analyse(Query(15, rule, ("h8", "a1", "i8", "a3", "j8", "a5"), 0))
     assert found.forced_win[0] in ("g8", "k8")

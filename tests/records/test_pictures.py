@@ -6,8 +6,8 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from games.records.model import Record
-from games.study import lettering, pictures
+from games.five.records.model import Record
+from games.five.study.sharing import lettering, pictures
 
 VIETNAMESE = "ăâđêôơưạảấầẩẫậắằẳẵặẹẻẽếềểễệỉĩịọỏốồổỗộớờởỡợụủũứừửữựỳỵỷỹ"
 BOARDS = {pictures.picture: (0, 0, 960, 960), pictures.preview: (285, 0, 915, 630)}

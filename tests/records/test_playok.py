@@ -1,7 +1,7 @@
 import pytest
 
-from games.records import formats
-from games.records.model import Unreadable
+from games.five.records import formats
+from games.five.records.model import Unreadable
 
 TAGS = '[Site "PlayOK"]\n[Black "An"]\n[White "Bo"]\n[Result "0-1"]\n[GameType "61,19"]\n\n'
 RENJU = "1. h8 -- 2. h9 -- 3. j9 white 4. -- g8 5. g7 -- 6. i7 g7"

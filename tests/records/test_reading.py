@@ -6,11 +6,11 @@ import sys
 import pytest
 from django.utils import translation
 
-from games.records import formats
-from games.records.model import Unreadable
+from games.five.records import formats
+from games.five.records.model import Unreadable
 from games.rules.caro.wording import RULE_NAMES
-from tests.support import corpus
-from tests.support.site import ROOT
+from tests.support.games import corpus
+from tests.support.servers.site import ROOT
 
 MOVES = ("h8", "i9", "h9", "j10", "h10", "g7")
 PSQ_MOVES = "8,8,0\n9,7,0\n8,7,31\n10,6,1200\n8,6,5\n7,9,16\n"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.records import checking, formats
-from games.records.model import Unreadable
+from games.five.records import checking, formats
+from games.five.records.model import Unreadable
 
 MOVES = "h8 i9 j8 i8"
 #: Black's last stone makes five between two of White's.

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from games.records import formats
-from games.records.model import Record, Unreadable, tidy_name, winner_on_board
-from games.records.rule_names import RULES
+from games.five.records import formats
+from games.five.records.model import Record, Unreadable, tidy_name, winner_on_board
+from games.five.records.rule_names import RULES
 from games.rules.caro.positions import IllegalMove, follow
 
 LOOKALIKES = ["1,2,3", "-1", "?", "1,Renju", "Piskvorky 9x9", "(;B[aa])", "a\\", "#x", '"q"', "h8"]

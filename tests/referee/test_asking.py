@@ -62,7 +62,7 @@ def test_withdrawn_requests_for_a_rematch_cost_only_a_short_wait(make_room):
     assert room.act(0, offer("rematch")) == "rate_limited"
     room.wait(30)
     room.offer("rematch", 0, 1)
-    assert room.table.status == "playing"
+    assert room.snapshot.status == "playing"
 
 
 def test_someone_who_must_wait_to_ask_can_still_agree(make_room):
@@ -71,7 +71,7 @@ def test_someone_who_must_wait_to_ask_can_still_agree(make_room):
     room.offer("rematch", 0)
     room.decline(1)
     room.offer("rematch", 1, 0)
-    assert room.table.status == "playing"
+    assert room.snapshot.status == "playing"
 
 
 def test_the_move_that_lost_to_the_computer_can_be_taken_back(make_room):

@@ -3,9 +3,9 @@
 import pytest
 
 from accounts.refusals import Refusal
-from games.referee import standings
+from games.referee.judging import standings
 from tests.support.clients import ABORT, RESIGN, offer
-from tests.support.fleets import ROWS, deploy, fire
+from tests.support.games.fleets import ROWS, deploy, fire
 from tests.support.judged import LEAVE, START, clear
 
 TIMED, A_DAY_A_MOVE = {"per_move": 60}, {"per_move": 86_400}
@@ -17,13 +17,13 @@ def test_a_timed_match_waits_for_a_host_who_is_sending_the_link(make_room):
     room.close_page(0)
     room.join(1)
     room.wait(600)
-    assert room.table.status == "waiting"
+    assert room.snapshot.status == "waiting"
     assert room.state(1)["obstacle"] == "The game waits for P0 to come back."
     assert (room.state()["can"], room.act(1, START)) == ([], "illegal")
     with pytest.raises(Refusal, match="room_full"):
         room.join(1)
     room.open_page(0)
-    assert (room.table.status, room.state()["clocks"][0]["left"]) == ("playing", 60)
+    assert (room.snapshot.status, room.state()["clocks"][0]["left"]) == ("playing", 60)
 
 
 def test_a_guest_who_tires_of_waiting_frees_the_seat(make_room):
@@ -32,7 +32,7 @@ def test_a_guest_who_tires_of_waiting_frees_the_seat(make_room):
     room.join(1)
     room.do(1, ABORT)
     room.open_page(0)
-    assert (room.table.status, room.users) == ("waiting", [1, None])
+    assert (room.snapshot.status, room.users) == ("waiting", [1, None])
 
 
 def test_whoever_acts_for_an_absent_host_cannot_bar_them(make_room):
@@ -49,7 +49,7 @@ def test_a_match_that_nobody_must_stay_for_starts_at_once(make_room, clock):
     room = make_room(people=1, clock=clock)
     room.close_page(0)
     room.join(1)
-    assert room.table.status == "playing"
+    assert room.snapshot.status == "playing"
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -63,7 +63,7 @@ def test_nobody_loses_before_everyone_has_moved(make_room, seat, ending):
         room.close_page(seat)
     room.wait(61 if ending == "flag" else 31)
     assert room.result == ABORTED
-    assert [held.score for held in room.table.seats] == [0, 0]
+    assert [held.score for held in room.snapshot.seats] == [0, 0]
 
 
 def test_moves_made_by_default_do_not_put_someone_in_a_match(make_room):
@@ -91,15 +91,15 @@ def test_nobody_lets_the_clock_play_a_rated_match_and_steps_in_only_to_win(make_
     options = {"target_score": 1000, "min_bank_points": 20}
     room = make_room("pig", seats=seats, clock=TIMED, rated=True, options=options)
     for _ in range(40):
-        if room.table.to_act == (0,):
+        if room.snapshot.to_act == (0,):
             room.wait(61)
-        elif room.table.to_act:
+        elif room.snapshot.to_act:
             room.bank(0)
-        if room.table.play.progress.forfeited:
+        if room.snapshot.progress.forfeited:
             break
-    assert room.table.play.progress.forfeited == (0,)
+    assert room.snapshot.progress.forfeited == (0,)
     assert room.result == (ABORTED if seats == 2 else None)
-    assert 0 not in standings.took_part(room.table)
+    assert 0 not in standings.took_part(room.snapshot)
 
 
 def test_a_table_plays_on_without_someone_who_never_came_and_it_is_not_theirs(make_room):
@@ -120,7 +120,7 @@ def test_with_an_hour_for_a_move_absence_costs_nothing(make_room, game, seats, s
     room.close_page(1)
     room.wait(3000)
     assert room.act(0, clear(1)) == "illegal"
-    assert (room.table.status, room.table.people_seats) == ("playing", [*range(seats)])
+    assert (room.snapshot.status, room.snapshot.people_seats) == ("playing", [*range(seats)])
     assert room.state()["seats"][1]["forfeits_in"] is None
 
 
@@ -176,7 +176,7 @@ def test_a_request_for_a_rematch_lapses_when_its_maker_leaves(make_room):
     room.offer("rematch", 0)
     room.close_page(0)
     room.offer("rematch", 1)
-    assert (room.table.status, room.offers) == ("finished", [("rematch", (0,))])
+    assert (room.snapshot.status, room.offers) == ("finished", [("rematch", (0,))])
 
 
 def finished_pig(make_room, seats=3, **options):
@@ -190,17 +190,17 @@ def test_a_rematch_seats_bots_and_not_the_names_of_those_who_left(make_room):
     room.close_page(0, 1)
     room.wait(31)
     room.offer("rematch", 2)
-    assert (room.table.status, room.users) == ("playing", [None, None, 3])
-    assert [held.score for held in room.table.seats] == [0, 0, 0]
+    assert (room.snapshot.status, room.users) == ("playing", [None, None, 3])
+    assert [held.score for held in room.snapshot.seats] == [0, 0, 0]
 
 
 def test_a_rematch_stops_waiting_for_someone_who_has_gone_and_leaves_their_seat_vacant(make_room):
     room = finished_pig(make_room)
     room.close_page(0)
     room.offer("rematch", 1, 2)
-    assert room.table.status == "finished"
+    assert room.snapshot.status == "finished"
     room.wait(31)
-    assert (room.table.status, room.table.players) == ("playing", [1, 2])
+    assert (room.snapshot.status, room.snapshot.players) == ("playing", [1, 2])
 
 
 def test_a_rematch_of_teams_gives_the_missing_partner_a_bot(make_room):
@@ -208,7 +208,7 @@ def test_a_rematch_of_teams_gives_the_missing_partner_a_bot(make_room):
     room.close_page(3)
     room.wait(31)
     room.offer("rematch", 0, 1, 2)
-    assert (room.users, room.table.seats[3].bot) == ([1, 2, 3, None], "medium")
+    assert (room.users, room.snapshot.seats[3].bot) == ([1, 2, 3, None], "medium")
 
 
 def test_a_rematch_of_two_waits_for_both(make_room):
@@ -216,7 +216,7 @@ def test_a_rematch_of_two_waits_for_both(make_room):
     room.close_page(0)
     room.wait(31)
     assert room.act(1, offer("rematch")) is None
-    assert room.table.status == "finished"
+    assert room.snapshot.status == "finished"
 
 
 def test_replacing_is_offered_only_once_it_can_work(make_room):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from games.models import Move
-from games.referee import standings
-from games.referee.table import NOTICE
+from games.referee.judging import standings
+from games.referee.judging.snapshot import NOTICE
 from games.rules.registry import all_games
 from tests.support.clients import ABORT, RESIGN, offer
 from tests.support.judged import LEAVE, RETURN, START, JudgedRoom, clear
@@ -51,7 +51,7 @@ class Run:
         self.willing = {"rematch": set(), "resume": set(), "draw": set()}
 
     def step(self):
-        room, random, table = self.room, self.random, self.room.table
+        room, random, table = self.room, self.random, self.room.snapshot
         self.actor = self.action = None
         room.changes.clear()
         seat = random.choice([n for n, held in enumerate(table.seats) if held.user])
@@ -75,7 +75,7 @@ class Run:
             self.check(before, change)
 
     def move(self, seat):
-        held = self.room.table.seats[seat]
+        held = self.room.snapshot.seats[seat]
         if held.bot or seat not in self.away:
             self.moved |= set() if held.bot else {seat}
             self.room.play_any(seat)
@@ -88,32 +88,32 @@ class Run:
         (self.room.close_page if seat in self.away else self.room.open_page)(seat)
 
     def any_action(self):
-        table, random = self.room.table, self.random
+        table, random = self.room.snapshot, self.random
         if table.match is None:
             return START
-        if (offers := table.play.progress.offers) and random.random() < 0.7:
+        if (offers := table.progress.offers) and random.random() < 0.7:
             asked = random.choice(offers)
             refusal = {"type": "decline_offer", "offer": asked.id}
             return refusal if random.random() < 0.1 else offer(asked.kind)
         kinds = ["save", "save", "rematch", "draw", "takeback"]
-        asks = map(offer, kinds + ["resume"] * (5 if table.play.progress.paused else 1))
+        asks = map(offer, kinds + ["resume"] * (5 if table.progress.paused else 1))
         replace = clear(random.randrange(len(table.seats)))
         return random.choice([*asks, RESIGN, ABORT, LEAVE, RETURN, RETURN, replace, replace])
 
     def act(self, seat, action):
         self.actor, self.action = seat, action
-        was_playing = self.room.table.is_playing
+        was_playing = self.room.snapshot.is_playing
         if self.room.act(seat, action) is None:
             self.willing.get(action.get("kind"), set()).add(seat)
             self.resigned |= {seat} if action == RESIGN and was_playing else set()
 
     def check(self, before, change):
-        after = change.table
+        after = change.room
         self.seen.update(event.type.removeprefix(NOTICE) for event in change.events)
         if change.kind == Move.Kind.START:
             self.check_start(before, after)
         elif before.is_playing:
-            if before.play.progress.paused == "saved":
+            if before.progress.paused == "saved":
                 self.check_saved(before, after)
             if after.result:
                 self.check_result(before, after)
@@ -129,7 +129,7 @@ class Run:
         self.willing = {kind: set() for kind in self.willing}
 
     def check_saved(self, before, after):
-        game, state = before.game, before.play.state
+        game, state = before.game, before.state
         needed = {s for s in before.people_seats if not game.is_out(state, s)}
         if after.is_running:
             assert needed <= self.willing["resume"] - self.away, "resumed without everyone"
@@ -142,12 +142,12 @@ class Run:
             changed = {n for n, held in enumerate(after.seats) if held != before.seats[n]}
             own = {self.actor} if self.action in (RESIGN, RETURN) else set()
             assert changed <= own, "someone was replaced at a saved table"
-            assert after.play.state == state
-            assert all(timer.since is None for timer in after.play.progress.timers)
+            assert after.state == state
+            assert all(timer.since is None for timer in after.progress.timers)
 
     def check_result(self, before, after):
-        out = {s for s in before.players if before.game.is_out(before.play.state, s)}
-        winners, places = set(after.result.winners), after.play.progress.places
+        out = {s for s in before.players if before.game.is_out(before.state, s)}
+        winners, places = set(after.result.winners), after.progress.places
         assert not winners & (out | self.resigned), "someone who is out or has resigned won"
         if standings.counts(after):
             self.seen["counted"] += 1

@@ -1,6 +1,6 @@
 """Who wins at a table of more than two, and what it does to ratings."""
 
-from games.referee import ratings
+from games.ratings import elo
 from tests.support.clients import ABORT, RESIGN, offer
 from tests.support.judged import LEAVE, RETURN, clear
 
@@ -8,14 +8,14 @@ BANKRUPT = {"type": "go_bankrupt"}
 
 
 def rating_changes(room):
-    return ratings.changes_at(room.table, dict.fromkeys(room.table.players, 1000))
+    return elo.changes_at(room.snapshot, dict.fromkeys(room.snapshot.players, 1000))
 
 
 def rings_with_a_bankrupt(make_room, seats=3):
     """Everyone has moved, and seat 0 is out."""
     room = make_room("three-rings", seats=seats, options={"length": "full"})
     for seat in reversed(range(seats)):
-        token = room.table.play.state.players[seat].token
+        token = room.snapshot.state.players[seat].token
         room.do(seat, {"type": "pick_token", "token": "star" if token != "star" else "lotus"})
         room.do(seat, {"type": "pick_token", "token": token})
     retire(room, 0)
@@ -84,12 +84,12 @@ def test_a_bankrupt_has_no_vote_and_no_share_in_a_draw(make_room):
     room = rings_with_a_bankrupt(make_room)
     room.offer("save", 1)
     assert room.offers == [("save", (2,))]
-    decline = {"type": "decline_offer", "offer": room.table.play.progress.offers[0].id}
+    decline = {"type": "decline_offer", "offer": room.snapshot.progress.offers[0].id}
     assert {room.act(0, action) for action in (decline, offer("draw"), RESIGN, ABORT)} == {
         "illegal"
     }
     room.offer("draw", 1, 2)
-    assert [held.score for held in room.table.seats] == [0, 0.5, 0.5]
+    assert [held.score for held in room.snapshot.seats] == [0, 0.5, 0.5]
     assert rating_changes(room) == {0: -32, 1: 16, 2: 16}
 
 
@@ -112,7 +112,7 @@ def test_leaving_costs_nothing_if_no_bot_moved(make_room):
     room = rated_pig(make_room)
     room.do(0, LEAVE)
     room.do(0, RETURN)
-    assert room.table.play.progress.helped == ()
+    assert room.snapshot.progress.helped == ()
     room.bank(10, 0, 0)
     assert rating_changes(room)[0] == 32
 

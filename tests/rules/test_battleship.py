@@ -8,7 +8,7 @@ from games.rules import Chance, Context, Illegal, Result, Setup
 from games.rules.battleship import Battleship, fleets
 from games.rules.battleship.model import BattleshipOptions, Fire
 from games.rules.codec import read_action, to_data
-from tests.support.fleets import ROWS, ROWS_POINTS, SPACED, deploy, ship
+from tests.support.games.fleets import ROWS, ROWS_POINTS, SPACED, deploy, ship
 
 GAME = Battleship()
 

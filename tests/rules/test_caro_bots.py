@@ -7,7 +7,7 @@ import pytest
 from games.rules import Thinking
 from games.rules.caro.winning import Rule
 from games.rules.codec import to_data
-from tests.support.positions import CARO, after, do, position, put
+from tests.support.games.positions import CARO, after, do, position, put
 
 LEVELS = CARO.bot_levels
 

@@ -9,7 +9,7 @@ from games.components.remote import RemoteTransport
 from games.rules import Chance, Context, Setup
 from games.rules.codec import read_action
 from games.rules.conformance import NotConforming, check_opaque_game
-from tests.support.components import (
+from tests.support.games.components import (
     EXAMPLE,
     EXAMPLE_CONFIG,
     PROBE,

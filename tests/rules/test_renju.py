@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from games.rules import Illegal
 from games.rules.caro.board import EMPTY, Board
 from games.rules.caro.renju import foul_at, fouls
-from tests.support import corpus
-from tests.support.positions import CARO, after, position, put
+from tests.support.games import corpus
+from tests.support.games.positions import CARO, after, position, put
 
 
 @pytest.mark.parametrize(

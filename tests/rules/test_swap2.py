@@ -2,7 +2,7 @@ import pytest
 
 from games.rules import Illegal
 from games.rules.caro.model import Choose, Extend
-from tests.support.positions import CARO, after, do, put
+from tests.support.games.positions import CARO, after, do, put
 
 
 def opened(first=0):

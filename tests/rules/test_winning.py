@@ -7,8 +7,8 @@ from games.rules import Illegal
 from games.rules.caro.board import Board
 from games.rules.caro.renju import fouls
 from games.rules.caro.winning import Rule, line_through
-from tests.support import corpus
-from tests.support.positions import CARO, after, position, put
+from tests.support.games import corpus
+from tests.support.games.positions import CARO, after, position, put
 
 RULES = get_args(Rule)
 

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from tests.support.site import ROOT
+from tests.support.servers.site import ROOT
 
 
 def test_the_tests_that_query_in_process_pass_on_postgresql_too(postgres, redis, tmp_path):

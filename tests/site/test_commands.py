@@ -8,8 +8,9 @@ import pytest
 import redis
 from django.core.exceptions import ImproperlyConfigured
 
-from caro_site import cli, environment, log_filters
-from tests.support.site import ROOT
+from caro_site import cli, environment
+from caro_site.serving import log_filters
+from tests.support.servers.site import ROOT
 from tests.support.waiting import free_port
 
 

@@ -9,11 +9,11 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from accounts import cores
-from tests.support import engine_cache
+from accounts.capacity import cores
 from tests.support.clients import SHORT_GAME, Match, place
-from tests.support.components import EXAMPLE
-from tests.support.site import LAUNCHER, ROOT, SERVE
+from tests.support.games.components import EXAMPLE
+from tests.support.servers import engine_cache
+from tests.support.servers.site import LAUNCHER, ROOT, SERVE
 from tests.support.waiting import eventually
 
 
@@ -21,7 +21,7 @@ from tests.support.waiting import eventually
 def test_every_module_loads_and_a_game_is_played_without_what_windows_lacks(make_site):
     engine_cache.fill()
     site = make_site(CARO_COMPONENTS_DIR=str(EXAMPLE.parent))
-    with site.start(sys.executable, "-m", "tests.support.as_on_windows", *SERVE).checked():
+    with site.start(sys.executable, "-m", "tests.support.servers.as_on_windows", *SERVE).checked():
         assert Match(site).play(SHORT_GAME)["status"] == "finished"
     assert "an executable needs Linux, macOS or another Unix" in site.log
     assert "Traceback" not in site.log

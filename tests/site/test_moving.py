@@ -6,7 +6,7 @@ import pytest
 
 from caro_site.backups import archive
 from tests.support.clients import Visitor
-from tests.support.site import ROOT
+from tests.support.servers.site import ROOT
 
 both_ways = pytest.mark.own_database("It is about having two.")
 

@@ -6,8 +6,8 @@ import psycopg
 import pytest
 
 from tests.support.clients import SHORT_GAME, Match
-from tests.support.services import PgBouncer
-from tests.support.site import LAUNCHER, SERVE
+from tests.support.servers.services import PgBouncer
+from tests.support.servers.site import LAUNCHER, SERVE
 
 pytestmark = pytest.mark.own_database("It is about PostgreSQL.")
 

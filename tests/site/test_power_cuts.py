@@ -7,7 +7,7 @@ import sys
 import pytest
 from django.db.utils import ConnectionHandler
 
-from caro_site import durable, environment
+from caro_site import atomic_files, environment
 
 
 def test_sqlite_flushes_each_commit_through_to_the_drive(tmp_path, monkeypatch, django_db_blocker):
@@ -34,14 +34,14 @@ def test_on_macos_a_file_is_flushed_past_the_drives_cache(tmp_path, monkeypatch)
         macos.setattr(sys, "platform", "darwin")
         macos.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
         macos.setattr(fcntl, "fcntl", lambda descriptor, request: asked.append(request))
-        with durable.replacing(tmp_path / "file") as file:
+        with atomic_files.replacing(tmp_path / "file") as file:
             file.write(b"new")
     assert (asked, (tmp_path / "file").read_bytes()) == ([51, 51], b"new")
 
 
 def test_a_write_that_fails_leaves_the_old_file(tmp_path):
     (path := tmp_path / "file").write_bytes(b"old")
-    with pytest.raises(KeyError), durable.replacing(path) as file:
+    with pytest.raises(KeyError), atomic_files.replacing(path) as file:
         file.write(b"half")
         raise KeyError
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")

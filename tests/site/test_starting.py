@@ -7,11 +7,11 @@ import pytest
 import segno
 from django.core.management import call_command
 
-from accounts.links import shareable_url
-from caro_site import addresses
+from accounts.pages.links import shareable_url
 from caro_site.management.commands.serve import Command
+from caro_site.serving import addresses
 from tests.support.clients import Match, Visitor, place
-from tests.support.site import ROOT
+from tests.support.servers.site import ROOT
 from tests.support.waiting import eventually, free_port, is_listening
 
 PYTHON = sys.executable

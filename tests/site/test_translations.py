@@ -6,8 +6,8 @@ import sys
 
 from babel.messages.pofile import read_po
 
-from tests.support.services import program
-from tests.support.site import ROOT
+from tests.support.servers.services import program
+from tests.support.servers.site import ROOT
 
 
 def placeholders(text):

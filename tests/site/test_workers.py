@@ -8,7 +8,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.clients import SHORT_GAME, Match
-from tests.support.site import LAUNCHER
+from tests.support.servers.site import LAUNCHER
 from tests.support.waiting import eventually, free_port, is_listening
 
 TOKEN = "for the scraper"

@@ -5,7 +5,7 @@ import json
 from tests.stored.matches import Room
 from tests.support import ratel
 from tests.support.clients import PASSWORD, SHORT_GAME, Visitor
-from tests.support.components import EXAMPLE, EXAMPLE_CONFIG
+from tests.support.games.components import EXAMPLE, EXAMPLE_CONFIG
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek
 from tests.support.playpalace import Palace
 from tests.support.staff import admin_action

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 from tests.stored import answers, community, matches
 from tests.stored.releases import SETTINGS, Release
-from tests.support.components import example_server
-from tests.support.google import google_settings
-from tests.support.site import ROOT, Site
+from tests.support.games.components import example_server
+from tests.support.servers.google import google_settings
+from tests.support.servers.site import ROOT, Site
 from tests.support.staff import signed_in_staff
 
 

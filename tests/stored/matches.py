@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.support.clients import ABORT, RESIGN, SHORT_GAME, offer, place
-from tests.support.components import move
+from tests.support.games.components import move
 from tests.support.staff import admin_action
 from tests.support.waiting import eventually
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from caro_site.backups import archive
-from tests.support.components import EXAMPLE
+from tests.support.games.components import EXAMPLE
 
 FOLDER = Path(__file__).parent
 #: The sites that make and open these files hash passwords as a real one does.

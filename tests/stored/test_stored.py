@@ -12,11 +12,11 @@ from caro_site.backups import archive
 from games.rules.registry import all_games
 from tests.stored.answers import differences
 from tests.stored.releases import SETTINGS, releases, rows_in
-from tests.support import head_start
 from tests.support.clients import Person, Visitor, offer
-from tests.support.components import example_server, move
-from tests.support.google import google_settings
+from tests.support.games.components import example_server, move
 from tests.support.playpalace import Palace
+from tests.support.servers import head_start
+from tests.support.servers.google import google_settings
 
 #: With this site's settings and admin, nothing writes to these.
 NEVER_FILLED = {

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.models import Move
-from games.presenting.reader import Reader
 from games.presenting.rooms import room_state
-from games.referee import deadlines, judging, seating
-from games.referee.actions import Act, read_action
-from games.referee.entries import entry_of
-from games.referee.site_time import clock
-from games.referee.table import Person
+from games.presenting.translator import Translator
+from games.referee.judging import deadlines, judge, seating
+from games.referee.judging.actions import Act, read_action
+from games.referee.judging.snapshot import Person
+from games.referee.store.entries import entry_of
 from games.rules import Chance, Illegal
 from games.rules.codec import to_data
+from games.runtime.site_time import clock
 
 LEAVE, RETURN, START = (
     {"type": kind} for kind in ("leave_table", "return_to_table", "start_match")
@@ -45,8 +45,8 @@ class JudgedRoom:
         self.now, self.dice, self.moves, self.changes = 1_000_000, Dice(seed), [], []
         self._use(monkeypatch)
         request = seating.NewRoom(game, clock=clock, private=True, **settings)
-        self.table = seating.lay_table(request, self.now)
-        for seat in range(people or len(self.table.seats) - len(request.bots)):
+        self.snapshot = seating.empty_room(request, self.now)
+        for seat in range(people or len(self.snapshot.seats) - len(request.bots)):
             self.join(seat)
 
     def _use(self, monkeypatch):
@@ -55,42 +55,44 @@ class JudgedRoom:
 
     @property
     def result(self):
-        return self.table.result and (self.table.result.winners, self.table.result.reason)
+        return self.snapshot.result and (self.snapshot.result.winners, self.snapshot.result.reason)
 
     @property
     def offers(self):
-        return [(offer.kind, offer.awaiting) for offer in self.table.play.progress.offers]
+        return [(offer.kind, offer.awaiting) for offer in self.snapshot.progress.offers]
 
     @property
     def users(self):
-        return [held.user for held in self.table.seats]
+        return [held.user for held in self.snapshot.seats]
 
     def state(self, seat=None):
         """What a page is sent."""
-        reader = Reader.at(self.table, "en")
-        return json.loads(reader.json(room_state(self.table, seat, reader)))
+        reader = Translator.at(self.snapshot, "en")
+        return json.loads(reader.json(room_state(self.snapshot, seat, reader)))
 
     def commit(self, change):
-        before, self.table = self.table, change.table
+        before, self.snapshot = self.snapshot, change.room
         if change.kind == Move.Kind.START:
             self.moves = []
-            rated = self.table.rated and not any(held.bot for held in self.table.seats)
-            self.table = replace(self.table, match=replace(self.table.play, rated=rated))
+            rated = self.snapshot.rated and not any(held.bot for held in self.snapshot.seats)
+            self.snapshot = replace(
+                self.snapshot, match=replace(self.snapshot.current_match, rated=rated)
+            )
         self.moves.append(Move(**entry_of(change).move))
         self.changes.append((before, change))
 
     def settle(self):
-        while change := deadlines.due(self.table, self.now):
+        while change := deadlines.due(self.snapshot, self.now):
             self.commit(change)
 
     def _set_person(self, seat, **fields):
-        people, user = self.table.company.people, seat + 1
+        people, user = self.snapshot.attendance.people, seat + 1
         person = replace(people.get(user) or Person(f"P{seat}", "owl", rating=1000), **fields)
-        company = replace(self.table.company, people=people | {user: person})
-        self.table = replace(self.table, company=company)
+        attendance = replace(self.snapshot.attendance, people=people | {user: person})
+        self.snapshot = replace(self.snapshot, attendance=attendance)
 
     def join(self, seat):
-        self.commit(seating.sit(self.table, seat + 1, seat, self.now))
+        self.commit(seating.sit(self.snapshot, seat + 1, seat, self.now))
         self._set_person(seat, connected=True, left_at=None)
 
     def close_page(self, *seats):
@@ -106,7 +108,7 @@ class JudgedRoom:
         self.settle()
 
     def keep_draft(self, seat, action):
-        self._set_person(seat, draft={"seq": self.table.seq, "action": action})
+        self._set_person(seat, draft={"seq": self.snapshot.seq, "action": action})
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
@@ -116,10 +118,12 @@ class JudgedRoom:
         """The refusal's code, or None."""
         self.now += 1
         try:
-            while late := judging.overdue(self.table, seat, Act(self.table.seq, action), self.now):
+            while late := judge.overdue(
+                self.snapshot, seat, Act(self.snapshot.seq, action), self.now
+            ):
                 self.commit(late)
-            act, read = Act(self.table.seq, action), read_action(self.table.game, action)
-            if change := judging.judge(self.table, seat, act, read, self.moves, self.now):
+            act, read = Act(self.snapshot.seq, action), read_action(self.snapshot.game, action)
+            if change := judge.judge(self.snapshot, seat, act, read, self.moves, self.now):
                 self.commit(change)
         except Refusal as refusal:
             return refusal.code
@@ -136,16 +140,16 @@ class JudgedRoom:
             self.do(seat, {"type": "offer", "kind": kind})
 
     def decline(self, seat):
-        self.do(seat, {"type": "decline_offer", "offer": self.table.play.progress.offers[0].id})
+        self.do(seat, {"type": "decline_offer", "offer": self.snapshot.progress.offers[0].id})
 
     def place(self, points):
         for at in points.split():
-            self.do(self.table.to_act[0], {"type": "place", "at": at})
+            self.do(self.snapshot.to_act[0], {"type": "place", "at": at})
 
     def bank(self, *totals):
         """Pig: a turn for each total, for whoever is next. 0 rolls a 1."""
         for total in totals:
-            seat = self.table.to_act[0]
+            seat = self.snapshot.to_act[0]
             faces = [2] * (total // 2 - total % 2) + [3] * (total % 2)
             for face in faces or [1]:
                 self.dice.loaded.append(face)
@@ -154,5 +158,5 @@ class JudgedRoom:
                 self.do(seat, BANK)
 
     def play_any(self, seat):
-        choices = self.table.game.choices(self.table.play.state, seat)
+        choices = self.snapshot.game.choices(self.snapshot.state, seat)
         self.do(seat, to_data(self.dice.choice(choices).action))

@@ -1,6 +1,6 @@
 """Steps on the lobby socket."""
 
-from tests.support.pages import NETWORK_NAME
+from tests.support.browsing.pages import NETWORK_NAME
 from tests.support.waiting import eventually
 
 

@@ -4,7 +4,7 @@ from zlib import crc32
 
 from django.conf import settings
 
-from tests.support import corpus
+from tests.support.games import corpus
 
 BACKENDS = ["sqlite", "postgres+redis"]
 

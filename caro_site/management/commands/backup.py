@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from caro_site import database_identity
 from caro_site.backups import failures, saving
+from caro_site.database import database_identity
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.management.commands import createsuperuser
 
-from caro_site import database_setup
+from caro_site.database import database_setup
 
 
 class Command(createsuperuser.Command):

@@ -5,8 +5,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from caro_site import database_identity, environment
+from caro_site import environment
 from caro_site.backups import failures, restoring
+from caro_site.database import database_identity
 
 
 class Command(BaseCommand):

@@ -13,15 +13,9 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 from django.utils.module_loading import import_string
 
-from caro_site import (
-    addresses,
-    daphne_internals,
-    database_identity,
-    database_setup,
-    environment,
-    process_limits,
-    workers,
-)
+from caro_site import environment
+from caro_site.database import database_identity, database_setup
+from caro_site.serving import addresses, daphne_internals, process_limits, workers
 
 CANNOT_LISTEN = "Cannot listen there. Choose another --port or --host."
 

@@ -33,7 +33,7 @@ class Caro(Game[CaroOptions, State, Action]):
     default_clock = Increment(600, 5)
     bot_levels = tuple(LEVELS)
     bot_aliases = ALIASES
-    engine = "games.engine.player"
+    engine = "games.five.engine.player"
     allows_hints = True
     allows_takebacks = True
     move_event = "placed"

@@ -17,19 +17,7 @@ from games.rules import (
     Thinking,
 )
 from games.rules.rankings import ranked_by
-from games.rules.three_rings import (
-    answering,
-    auctions,
-    management,
-    menus,
-    opening,
-    pacing,
-    questions,
-    tokens,
-    trades,
-    turns,
-    views,
-)
+from games.rules.three_rings import menus, opening, pacing, views
 from games.rules.three_rings.actions import (
     ACTION_TYPES,
     AcceptTrade,
@@ -44,10 +32,13 @@ from games.rules.three_rings.actions import (
     Propose,
 )
 from games.rules.three_rings.bots import decisions
-from games.rules.three_rings.estate import worths
 from games.rules.three_rings.model import RingsOptions, State
+from games.rules.three_rings.money import auctions, management, trades
+from games.rules.three_rings.money.estate import worths
 from games.rules.three_rings.play import Play
+from games.rules.three_rings.turn import answering, questions, turns
 from games.rules.three_rings.wording import narration
+from games.rules.three_rings.world import tokens
 
 
 class ThreeRings(Game[RingsOptions, State, Action]):

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from msgspec.structs import astuple, replace
 
 from games.rules import Choice, SeatName, Text
-from games.rules.three_rings import auctions, management, questions, tokens, trades
 from games.rules.three_rings.actions import (
     AcceptTrade,
     Action,
@@ -17,8 +16,11 @@ from games.rules.three_rings.actions import (
     Propose,
 )
 from games.rules.three_rings.model import Bundle, State, Terms
+from games.rules.three_rings.money import auctions, management, trades
 from games.rules.three_rings.play import has_errands_left
+from games.rules.three_rings.turn import questions
 from games.rules.three_rings.wording import names, prompts
+from games.rules.three_rings.world import tokens
 
 Entry = Choice[Action]
 

@@ -3,11 +3,12 @@
 from typing import get_args
 
 from games.rules import Chance, Setup, Step
-from games.rules.three_rings import building, lucky, stocks, turns, vouchers
-from games.rules.three_rings.board import DEEDS, SQUARES, START
-from games.rules.three_rings.estate import PARS
 from games.rules.three_rings.model import Piles, Player, RingsOptions, State, Token
+from games.rules.three_rings.money import building, stocks
+from games.rules.three_rings.money.estate import PARS
 from games.rules.three_rings.play import Play
+from games.rules.three_rings.turn import lucky, turns, vouchers
+from games.rules.three_rings.world.board import DEEDS, SQUARES, START
 
 STARTING_CASH = 3200
 TOKENS: tuple[Token, ...] = get_args(Token)

@@ -5,9 +5,10 @@ from typing import Any
 import msgspec
 
 from games.rules import SeatName, Text
-from games.rules.three_rings import management, menus
-from games.rules.three_rings.estate import worths
+from games.rules.three_rings import menus
 from games.rules.three_rings.model import State
+from games.rules.three_rings.money import management
+from games.rules.three_rings.money.estate import worths
 from games.rules.three_rings.wording import position, prompts
 
 

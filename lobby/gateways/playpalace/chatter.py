@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from accounts.identity import Identity
-from games.referee import database
+from accounts.sign_in.identity import Identity
 from games.rules import Text
-from lobby import chat
-from lobby.chat_changes import Change
+from games.runtime import database
+from lobby.chat import messages
+from lobby.chat.chat_changes import Change
 from lobby.gateways.gateway import Gateway
 from lobby.gateways.playpalace import outgoing
 from lobby.gateways.playpalace.screen import Screen
@@ -42,10 +42,12 @@ class Chatter:
         self._joined.clear()
 
     async def say(self, user_id: int, text: str, *, local: bool) -> None:
-        parcel = await database.aside(chat.post, user_id, self._room_id if local else None, text)
+        parcel = await database.run_blocking(
+            messages.post, user_id, self._room_id if local else None, text
+        )
         await chat_feed.spread(replace(parcel, nearby=local and parcel.line.room is None))
 
-    async def hear_history(self, room_id: str | None, lines: list[chat.Line]) -> None:
+    async def hear_history(self, room_id: str | None, lines: list[messages.Line]) -> None:
         for line in lines[-HISTORY:]:
             await self._screen.speak(f"{line.name}: {line.text}", "chats", muted=True)
 
@@ -53,7 +55,7 @@ class Chatter:
         """The protocol cannot take a line back."""
         await self.hear_history(change.room, change.revealed)
 
-    async def hear(self, parcel: chat.Parcel, frame: str) -> None:
+    async def hear(self, parcel: messages.Parcel, frame: str) -> None:
         line = parcel.line
         if line.text is None and line.spectator:
             await self._screen.speak(Text("{name} is watching.", name=line.name), "activity")

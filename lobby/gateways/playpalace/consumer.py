@@ -10,25 +10,18 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import translation
 
-from accounts import client_sign_ins, passwords
-from accounts.client_sign_ins import Admitted
-from accounts.identity import Identity
 from accounts.refusals import Refusal
-from games.presenting.reader import Reader
-from games.referee import database
+from accounts.sign_in import client_sign_ins, passwords
+from accounts.sign_in.client_sign_ins import Admitted
+from accounts.sign_in.identity import Identity
+from games.presenting.translator import Translator
 from games.rules import Text
-from lobby.desks import Desk
+from games.runtime import database
 from lobby.gateways.gateway import Gateway
-from lobby.gateways.playpalace import (
-    incoming,
-    main_menu,
-    new_tables,
-    outgoing,
-    people,
-    table_lists,
-    table_menus,
-)
+from lobby.gateways.playpalace import incoming, main_menu, new_tables, outgoing, people, table_lists
+from lobby.gateways.playpalace.at_table import table_menus
 from lobby.gateways.playpalace.session import Session
+from lobby.inbox.contents import Desk
 from lobby.models import Announcement
 
 T = TypeVar("T")
@@ -66,7 +59,7 @@ class PlayPalaceSocket(Gateway):
         """The client speaks first."""
 
     async def send_packet(self, packet: outgoing.Packet) -> None:
-        await self.send_frame(Reader(self.identity.language).json(packet))
+        await self.send_frame(Translator(self.identity.language).json(packet))
 
     def wording(self, refusal: Refusal) -> str:
         with translation.override(self.identity.language):
@@ -141,7 +134,7 @@ class PlayPalaceSocket(Gateway):
         self.adopt(packet.locale)
         email = packet.email or ""
         await self.with_accounts(client_sign_ins.register, packet.username, packet.password, email)
-        advice = Reader(self.identity.language).say(Text("You can sign in now."))
+        advice = Translator(self.identity.language).say(Text("You can sign in now."))
         await self.send_packet(outgoing.Speak(f"{_REGISTERED} {advice}", "activity"))
 
     async def authorize(self, packet: incoming.Authorize) -> None:

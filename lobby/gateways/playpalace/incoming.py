@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from accounts import strict_json
+from accounts.api import strict_json
 
 Position = Annotated[int, Meta(ge=1)]
 

@@ -5,17 +5,19 @@ from functools import partial
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from accounts import client_sign_ins, preferences
+from accounts import preferences
 from accounts.models import User
 from accounts.refusals import Refusal
-from games.referee import database
+from accounts.sign_in import client_sign_ins
 from games.rules import Text
-from lobby import quick_match
-from lobby.desks import Desk, Invitation
-from lobby.gateways.playpalace import outgoing, people, sounds, table_lists, visiting
+from games.runtime import database
+from lobby.gateways.playpalace import outgoing, people, sounds, table_lists
+from lobby.gateways.playpalace.at_table import visiting
 from lobby.gateways.playpalace.menus import Item, Menu
 from lobby.gateways.playpalace.session import Session
-from lobby.live import desk_feed
+from lobby.inbox.contents import Desk, Invitation
+from lobby.live import inbox_feed
+from lobby.matchmaking import quick_match
 
 
 def _challenge_text(challenge: Invitation) -> Text:
@@ -24,7 +26,7 @@ def _challenge_text(challenge: Invitation) -> Text:
 
 async def _answer_challenge(session: Session, challenge: Invitation) -> None:
     async def answered(answer: str) -> None:
-        await desk_feed.answer_challenge(session.user_id, challenge.id, accept=answer == "accept")
+        await inbox_feed.answer_challenge(session.user_id, challenge.id, accept=answer == "accept")
         session.challenges = [other for other in session.challenges if other.id != challenge.id]
         session.awaits_match = answer == "accept"
 
@@ -45,8 +47,8 @@ async def _tell_of_challenges(session: Session, desk: Desk) -> None:
 
 
 async def _cancel_search(session: Session) -> None:
-    await database.aside(quick_match.enter, session.user_id, [], session.language, 0)
-    await desk_feed.nudge([session.user_id])
+    await database.run_blocking(quick_match.enter, session.user_id, [], session.language, 0)
+    await inbox_feed.nudge([session.user_id])
 
 
 def _desk_items(session: Session) -> list[Item]:
@@ -85,7 +87,7 @@ async def _set_language(session: Session, language: str) -> None:
     def save() -> None:
         preferences.save(User.objects.get(pk=session.user_id), {"language": language})
 
-    await database.aside(save)
+    await database.run_blocking(save)
     await session.change_language(language)
 
 
@@ -109,7 +111,7 @@ async def _options(session: Session) -> Menu:
 
 async def _sign_out(session: Session) -> None:
     sign_in = session.socket.identity.sign_in
-    await database.aside(client_sign_ins.sign_out, sign_in)
+    await database.run_blocking(client_sign_ins.sign_out, sign_in)
     await session.socket.expel(Refusal("unauthenticated", _("You were signed out.")))
 
 

@@ -7,9 +7,9 @@ from django.utils import timezone
 from accounts import friends
 from games import listing
 from games.models import Status
-from games.referee import database
-from games.referee.table import Table
+from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Text
+from games.runtime import database
 from lobby.gateways.playpalace import outgoing
 from lobby.gateways.playpalace.session import Session
 
@@ -22,7 +22,7 @@ listeners: set[Session] = set()
 _told: set[str] = set()
 
 
-def _newest(told: set[str]) -> tuple[set[str], list[tuple[Table, set[int]]]]:
+def _newest(told: set[str]) -> tuple[set[str], list[tuple[RoomSnapshot, set[int]]]]:
     """All the new rooms, and some that are untold, each with those who are not to hear of it."""
     since = timezone.now() - _NEW_FOR
     rooms = listing.public_rooms().filter(status=Status.WAITING, created_at__gt=since)
@@ -34,7 +34,7 @@ def _newest(told: set[str]) -> tuple[set[str], list[tuple[Table, set[int]]]]:
     return set(new), found
 
 
-async def _tell(session: Session, table: Table, host: str) -> None:
+async def _tell(session: Session, table: RoomSnapshot, host: str) -> None:
     await session.list_games()
     await session.send(outgoing.TableCreate(host, table.game.name))
     if session.is_web:

@@ -7,10 +7,10 @@ from games.models import Rating
 from games.rules import Text
 from games.rules.contract import AnyGame
 from games.rules.registry import all_games
-from lobby import friend_list, online
 from lobby.gateways.playpalace import table_lists
 from lobby.gateways.playpalace.menus import Item, Menu
 from lobby.gateways.playpalace.session import Session
+from lobby.profiles import friend_list, online
 
 MAX_LISTED = 100
 

@@ -6,19 +6,19 @@ from typing import Any, ParamSpec, TypeVar
 
 from django.conf import settings
 
-from accounts import limits
-from games.presenting.reader import Reader
-from games.referee import database
+from accounts.capacity import limits
+from games.presenting.translator import Translator
 from games.rules import Grid
 from games.rules.registry import all_games
-from lobby.desks import Desk, Invitation
+from games.runtime import database
 from lobby.gateways.gateway import Gateway, act
 from lobby.gateways.playpalace import outgoing, sounds
+from lobby.gateways.playpalace.at_table.table_view import TableView
 from lobby.gateways.playpalace.chatter import Chatter
 from lobby.gateways.playpalace.menus import Menu, Page
 from lobby.gateways.playpalace.outgoing import Packet, Words
 from lobby.gateways.playpalace.screen import Screen
-from lobby.gateways.playpalace.sight import Sight
+from lobby.inbox.contents import Desk, Invitation
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,7 +28,7 @@ T = TypeVar("T")
 class Visit:
     """What was last told of the table."""
 
-    sight: Sight
+    table_view: TableView
     grid_number: int = 0
     last_move: tuple[Words, ...] = ()
     #: The users who were said to be away.
@@ -36,7 +36,7 @@ class Visit:
 
     @property
     def grid(self) -> Grid | None:
-        grids = self.sight.grids
+        grids = self.table_view.grids
         return grids[self.grid_number % len(grids)] if grids else None
 
 
@@ -50,7 +50,7 @@ class Session:
         self.is_web = is_web
         self.screen = Screen(self.send, self.say)
         self.chatter = Chatter(socket, self.screen)
-        self.reader = Reader(socket.identity.language)
+        self.translator = Translator(socket.identity.language)
         self.visit: Visit | None = None
         self.challenges: list[Invitation] = []
         self.desk = Desk()
@@ -68,22 +68,22 @@ class Session:
         return self.visit
 
     @property
-    def sight(self) -> Sight:
-        return self.at_table.sight
+    def table_view(self) -> TableView:
+        return self.at_table.table_view
 
     def say(self, words: Words) -> str:
-        return words if isinstance(words, str) else self.reader.say(words)
+        return words if isinstance(words, str) else self.translator.say(words)
 
     async def send(self, packet: Packet) -> None:
-        await self.socket.send_frame(self.reader.json(packet))
+        await self.socket.send_frame(self.translator.json(packet))
 
     async def query(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Counts as one of the user's requests, as a page would."""
-        await database.aside(limits.spend, "requests by user", self.user_id)
+        await database.run_blocking(limits.spend, "requests by user", self.user_id)
         return await database.read(work, *args, **kwargs)
 
     async def act(self, action: Any) -> None:
-        await act(self.sight.table, self.user_id, action)
+        await act(self.table_view.table, self.user_id, action)
         self.screen.to_root()
 
     async def set_scene(self, scene: sounds.Scene, root: Page | None = None) -> None:
@@ -94,12 +94,12 @@ class Session:
     async def go_home(self) -> None:
         self.socket.stop_following()
         self.chatter.leave_table()
-        self.visit, self.reader = None, Reader(self.language)
+        self.visit, self.translator = None, Translator(self.language)
         await self.set_scene("lobby", lambda: self._home(self))
 
     async def change_language(self, language: str) -> None:
         self.socket.become(replace(self.socket.identity, language=language))
-        self.reader, self._listed = Reader(language, self.reader.names), None
+        self.translator, self._listed = Translator(language, self.translator.names), None
         await self.list_games()
 
     async def list_games(self) -> None:

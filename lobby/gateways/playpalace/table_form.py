@@ -10,7 +10,7 @@ from games.pages.forms import RoomForm
 from games.referee import commands
 from games.rules import Text
 from games.rules.contract import AnyGame
-from lobby.gateways.playpalace import visiting
+from lobby.gateways.playpalace.at_table import visiting
 from lobby.gateways.playpalace.menus import Item, Menu
 from lobby.gateways.playpalace.session import Session
 

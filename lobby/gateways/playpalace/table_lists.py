@@ -4,19 +4,19 @@ from functools import partial
 
 from games import listing
 from games.models.rooms import ID_PATTERN
-from games.presenting.reader import Reader
+from games.presenting.translator import Translator
 from games.referee import commands
-from games.referee.actions import MakeOffer, ReturnToTable
 from games.referee.commands import MAX_UNFINISHED_ROOMS
-from games.referee.site_time import clock
-from games.referee.table import Table
+from games.referee.judging.actions import MakeOffer, ReturnToTable
+from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Text
 from games.rules.contract import AnyGame
 from games.rules.registry import all_games
-from lobby.gateways.playpalace import reports, visiting
+from games.runtime.site_time import clock
+from lobby.gateways.playpalace.at_table import reports, visiting
+from lobby.gateways.playpalace.at_table.table_view import TableView
 from lobby.gateways.playpalace.menus import Item, Menu
 from lobby.gateways.playpalace.session import Session
-from lobby.gateways.playpalace.sight import Sight
 from lobby.gateways.playpalace.table_form import TableForm
 from lobby.gateways.public_tables import public_tables
 
@@ -24,15 +24,17 @@ from lobby.gateways.public_tables import public_tables
 RECENT = 3600 * 1000
 
 
-def _own_tables(user_id: int) -> list[Table]:
+def _own_tables(user_id: int) -> list[RoomSnapshot]:
     rooms = listing.unfinished_rooms_of(user_id).filter(game__in=all_games())
     return listing.first_tables(rooms, MAX_UNFINISHED_ROOMS)
 
 
-def _summary(session: Session, table: Table) -> str:
-    reader = Reader.at(table, session.language)
-    status = reader.say(reports.status(Sight(table, table.seat_of(session.user_id)), reader))
-    return f"{reports.players(table, reader)}: {reports.terms(table, reader)}. {status}"
+def _summary(session: Session, table: RoomSnapshot) -> str:
+    translator = Translator.at(table, session.language)
+    status = translator.say(
+        reports.status(TableView(table, table.seat_of(session.user_id)), translator)
+    )
+    return f"{reports.players(table, translator)}: {reports.terms(table, translator)}. {status}"
 
 
 async def approach(session: Session, room_id: str) -> None:
@@ -49,7 +51,7 @@ async def approach(session: Session, room_id: str) -> None:
         await visiting.enter(session, table)
 
 
-def _items(session: Session, tables: list[Table]) -> list[Item]:
+def _items(session: Session, tables: list[RoomSnapshot]) -> list[Item]:
     return [
         Item(f"table_{table.id}", _summary(session, table), partial(approach, session, table.id))
         for table in tables
@@ -80,9 +82,9 @@ async def active_tables(session: Session) -> Menu:
 
 async def _resume(session: Session, room_id: str) -> None:
     await visiting.visit(session, room_id)
-    if "return_to_table" in session.sight.can:
+    if "return_to_table" in session.table_view.can:
         await session.act(ReturnToTable())
-    elif "resume" in session.sight.can:
+    elif "resume" in session.table_view.can:
         await session.act(MakeOffer("resume"))
 
 

@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 
 from google.protobuf.message import Message
 
-from games.records.model import place_of
-from games.referee import database
-from games.referee.table import VOID_REASONS, Table
+from games.five.records.model import place_of
+from games.referee.judging.snapshot import VOID_REASONS, RoomSnapshot
+from games.runtime import database
 from lobby.gateways.ratel import clients, wire
 from lobby.gateways.ratel import ratel_pb2 as pb
 
@@ -17,28 +17,33 @@ _PIECES = ("BLACK", "WHITE")
 
 class Board:
     def __init__(
-        self, send: Callable[[Message], Awaitable[None]], table: Table, number: int, *, seated: bool
+        self,
+        send: Callable[[Message], Awaitable[None]],
+        room: RoomSnapshot,
+        number: int,
+        *,
+        seated: bool,
     ) -> None:
-        self._send, self.room_id, self.number, self.seated = send, table.id, number, seated
+        self._send, self.room_id, self.number, self.seated = send, room.id, number, seated
         #: By seat, from the start of a game.
         self.ids: list[int] = []
         #: The client's flag in a waiting room, which starts nothing.
         self.ready = False
-        self._awaits_joiner = seated and not any(held.bot for held in table.seats)
+        self._awaits_joiner = seated and not any(held.bot for held in room.seats)
         self._match, self._is_over, self._ready_at = "", False, 0.0
         self._stones: tuple[str, ...] = ()
 
-    def is_called_off(self, table: Table) -> bool:
+    def is_called_off(self, room: RoomSnapshot) -> bool:
         """The client has no result for that."""
-        return not self._is_over and bool(table.result and table.result.reason in VOID_REASONS)
+        return not self._is_over and bool(room.result and room.result.reason in VOID_REASONS)
 
-    async def draw(self, table: Table) -> None:
-        if table.match is None:
+    async def draw(self, room: RoomSnapshot) -> None:
+        if room.match is None:
             return
-        view = table.game.view(table.match.state, None)
+        view = room.game.view(room.match.state, None)
         stones, seats = tuple(view["moves"]), (view["black"], 1 - view["black"])
-        if table.match.id != self._match or stones[: len(self._stones)] != self._stones:
-            await self._clear(table, *seats)
+        if room.match.id != self._match or stones[: len(self._stones)] != self._stones:
+            await self._clear(room, *seats)
         for index in range(len(self._stones), len(stones)):
             (column, row), seat = place_of(wire.SIZE, stones[index]), seats[index % 2]
             await self._send_when_ready(
@@ -46,29 +51,29 @@ class Board:
                     row=row,
                     col=column,
                     piece=_PIECES[index % 2],
-                    player_nickname=wire.name_at(table, seat),
+                    player_nickname=wire.name_at(room, seat),
                     player_id=self.ids[seat],
                 )
             )
         self._stones = stones
-        if table.result and not self._is_over:
+        if room.result and not self._is_over:
             self._is_over = True
             over = pb.GameOverResponse(result="DRAW")
-            for winner in table.result.winners:
+            for winner in room.result.winners:
                 over.result = f"{_PIECES[seats.index(winner)]}_WIN"
-                over.winner_nickname = wire.name_at(table, winner)
+                over.winner_nickname = wire.name_at(room, winner)
             await self._send_when_ready(over)
 
-    async def _clear(self, table: Table, black: int, white: int) -> None:
-        self.ids = self.ids or await database.read(clients.ids_at, table)
+    async def _clear(self, room: RoomSnapshot, black: int, white: int) -> None:
+        self.ids = self.ids or await database.read(clients.ids_at, room)
         if self._awaits_joiner:
-            self._awaits_joiner, joiner = False, 1 - table.host
+            self._awaits_joiner, joiner = False, 1 - room.host
             await self._send(
                 pb.RoomJoinSuccessResponse(
                     client_id=self.ids[joiner],
-                    client_nickname=wire.name_at(table, joiner),
+                    client_nickname=wire.name_at(room, joiner),
                     room_id=self.number,
-                    room_owner=wire.name_at(table, table.host),
+                    room_owner=wire.name_at(room, room.host),
                     room_client_count=2,
                 )
             )
@@ -76,13 +81,13 @@ class Board:
             pb.GameStartingResponse(
                 room_id=self.number,
                 black_player_id=self.ids[black],
-                black_player_nickname=wire.name_at(table, black),
+                black_player_nickname=wire.name_at(room, black),
                 white_player_id=self.ids[white],
-                white_player_nickname=wire.name_at(table, white),
+                white_player_nickname=wire.name_at(room, white),
                 board_size=wire.SIZE,
             )
         )
-        self._match, self._stones, self._is_over = table.play.id, (), False
+        self._match, self._stones, self._is_over = room.current_match.id, (), False
         self._ready_at = time.monotonic() + wire.SETTLE_SECONDS
 
     async def _send_when_ready(self, payload: Message) -> None:

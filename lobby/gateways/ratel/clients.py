@@ -7,13 +7,15 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 
-from accounts import guests, names, reserved_names
+from accounts import names, reserved_names
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.sign_in import guests
 from games import listing
-from games.referee import commands, database, processes
-from games.referee.processes import PROCESS_ID
-from games.referee.table import Table
+from games.referee import commands
+from games.referee.judging.snapshot import RoomSnapshot
+from games.runtime import database, processes
+from games.runtime.processes import PROCESS_ID
 from lobby.models import RatelClient
 
 CHECK_SECONDS = 5
@@ -28,9 +30,9 @@ def id_of(row: int) -> int:
     return row % _IDS or _IDS
 
 
-def ids_at(table: Table) -> list[int]:
+def ids_at(room: RoomSnapshot) -> list[int]:
     """By seat. A computer's is negative."""
-    users = [held.user for held in table.seats]
+    users = [held.user for held in room.seats]
     rows = dict(RatelClient.objects.filter(user__in=users).values_list("user", "pk"))
     return [
         -1 - seat if user is None else id_of(rows[user]) if user in rows else _IDS + id_of(user)

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 
 from google.protobuf.message import DecodeError, Message
 
-from accounts import limits, names
+from accounts import names
+from accounts.capacity import limits
 from accounts.refusals import Refusal
 from games.live.connection import closing_down
-from games.referee import background, cache, commands, database, seating
-from games.referee.table import Table
+from games.referee import commands
+from games.referee.judging import seating
+from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.store import cache
 from games.rules import Event
+from games.runtime import background, database
 from lobby.gateways.ratel import clients, playing, rooms, wire
 from lobby.gateways.ratel import ratel_pb2 as pb
 from lobby.gateways.ratel.board import Board
@@ -54,7 +58,7 @@ class RatelSocket(GuestSocket):
                 await self.respond(None if board else pb.ShowOptionsResponse())
             case "get_rooms":
                 address = limits.address_of(self.request)
-                await database.aside(limits.spend, "room lists by address", address)
+                await database.run_blocking(limits.spend, "room lists by address", address)
                 listed = await rooms.summaries(self.identity.language, self.identity.user_id)
                 await self.respond(pb.ShowRoomsResponse(rooms=listed))
             case "create_room":
@@ -79,23 +83,23 @@ class RatelSocket(GuestSocket):
             case "client_exit":
                 await self.exit_to_lobby()
 
-    async def own_table(self) -> Table | None:
+    async def own_table(self) -> RoomSnapshot | None:
         return await commands.look(self.board.room_id) if self.board and self.board.seated else None
 
-    async def numbered(self, number: int) -> Table:
-        table = await commands.look(await database.read(rooms.find, number))
-        if table.result and table.match is None:
+    async def numbered(self, number: int) -> RoomSnapshot:
+        room = await commands.look(await database.read(rooms.find, number))
+        if room.result and room.match is None:
             raise Refusal("not_found", "")
-        return table
+        return room
 
     async def create(self, *bots: str) -> None:
-        table = await self.own_table()
-        if table and table.is_playing:
+        room = await self.own_table()
+        if room and room.is_playing:
             return
-        if table is None or table.result or bots:
-            table = await commands.create(await self.player_id(), rooms.new_room(*bots))
-            numbers = await database.write(rooms.numbers_of, [table.id])
-            await self.enter(table, numbers[table.id], seated=True)
+        if room is None or room.result or bots:
+            room = await commands.create(await self.player_id(), rooms.new_room(*bots))
+            numbers = await database.write(rooms.numbers_of, [room.id])
+            await self.enter(room, numbers[room.id], seated=True)
         if self.board and not bots:
             await self.respond(
                 pb.RoomCreateSuccessResponse(
@@ -104,34 +108,32 @@ class RatelSocket(GuestSocket):
             )
 
     async def join(self, number: int) -> None:
-        table, own = await self.numbered(number), await self.own_table()
-        full = pb.RoomJoinFailFullResponse(
-            room_id=number, room_owner=wire.name_at(table, table.host)
-        )
-        if table.match or (own and (own.is_playing or own.id == table.id)):
+        room, own = await self.numbered(number), await self.own_table()
+        full = pb.RoomJoinFailFullResponse(room_id=number, room_owner=wire.name_at(room, room.host))
+        if room.match or (own and (own.is_playing or own.id == room.id)):
             return await self.respond(full)
-        if seating.awaited(table):
+        if seating.awaited(room):
             # The client cannot show a full room that waits for its host.
             raise Refusal("not_found", "")
         try:
-            table = await commands.join(table.id, await self.player_id())
+            room = await commands.join(room.id, await self.player_id())
         except Refusal as refusal:
             if refusal.code != "room_full":
                 raise
             return await self.respond(full)
-        return await self.enter(table, number, seated=True)
+        return await self.enter(room, number, seated=True)
 
     async def watch(self, number: int) -> None:
-        table, own = await self.numbered(number), await self.own_table()
-        if own and (own.is_playing or own.id == table.id):
+        room, own = await self.numbered(number), await self.own_table()
+        if own and (own.is_playing or own.id == room.id):
             return
-        await self.enter(table, number, seated=False)
-        owner, status = wire.name_at(table, table.host), "STARTING" if table.match else "WAIT"
+        await self.enter(room, number, seated=False)
+        owner, status = wire.name_at(room, room.host), "STARTING" if room.match else "WAIT"
         await self.respond(pb.WatchGameSuccessResponse(owner=owner, status=status))
 
     async def ready(self, board: Board) -> None:
-        table = await commands.look(board.room_id)
-        if table.match is None:
+        room = await commands.look(board.room_id)
+        if room.match is None:
             board.ready = not board.ready
             status = "READY" if board.ready else "NO_READY"
             await self.respond(
@@ -139,29 +141,29 @@ class RatelSocket(GuestSocket):
                     client_nickname=self.name, status=status, client_id=self.client_id
                 )
             )
-        elif table.result and not await playing.vote_for_rematch(table, self.identity.user_id):
+        elif room.result and not await playing.vote_for_rematch(room, self.identity.user_id):
             await self.exit_to_lobby()
 
-    async def enter(self, table: Table, number: int, *, seated: bool) -> None:
+    async def enter(self, room: RoomSnapshot, number: int, *, seated: bool) -> None:
         """The board follows with the table's first news, after any answer to this request."""
         # Nothing but client_exit makes the client stop being a spectator.
         await (self.exit() if seated and self.board and not self.board.seated else self.leave())
-        self.board = Board(self.respond, table, number, seated=seated)
-        await self.follow(table.id, self.on_news)
+        self.board = Board(self.respond, room, number, seated=seated)
+        await self.follow(room.id, self.on_news)
 
-    async def on_news(self, table: Table, events: Sequence[Event]) -> None:
+    async def on_news(self, room: RoomSnapshot, events: Sequence[Event]) -> None:
         assert self.board is not None
         # Redrawing takes time, so a spectator who has fallen behind skips to the present.
-        if not self.board.seated and (newest := cache.peek(table.id)) and newest.seq > table.seq:
-            table = newest
-        seat = table.seat_of(self.identity.user_id) if self.board.seated else None
-        if self.board.is_called_off(table):
+        if not self.board.seated and (newest := cache.peek(room.id)) and newest.seq > room.seq:
+            room = newest
+        seat = room.seat_of(self.identity.user_id) if self.board.seated else None
+        if self.board.is_called_off(room):
             return await self.exit_to_lobby()
-        await self.board.draw(table)
-        if seat is not None and playing.waits_in_vain(table, seat):
+        await self.board.draw(room)
+        if seat is not None and playing.waits_in_vain(room, seat):
             await self.exit_to_lobby()
         elif seat is not None:
-            await playing.decline_unseen_offers(table, seat)
+            await playing.decline_unseen_offers(room, seat)
         return None
 
     async def leave(self) -> None:

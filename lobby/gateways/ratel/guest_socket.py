@@ -3,11 +3,11 @@
 from django.utils import translation
 from google.protobuf.message import Message
 
-from accounts.identity import Identity
 from accounts.models import User
 from accounts.refusals import Refusal
-from games.referee import database
-from games.referee.site_time import clock
+from accounts.sign_in.identity import Identity
+from games.runtime import database
+from games.runtime.site_time import clock
 from lobby.gateways.gateway import Gateway
 from lobby.gateways.ratel import clients, wire
 from lobby.gateways.ratel import ratel_pb2 as pb
@@ -38,7 +38,7 @@ class GuestSocket(Gateway):
             with translation.override(self.identity.language):
                 return clients.name_guest(self.request, self.identity.user_id, nickname)
 
-        guest = await database.aside(named)
+        guest = await database.run_blocking(named)
         self.name = wire.harmless(guest.username)
         if self.identity.user_id is None:
             await database.write(clients.record, self.row, guest.pk, await clock.now())

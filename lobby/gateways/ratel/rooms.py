@@ -5,13 +5,13 @@ from itertools import count
 
 from games import listing
 from games.models import Room, Status
-from games.presenting.reader import Reader
 from games.presenting.sentences import clock_name
-from games.referee import database
-from games.referee.seating import NewRoom
-from games.referee.table import Table
+from games.presenting.translator import Translator
+from games.referee.judging.seating import NewRoom
+from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.caro import Caro
 from games.rules.caro.wording import RULE_NAMES
+from games.runtime import database
 from lobby.gateways.public_tables import public_tables
 from lobby.gateways.ratel import ratel_pb2 as pb
 from lobby.gateways.ratel import wire
@@ -43,26 +43,26 @@ def find(number: int) -> str:
     return RoomNumber.objects.filter(pk=number).values_list("room", flat=True).first() or ""
 
 
-def _owner_and_terms(table: Table, reader: Reader) -> str:
+def _owner_and_terms(room: RoomSnapshot, translator: Translator) -> str:
     """The client has nowhere else to show another rule or a faster clock."""
-    terms = [RULE_NAMES[table.options.rule]] if table.options.rule != "freestyle" else []
-    if table.clock not in (None, Caro.default_clock):
-        terms.append(clock_name(table.clock))
-    owner = wire.name_at(table, table.host)
-    return f"{owner} ({', '.join(map(reader.say, terms))})" if terms else owner
+    terms = [RULE_NAMES[room.options.rule]] if room.options.rule != "freestyle" else []
+    if room.clock not in (None, Caro.default_clock):
+        terms.append(clock_name(room.clock))
+    owner = wire.name_at(room, room.host)
+    return f"{owner} ({', '.join(map(translator.say, terms))})" if terms else owner
 
 
 def _summaries(language: str) -> list[pb.RoomSummary]:
-    tables = public_tables(None, game=Caro.id, options__size=wire.SIZE, options__opening="free")
-    numbers, reader = numbers_of([table.id for table in tables]), Reader(language)
+    rooms = public_tables(None, game=Caro.id, options__size=wire.SIZE, options__opening="free")
+    numbers, translator = numbers_of([room.id for room in rooms]), Translator(language)
     return [
         pb.RoomSummary(
-            room_id=numbers[table.id],
-            room_owner=_owner_and_terms(table, reader),
-            room_client_count=sum(not held.is_empty for held in table.seats),
-            room_type="PVE" if any(held.bot for held in table.seats) else "PVP",
+            room_id=numbers[room.id],
+            room_owner=_owner_and_terms(room, translator),
+            room_client_count=sum(not held.is_empty for held in room.seats),
+            room_type="PVE" if any(held.bot for held in room.seats) else "PVP",
         )
-        for table in sorted(tables, key=lambda table: numbers[table.id])
+        for room in sorted(rooms, key=lambda room: numbers[room.id])
     ]
 
 
@@ -78,7 +78,7 @@ async def summaries(language: str, user_id: int | None) -> list[pb.RoomSummary]:
     asked_at = next(_moments)
     async with _listing:
         if language not in _latest or _latest[language][0] < asked_at:
-            _latest[language] = next(_moments), await database.aside(_summaries, language)
+            _latest[language] = next(_moments), await database.run_blocking(_summaries, language)
         listed = _latest[language][1]
     closed = await database.read(_closed_to, user_id) if user_id else set()
     return [room for room in listed if room.room_id not in closed]

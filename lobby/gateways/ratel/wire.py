@@ -2,7 +2,7 @@
 
 from google.protobuf.message import Message
 
-from games.referee.table import Table
+from games.referee.judging.snapshot import RoomSnapshot
 from lobby.gateways.ratel import ratel_pb2 as pb
 
 SIZE = 15
@@ -25,8 +25,8 @@ def harmless(name: str) -> str:
     return name.translate(_HARMLESS)
 
 
-def name_at(table: Table, seat: int) -> str:
-    if person := table.person_at(seat):
+def name_at(room: RoomSnapshot, seat: int) -> str:
+    if person := room.person_at(seat):
         return harmless(person.name)
-    bot = table.seats[seat].bot
+    bot = room.seats[seat].bot
     return f"AI_{bot.capitalize()}" if bot else "Anonymous"

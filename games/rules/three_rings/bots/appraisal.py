@@ -4,10 +4,20 @@ from functools import cache, cached_property
 from itertools import product
 from random import Random
 
-from games.rules.three_rings import estate, routes, stocks, travel
-from games.rules.three_rings.board import DEED_AT, DEEDS, FAMILY, JAIL, SQUARES, TUNNELS, of_kind
 from games.rules.three_rings.bots.styles import Style
 from games.rules.three_rings.model import State
+from games.rules.three_rings.money import estate, stocks
+from games.rules.three_rings.turn import travel
+from games.rules.three_rings.world import routes
+from games.rules.three_rings.world.board import (
+    DEED_AT,
+    DEEDS,
+    FAMILY,
+    JAIL,
+    SQUARES,
+    TUNNELS,
+    of_kind,
+)
 
 #: Doubles, the speed die and vouchers make a turn more than one move.
 STOPS_PER_TURN = 1.6

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from games.rules.three_rings import estate, trades
 from games.rules.three_rings.actions import AcceptTrade, Action, DeclineTrade, Propose
-from games.rules.three_rings.board import FAMILY, SQUARES
 from games.rules.three_rings.bots.appraisal import VOUCHER_VALUE, Appraiser
 from games.rules.three_rings.model import Bundle, Offer, Terms
+from games.rules.three_rings.money import estate, trades
+from games.rules.three_rings.world.board import FAMILY, SQUARES
 
 CARD_VALUE, LUCKY_CARD_VALUE = 90, 100
 #: A trade must gain it this much to be worth the bother.

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from games.rules import Thinking
-from games.rules.three_rings import estate, questions, stocks, trades, travel, views, vouchers
+from games.rules.three_rings import views
 from games.rules.three_rings.actions import (
     Action,
     Answer,
@@ -22,11 +22,13 @@ from games.rules.three_rings.actions import (
     UseCard,
     UseVoucher,
 )
-from games.rules.three_rings.board import SQUARES
 from games.rules.three_rings.bots import bargaining, upkeep
 from games.rules.three_rings.bots.appraisal import VOUCHER_VALUE, Appraiser
 from games.rules.three_rings.bots.styles import STYLES
 from games.rules.three_rings.model import Auction
+from games.rules.three_rings.money import estate, stocks, trades
+from games.rules.three_rings.turn import questions, travel, vouchers
+from games.rules.three_rings.world.board import SQUARES
 
 #: Rent below this is not worth a free stay card.
 DEAR_RENT = 120

@@ -1,9 +1,9 @@
 """Building, lifting mortgages, and borrowing to do so."""
 
-from games.rules.three_rings import building, estate
 from games.rules.three_rings.actions import Manage, ManageShare
-from games.rules.three_rings.board import SQUARES
 from games.rules.three_rings.bots.appraisal import Appraiser
+from games.rules.three_rings.money import building, estate
+from games.rules.three_rings.world.board import SQUARES
 
 Works = dict[Manage | ManageShare, int]
 

@@ -1,8 +1,8 @@
 """A card in full: its story, then its effect."""
 
 from games.rules import Text
-from games.rules.three_rings.decks import CARDS, HOTEL_REPAIRS, SKYSCRAPER_REPAIRS
 from games.rules.three_rings.wording import names
+from games.rules.three_rings.world.decks import CARDS, HOTEL_REPAIRS, SKYSCRAPER_REPAIRS
 
 _EFFECTS = {
     "pool": Text("Take half of the pool."),

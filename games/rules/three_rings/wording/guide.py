@@ -1,7 +1,7 @@
 """What each kind of square does, for its card on the board and for the rules page."""
 
 from games.rules import Text
-from games.rules.three_rings.squares import Kind
+from games.rules.three_rings.world.squares import Kind
 
 _CARD = Text("Draw a card, and do as it says.")
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.rules import SeatName, Text
-from games.rules.three_rings.board import RINGS, SQUARES, ring_of
-from games.rules.three_rings.decks import CARDS
 from games.rules.three_rings.model import Bundle, Party
+from games.rules.three_rings.world.board import RINGS, SQUARES, ring_of
+from games.rules.three_rings.world.decks import CARDS
 
 #: From group 1.
 GROUPS = (

@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 
 from games.rules import Event, SeatName, Text
-from games.rules.three_rings.board import SQUARES
-from games.rules.three_rings.estate import interest
 from games.rules.three_rings.model import Offer, Terms
+from games.rules.three_rings.money.estate import interest
 from games.rules.three_rings.wording import card_texts, names
+from games.rules.three_rings.world.board import SQUARES
 
 #: By a payment's `why`. The rest are told as who pays whom.
 _PAYMENTS = {

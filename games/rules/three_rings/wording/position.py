@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from games.rules import SeatName, Text
-from games.rules.three_rings import building, trades
-from games.rules.three_rings.board import FAMILY
-from games.rules.three_rings.estate import deeds_of, worths
 from games.rules.three_rings.model import Bundle, State, Terms
+from games.rules.three_rings.money import building, trades
+from games.rules.three_rings.money.estate import deeds_of, worths
 from games.rules.three_rings.wording import names, narration
+from games.rules.three_rings.world.board import FAMILY
 
 
 def draft_sentence(state: State, seat: int, terms: Terms) -> Text:

@@ -1,7 +1,6 @@
 """What a player is being asked, and the label of each answer."""
 
 from games.rules import SeatName, Text
-from games.rules.three_rings import building, management, questions, travel
 from games.rules.three_rings.actions import (
     Answer,
     Buy,
@@ -18,11 +17,13 @@ from games.rules.three_rings.actions import (
     UseCard,
     UseVoucher,
 )
-from games.rules.three_rings.board import DEED_AT, SQUARES
-from games.rules.three_rings.estate import rent
-from games.rules.three_rings.landing import BIRTHDAY_GIFT
 from games.rules.three_rings.model import Auction, State
+from games.rules.three_rings.money import building, management
+from games.rules.three_rings.money.estate import rent
+from games.rules.three_rings.turn import questions, travel
+from games.rules.three_rings.turn.landing import BIRTHDAY_GIFT
 from games.rules.three_rings.wording import names
+from games.rules.three_rings.world.board import DEED_AT, SQUARES
 
 _PROMPTS = {
     "anywhere": Text("Go to any square."),

@@ -1,0 +1,1 @@
+"""What every API route shares, and the routes about the caller."""

@@ -1,0 +1,1 @@
+"""Rate limits, and the bound on concurrent work."""

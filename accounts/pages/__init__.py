@@ -1,0 +1,1 @@
+"""A visitor's own pages, and what every page knows about its reader."""

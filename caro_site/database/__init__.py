@@ -1,0 +1,1 @@
+"""Reaching the database, and making sure that it is the right one."""

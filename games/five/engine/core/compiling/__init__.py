@@ -1,0 +1,1 @@
+"""How Numba is made to compile the engine."""

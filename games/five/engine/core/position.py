@@ -1,0 +1,213 @@
+"""Placing and lifting stones, with every empty cell's reading kept up to date.
+
+A reading holds a byte of shapes for each direction, then Black's code and White's.
+"""
+
+from games.five.engine.core.compiling.instructions import board_maximum, lowest_bit, row_at_least
+from games.five.engine.core.compiling.native import compiled, inlined, internal
+from games.five.engine.core.layout import (
+    BLACK,
+    CELLS,
+    EMPTY,
+    NOWHERE,
+    REACH,
+    STEPS,
+    STRIDE,
+    WHITE,
+    State,
+)
+
+_SIDE = (1 << 2 * REACH) - 1
+_SHAPES = (1 << 32) - 1
+_NIBBLES = 0x0F0F0F0F
+#: Distinguishes positions that differ only in who moves.
+_TURN_KEY = 0x5DEECE66D1234567
+
+
+@inlined
+def _locate(point: int, direction: int) -> tuple[int, int]:
+    """Which line of this direction a point is on, and how far along it."""
+    column, row = point & STRIDE - 1, point >> 5
+    if direction == 0:
+        return row, column
+    if direction == 1:
+        return column, row
+    return (column - row + STRIDE if direction == 2 else column + row), row
+
+
+@inlined
+def _window(line: int, along: int) -> int:
+    around = line >> 2 * (along - REACH)
+    return around & _SIDE | around >> 2 & _SIDE << 2 * REACH
+
+
+@inlined
+def window_at(state: State, point: int, direction: int) -> int:
+    line, along = _locate(point, direction)
+    return _window(state.lines[direction, line], along)
+
+
+@inlined
+def flip(state: State, point: int, content: int) -> None:
+    """Put something on an empty cell, or take it off again, leaving the readings as they are."""
+    state.cells[point] ^= content
+    for direction in range(4):
+        line, along = _locate(point, direction)
+        state.lines[direction, line] ^= content << 2 * along
+
+
+@inlined
+def code_from(state: State, shapes: int, colour: int) -> int:
+    own = shapes >> 4 * colour & _NIBBLES
+    return state.code_of[(own | own >> 12) & 0xFFFF]
+
+
+@inlined
+def code_in(reading: int, colour: int) -> int:
+    return reading >> 32 + 16 * colour & 0x7FFF
+
+
+@inlined
+def with_line(reading: int, direction: int, line_shapes: int) -> int:
+    return reading & _SHAPES & ~(255 << 8 * direction) | line_shapes << 8 * direction
+
+
+@inlined
+def shape_at(state: State, point: int, direction: int, colour: int) -> int:
+    return state.readings[point] >> 8 * direction + 4 * colour & 15
+
+
+@inlined
+def threat_at(state: State, point: int, colour: int) -> int:
+    return state.threats[colour * CELLS + point]
+
+
+@inlined
+def strongest(state: State, colour: int) -> int:
+    """The highest class of threat that a colour could make with one stone."""
+    return state.strongest[state.ply, colour]
+
+
+@inlined
+def rows(state: State) -> range:
+    """The first cell of each row."""
+    return range(REACH * STRIDE, (REACH + state.height) * STRIDE, STRIDE)
+
+
+@inlined
+def threats_in_row(state: State, row: int, colour: int, least: int) -> int:
+    return row_at_least(state.threats, colour * CELLS + row, least)
+
+
+@internal
+def first_threat(state: State, colour: int, least: int) -> int:
+    for row in rows(state):
+        found = threats_in_row(state, row, colour, least)
+        if found:
+            return row + lowest_bit(found)
+    return NOWHERE
+
+
+@inlined
+def _coded(state: State, shapes: int) -> int:
+    return shapes | code_from(state, shapes, BLACK) << 32 | code_from(state, shapes, WHITE) << 48
+
+
+@inlined
+def _record(state: State, point: int, reading: int) -> None:
+    state.readings[point] = reading
+    state.threats[point] = state.threat_of[0, code_in(reading, BLACK)]
+    state.threats[CELLS + point] = state.threat_of[1, code_in(reading, WHITE)]
+
+
+@inlined
+def _change(state: State, ply: int, index: int, point: int, before: int, after: int) -> None:
+    state.changes[ply, index, 0] = point
+    state.changes[ply, index, 1] = before
+    state.changes[ply, index, 2] = after
+    _record(state, point, after)
+
+
+@inlined
+def _survey(state: State) -> None:
+    for colour in range(2):
+        top = colour * CELLS + REACH * STRIDE
+        state.strongest[state.ply, colour] = board_maximum(state.threats, top)
+        state.summed[state.ply, colour] = False
+
+
+@inlined
+def key_after(state: State, point: int) -> int:
+    return state.key ^ state.keys[state.mover, point] ^ _TURN_KEY
+
+
+@inlined
+def recent_move(state: State, plies_ago: int) -> int:
+    return state.played[state.ply + 2 - plies_ago]
+
+
+@internal
+def play(state: State, point: int) -> None:
+    state.key = key_after(state, point)
+    flip(state, point, state.mover + 1)
+    state.played[state.ply + 2] = point
+    state.mover ^= 1
+    state.ply += 1
+    state.vacant -= 1
+    state.nodes += 1
+    ply, count = state.ply, 1
+    _change(state, ply, 0, point, state.readings[point], 0)
+    for direction in range(4):
+        index, along = _locate(point, direction)
+        line, step = state.lines[direction, index], STEPS[direction]
+        # A bit for each empty cell within reach.
+        around = line >> 2 * (along - REACH)
+        empties = ~(around | around >> 1) & 0x155555
+        while empties:
+            offset = (lowest_bit(empties) >> 1) - REACH
+            empties &= empties - 1
+            cell = point + offset * step
+            shapes, reading = state.line_shapes[_window(line, along + offset)], state.readings[cell]
+            if shapes != reading >> 8 * direction & 255:
+                after = _coded(state, with_line(reading, direction, shapes))
+                _change(state, ply, count, cell, reading, after)
+                count += 1
+    state.change_count[state.ply] = count
+    _survey(state)
+
+
+@internal
+def undo(state: State) -> None:
+    ply = state.ply
+    for index in range(state.change_count[ply]):
+        _record(state, state.changes[ply, index, 0], state.changes[ply, index, 1])
+    point = recent_move(state, 1)
+    state.mover ^= 1
+    state.ply -= 1
+    state.vacant += 1
+    flip(state, point, state.mover + 1)
+    state.key = key_after(state, point)
+
+
+@compiled
+def read_cells(state: State, salt: int) -> None:
+    """Make `cells` and `mover` the root. Positions under different salts share nothing."""
+    state.ply = state.vacant = 0
+    state.key = salt ^ _TURN_KEY * state.mover
+    for direction in range(4):
+        for line in range(2 * STRIDE):
+            state.lines[direction, line] = 0
+    for point in range(CELLS):
+        held, state.cells[point] = state.cells[point], EMPTY
+        flip(state, point, held)
+        for colour in range(2):
+            if held & colour + 1:
+                state.key ^= state.keys[colour, point]
+    for point in range(CELLS):
+        shapes = 0
+        if state.cells[point] == EMPTY:
+            state.vacant += 1
+            for direction in range(4):
+                shapes |= state.line_shapes[window_at(state, point, direction)] << 8 * direction
+        _record(state, point, _coded(state, shapes))
+    _survey(state)

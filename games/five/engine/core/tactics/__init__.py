@@ -1,0 +1,1 @@
+"""Wins by threats, and the defences to them."""

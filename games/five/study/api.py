@@ -1,0 +1,127 @@
+from typing import Literal
+
+from asgiref.sync import async_to_sync
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.base import Endpoint
+from accounts.api.openapi import documented
+from accounts.capacity import limits
+from accounts.refusals import Refusal
+from games.five.engine.questions import Findings, Query
+from games.five.study import access, positions, running_games
+from games.five.study.models import Review
+from games.five.study.positions import Judged, Position, Sketch
+from games.five.study.reviews import queueing, reviewing
+from games.five.study.reviews.lessons import Course, Lesson
+from games.five.study.reviews.verdicts import positions_in
+from games.five.study.subjects import Subject
+from games.presenting.translator import Translator
+from games.runtime.site_time import clock
+from games.runtime.worker_pool import bot_pool
+
+ANALYSIS_SECONDS = 0.6
+ANALYSIS_LINES = 3
+#: Seconds between requests for a review. Those far back in the queue need ask only seldom.
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.5, 4.0
+
+
+class ReviewState(Struct):
+    """Until it is `finished`, ask again after `ask_again_in` seconds."""
+
+    #: `shared` while the engine works on it, for all who ask, and `waiting` until then.
+    status: Literal["shared", "waiting", "finished"]
+    done: int
+    total: int
+    #: Its place in the queue, where 1 is next. Null if it is not waiting for other reviews.
+    place: int | None = None
+    ask_again_in: float = 0
+    #: Black's chance of winning, from the empty board to the last position.
+    chances: list[float] = []
+    lessons: list[Lesson] = []
+
+
+def _finished(review: Review, subject: Subject) -> ReviewState:
+    course = Course(subject.record, reviewing.verdicts_of(review), subject.laid_out)
+    return ReviewState(
+        "finished", review.done, review.done, chances=course.graph, lessons=course.lessons()
+    )
+
+
+def _unfinished(review: Review, now: int) -> ReviewState:
+    reviewing.wake()
+    if review.claimed_until > now:
+        status: Literal["shared", "waiting"] = "waiting" if reviewing.is_stalled() else "shared"
+        return ReviewState(status, review.done, review.total, None, SHORTEST_PAUSE)
+    place = queueing.place_of(review, now)
+    pause = min(SHORTEST_PAUSE * place, LONGEST_PAUSE)
+    return ReviewState("waiting", review.done, review.total, place, pause)
+
+
+class ReviewEndpoint(Endpoint):
+    def check_throttles(self, request: Request) -> None:
+        # Apart from other requests, which a class that waits for its reviews would use up.
+        limits.spend("review requests by address", limits.address_of(request))
+
+    def review(self, request: Request, match_id: str | None, import_id: str | None) -> Response:
+        access.check_not_playing(request)
+        now, review = async_to_sync(clock.now)(), reviewing.stored(match_id, import_id)
+        if queueing.is_queued(review, now):
+            queueing.stay(review, now)
+            return Response(Translator().data(_unfinished(review, now)))
+        # Unlike waiting, what follows replays the game and reads every running one.
+        limits.spend("reviews by address", limits.address_of(request))
+        subject = reviewing.subject_of(review)
+        if subject is None:
+            raise Refusal("stale", _("The game has just changed. Open its review again."))
+        running_games.check_review(subject)
+        review.total = positions_in(subject.record)
+        if review.done == review.total:
+            return Response(Translator().data(_finished(review, subject)))
+        queueing.join(review, limits.address_of(request), now)
+        return Response(Translator().data(_unfinished(review, now)))
+
+
+class MatchReview(ReviewEndpoint):
+    @documented("review_match", ReviewState)
+    def post(self, request: Request, match_id: str) -> Response:
+        """Queue the review of a finished Caro match, and return how it stands."""
+        return self.review(request, match_id, None)
+
+
+class ImportReview(ReviewEndpoint):
+    @documented("review_import", ReviewState)
+    def post(self, request: Request, import_id: str) -> Response:
+        """Queue the review of an imported game, and return how it stands."""
+        return self.review(request, None, import_id)
+
+
+class Positions(Endpoint):
+    @documented("judge_position", Judged, body=Sketch)
+    def post(self, request: Request) -> Response:
+        """What the rules say of a Caro position. Nothing is stored."""
+        return Response(
+            Translator().data(positions.judge(positions.from_sketch(self.body(Sketch))))
+        )
+
+
+class Analysis(Endpoint):
+    @documented("analyse_position", Findings, body=Position)
+    def post(self, request: Request) -> Response:
+        """The best few moves in a Caro position, each with the mover's chance of winning.
+
+        `lines` is empty while the engine is starting up or busy. Ask again after a few seconds.
+        """
+        access.check_not_playing(request)
+        position = self.body(Position)
+        if positions.standing_of(position).over:
+            raise Refusal("illegal", _("The game is over in that position."))
+        query = Query(
+            position.size, position.rule, position.moves, ANALYSIS_SECONDS, ANALYSIS_LINES
+        )
+        try:
+            return self.reply(access.ask_engine(request, query))
+        except bot_pool.Busy:
+            return self.reply(Findings(lines=(), depth=0))

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class StudyConfig(AppConfig):
+    name = "games.five.study"
+    verbose_name = _("Study")
+
+    def ready(self) -> None:
+        from games.five.study.running_games import check_table
+        from games.referee.fair_play import computer_wanted
+        from games.rules.caro import Caro
+
+        computer_wanted.connect(check_table, sender=Caro)

@@ -1,0 +1,63 @@
+"""The engine keeps out of games between people that are rated or timed, whoever asks."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from accounts.refusals import Refusal
+from games.five.study.likeness import FEWEST_STONES, Likeness
+from games.five.study.subjects import Subject
+from games.models import Match, Room, Status
+from games.referee.judging.snapshot import RoomSnapshot
+from games.rules.caro import Caro
+
+
+class _Stones(msgspec.Struct):
+    moves: tuple[str, ...] = ()
+
+
+_read_stones = msgspec.json.Decoder(_Stones).decode
+
+
+def _guarded_games(started_before: datetime | None = None) -> Iterator[tuple[str, ...]]:
+    """From the database, since a game may be running in any process."""
+    rooms = Room.objects.filter(
+        Q(match__rated=True) | Q(clock__isnull=False),
+        status=Status.PLAYING,
+        game=Caro.id,
+        match__format_version=Caro.format_version,
+    ).exclude(seats__bot__gt="")
+    if started_before:
+        rooms = rooms.filter(match__started_at__lt=started_before)
+    return (_read_stones(state).moves for state in rooms.values_list("match__state", flat=True))
+
+
+def _refusal() -> Refusal:
+    message = _(
+        "A rated or timed game with this position is being played. "
+        "The computer will help with it once that game is over."
+    )
+    return Refusal("forbidden", message)
+
+
+def check_position(moves: Sequence[str]) -> None:
+    if len(moves) >= FEWEST_STONES and any(map(Likeness(moves).copies, _guarded_games())):
+        raise _refusal()
+
+
+def check_review(subject: Subject) -> None:
+    """A match that was played here is no copy of a game that began after it ended."""
+    moves = subject.record.moves
+    ended_at = subject.source.ended_at if isinstance(subject.source, Match) else None
+    if len(moves) >= FEWEST_STONES and any(
+        map(Likeness(moves).passes_through, _guarded_games(ended_at))
+    ):
+        raise _refusal()
+
+
+def check_table(room: RoomSnapshot, **signal: Any) -> None:
+    check_position(room.state.moves if room.is_playing else room.options.start or ())

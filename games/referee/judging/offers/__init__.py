@@ -1,0 +1,1 @@
+"""Draws, takebacks, rematches and saving: what needs every player's consent."""

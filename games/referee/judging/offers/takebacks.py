@@ -1,0 +1,71 @@
+"""Undoing a move, also the one that lost against the computer."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from games.models import Move
+from games.referee.judging import clocks, playing, standings
+from games.referee.judging.snapshot import VOID_REASONS, Change, RoomSnapshot, notice
+from games.referee.store import history
+from games.rules import patches
+from games.rules.codec import read_state, to_data, write_json
+
+#: Each one replays the match's history, which it also lengthens.
+MAX_TAKEBACKS = 100
+
+
+def has_one(room: RoomSnapshot, seat: int) -> bool:
+    progress = room.progress
+    moved = bool(progress.first_ply[seat])
+    return room.game.allows_takebacks and moved and progress.takebacks < MAX_TAKEBACKS
+
+
+def may_reopen(room: RoomSnapshot, seat: int) -> bool:
+    """Whether the seat has just failed to beat the computer, by the rules."""
+    if room.match is None or (result := room.match.result) is None:
+        return False
+    if result.reason in VOID_REASONS or seat in result.winners:
+        return False
+    against_bots = all(room.seats[other].bot for other in room.players if other != seat)
+    return against_bots and not room.progress.forfeited and has_one(room, seat)
+
+
+def _reopened(room: RoomSnapshot) -> RoomSnapshot:
+    match = room.current_match
+    if match.result is None:
+        return room
+    seats = list(room.seats)
+    for seat in room.players:
+        earned = standings.points(match.result, seat, match.progress.places)
+        seats[seat] = replace(seats[seat], score=seats[seat].score - earned)
+    room = replace(room, status="playing", seats=tuple(seats), match=replace(match, result=None))
+    return room.with_progress(places=())
+
+
+def take_back(room: RoomSnapshot, asker: int, moves: Sequence[Move], now: int) -> Change:
+    """Return to the position, and the clocks, from before the asker's last move."""
+    room = _reopened(room)
+    game, match = room.game, room.current_match
+    line = history.standing(move for move in moves if move.seq <= room.seq)
+    last = max(move.ply for move in line if move.kind == Move.Kind.PLAY and move.seat == asker)
+    target = line[last - 1]
+    data = history.state_at(moves, target.seq)
+    state = read_state(game, write_json(data))
+    lefts = msgspec.json.decode(target.clocks)
+    progress = replace(
+        match.progress,
+        fresh_from=(room.seq + 1,) * len(room.seats),
+        first_ply=tuple(ply if ply <= target.ply else 0 for ply in match.progress.first_ply),
+        timers=clocks.reset_to(match.progress.timers, lefts, game.to_act(state), now),
+        ply=target.ply,
+        takebacks=match.progress.takebacks + 1,
+        offers=tuple(offer for offer in match.progress.offers if offer.kind == "save"),
+    )
+    return Change(
+        playing.advanced(room, now, match=replace(match, state=state, progress=progress)),
+        Move.Kind.TAKEBACK,
+        events=(notice("took_back", seat=asker),),
+        patch=patches.diff(to_data(match.state), data),
+    )

@@ -1,0 +1,155 @@
+"""Tables from the database."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models.functions import Coalesce
+
+from accounts.models import Block
+from games.models import Audience, Match, Player, Presence, Rating, Room, Seat, Status
+from games.referee.judging.progress import Progress
+from games.referee.judging.seating import read_clock
+from games.referee.judging.snapshot import Attendance, MatchSnapshot, Occupant, Person, RoomSnapshot
+from games.rules import Result
+from games.rules.codec import read_options, read_state
+from games.rules.contract import AnyGame
+from games.rules.registry import all_games
+
+logger = logging.getLogger(__name__)
+_Absences = dict[tuple[str, int], list[int | None]]
+#: A finished room shows the rating that its match left, beside that match's change.
+_AFTER = F("rating") + F("rating_change")
+
+
+def result_of(match: Match) -> Result | None:
+    return None if match.winners is None else Result(tuple(match.winners), match.reason)
+
+
+def _match(game: AnyGame, match: Match) -> MatchSnapshot:
+    if match.format_version != game.format_version:
+        raise msgspec.DecodeError(
+            f"its format is {match.format_version}, not {game.format_version}"
+        )
+    progress = msgspec.json.decode(match.progress, type=Progress)
+    state = read_state(game, match.state)
+    return MatchSnapshot(match.id, match.first, state, progress, result_of(match), match.rated)
+
+
+@cache
+def _seat_rows() -> QuerySet[Any]:
+    """Built once, since building it costs more than running it."""
+    watching = (
+        Audience.objects.filter(room=OuterRef("room")).values("room").annotate(n=Sum("count"))
+    )
+    rating = Rating.objects.filter(user=OuterRef("user"), game=OuterRef("room__game"))
+    player = Player.objects.filter(match=OuterRef("room__match"), seat=OuterRef("number"))
+    # One query, so that a room, its match and its seats are from the same moment.
+    return (
+        Seat.objects.select_related("room__match", "user")
+        .annotate(
+            watching=Subquery(watching.values("n")),
+            rating=Coalesce(
+                Subquery(player.values(after=_AFTER)), Subquery(rating.values("value"))
+            ),
+            rating_change=Subquery(player.values("rating_change")),
+            draft=Subquery(player.values("draft")),
+        )
+        .order_by("room", "number")
+    )
+
+
+def snapshots(room_ids: Collection[str]) -> dict[str, RoomSnapshot]:
+    """Leaves out rooms that do not exist, and those of a game that is no longer installed."""
+    if not room_ids:
+        return {}
+    rows = _seat_rows().filter(room__in=room_ids, room__game__in=all_games())
+    seats: dict[str, list[Seat]] = defaultdict(list)
+    audience: dict[str, int] = {}
+    for row in rows:
+        seats[row.room_id].append(row)
+        audience[row.room_id] = row.watching or 0
+    absences: _Absences = defaultdict(list)
+    presences = Presence.objects.filter(room__in=seats).values_list("room", "user", "left_at")
+    for room_id, user_id, left_at in presences:
+        absences[room_id, user_id].append(left_at)
+    shunned = _shunned([seat for found in seats.values() for seat in found])
+    loaded = {}
+    for room_id, found in seats.items():
+        try:
+            loaded[room_id] = _snapshot(found, absences, shunned, audience[room_id])
+        except msgspec.DecodeError:
+            logger.exception("Room %s does not fit its game's types, and is left out", room_id)
+    return loaded
+
+
+def _shunned(seats: Iterable[Seat]) -> dict[int, set[int]]:
+    """By user, for rooms in which a block could stop someone from joining, or a rematch."""
+    shunned: dict[int, set[int]] = defaultdict(set)
+    users = {s.user_id for s in seats if s.user_id and s.room.status != Status.PLAYING}
+    if users:
+        blocks = Block.objects.filter(Q(blocker__in=users) | Q(blocked__in=users))
+        for blocker, blocked in blocks.values_list("blocker", "blocked"):
+            shunned[blocker].add(blocked)
+            shunned[blocked].add(blocker)
+    return shunned
+
+
+def _person(seat: Any, departures: list[int | None], shuns: Iterable[int]) -> Person:
+    times = [time for time in departures if time is not None]
+    connected = len(times) < len(departures)
+    return Person(
+        seat.user.username,
+        seat.user.avatar,
+        connected,
+        left_at=None if connected else max(times, default=None),
+        rating=None if seat.user.is_guest else Rating.START if seat.rating is None else seat.rating,
+        rating_change=seat.rating_change,
+        shuns=frozenset(shuns),
+        banned=not seat.user.is_active,
+        draft=seat.draft,
+    )
+
+
+def snapshot_of_rows(
+    room: Room, seats: Iterable[Occupant], match: Match | None, attendance: Attendance
+) -> RoomSnapshot:
+    game = all_games()[room.game]
+    return RoomSnapshot(
+        id=room.id,
+        game_id=room.game,
+        options=read_options(game, room.options),
+        clock=read_clock(room.clock),
+        private=room.private,
+        rated=room.rated,
+        first=room.first,
+        seats=tuple(seats),
+        changed_at=room.changed_at,
+        host=room.host,
+        barred=tuple(room.barred),
+        seq=room.seq,
+        status=room.status,
+        match=_match(game, match) if match else None,
+        attendance=attendance,
+    )
+
+
+def _snapshot(
+    seats: list[Seat], absences: _Absences, shunned: dict[int, set[int]], watching: int
+) -> RoomSnapshot:
+    room, match = seats[0].room, seats[0].room.match
+    people = {
+        user.pk: _person(seat, absences[room.id, user.pk], shunned.get(user.pk, ()))
+        for seat in seats
+        if (user := seat.user)
+    }
+    attendance = Attendance(
+        room.revision, people, watching, match.id if match and match.faulted else None
+    )
+    return snapshot_of_rows(
+        room, (Occupant(s.user_id, s.bot, s.score) for s in seats), match, attendance
+    )

@@ -1,0 +1,133 @@
+"""Changes that alter seats, start a match or end one. Each has an ORM transaction of its own."""
+
+from collections.abc import Callable
+
+from django.db import IntegrityError, transaction
+from django.db.models import F
+
+from accounts.models import User
+from games.models import Match, Move, Player, Room, Seat
+from games.ratings import elo
+from games.referee.judging import deadlines, refusals, standings
+from games.referee.judging.snapshot import Change, RoomSnapshot
+from games.referee.store import batch_sql, loading
+from games.referee.store.entries import Entry
+from games.rules.codec import to_data
+
+#: Runs in the transaction that saves a change, and stops it by returning False.
+Condition = Callable[[RoomSnapshot], bool]
+
+
+def fits_in_batch(before: RoomSnapshot, change: Change) -> bool:
+    after = change.room
+    return before.status == after.status and change.kind not in (Move.Kind.SEATING, Move.Kind.START)
+
+
+def save(
+    before: RoomSnapshot, change: Change, entry: Entry, condition: Condition | None
+) -> RoomSnapshot | None:
+    """The table as it now stands, or None if another change took this one's place."""
+    room = change.room
+    with transaction.atomic():
+        if condition and not condition(room):
+            return None
+        if before.seq == 0:
+            _create_room(before)
+        batch_sql.lock_rooms([room.id])
+        try:
+            with transaction.atomic():
+                move = Move.objects.create(**entry.move)
+        except IntegrityError:
+            return None
+        if before.result and change.kind == Move.Kind.TAKEBACK:
+            _reopen_match(room)
+        if room.match:
+            _save_match(room, entry, move)
+        _save_seats(before, room)
+        Room.objects.filter(id=room.id).update(
+            seq=room.seq,
+            revision=F("revision") + 1,
+            status=room.status,
+            host=room.host,
+            barred=room.barred,
+            match=move.match_id,
+            changed_at=entry.changed_at,
+            wake_at=entry.wake_at,
+            away_window=deadlines.away_window(room),
+        )
+        return loading.snapshots([room.id])[room.id]
+
+
+def _create_room(room: RoomSnapshot) -> None:
+    Room.objects.create(
+        id=room.id,
+        game=room.game_id,
+        options=to_data(room.options),
+        clock=to_data(room.clock),
+        private=room.private,
+        rated=room.rated,
+        first=room.first,
+        status=room.status,
+        changed_at=room.changed_at,
+    )
+    Seat.objects.bulk_create(
+        Seat(room_id=room.id, number=number, bot=occupant.bot)
+        for number, occupant in enumerate(room.seats)
+    )
+
+
+def _save_seats(before: RoomSnapshot, room: RoomSnapshot) -> None:
+    pairs = enumerate(zip(before.seats, room.seats, strict=True))
+    # Seats are emptied first, since one user may not hold two even for a moment.
+    for number, (old, new) in sorted(pairs, key=lambda pair: not pair[1][1].is_empty):
+        if old != new:
+            # An unchanged user is not written back, in case they have just been deleted.
+            user = {} if old.user == new.user else {"user": new.user}
+            seat = Seat.objects.filter(room=room.id, number=number)
+            # Staff may have just voided an earlier match, and taken its point back.
+            seat.update(score=F("score") + (new.score - old.score), bot=new.bot, **user)
+
+
+def _save_match(room: RoomSnapshot, entry: Entry, move: Move) -> None:
+    match = room.current_match
+    fields: dict[str, object] = {"state": entry.state, "progress": entry.progress}
+    if match.result:
+        fields |= {
+            "winners": match.result.winners,
+            "reason": match.result.reason,
+            "ended_at": move.at,
+        }
+    if move.kind == Move.Kind.START:
+        _create_match(room, move, fields)
+    else:
+        Match.objects.filter(id=match.id).update(**fields)
+    if match.result and standings.counts(room):
+        elo.count(room, match.result)
+
+
+def _reopen_match(room: RoomSnapshot) -> None:
+    standing = Match.objects.filter(id=room.current_match.id).exclude(reason="voided")
+    if not standing.update(winners=None, reason="", ended_at=None):
+        raise refusals.not_playing()
+    elo.uncount(room.current_match.id, room.game_id)
+
+
+def _create_match(room: RoomSnapshot, move: Move, fields: dict[str, object]) -> None:
+    users = [room.seats[seat].user for seat in room.players]
+    if User.objects.filter(pk__in=users, is_active=False).exists():
+        raise refusals.player_gone()
+    accounts = User.objects.filter(pk__in=users, is_guest=False)
+    Match.objects.create(
+        id=room.current_match.id,
+        room_id=room.id,
+        first=room.current_match.first,
+        format_version=room.game.format_version,
+        rated=room.rated and accounts.count() == len(users),
+        started_at=move.at,
+        **fields,
+    )
+    Player.objects.bulk_create(
+        Player(match_id=room.current_match.id, seat=seat, user_id=occupant.user, bot=occupant.bot)
+        for seat, occupant in enumerate(room.seats)
+        if not occupant.is_empty
+    )

@@ -1,0 +1,1 @@
+"""Owning, paying and dealing."""

@@ -1,0 +1,1 @@
+"""What any feature runs on. Nothing here knows of rooms."""

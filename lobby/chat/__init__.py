@@ -1,0 +1,1 @@
+"""What people say, and reports about it."""

@@ -1,0 +1,1 @@
+"""What awaits a user, whichever page they are on."""

@@ -1,0 +1,107 @@
+"""What awaits a user, whichever page they are on: searches, challenges and a match just made."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from django.db.models import Count, Q
+from msgspec import Struct, field
+
+from accounts.models import Friendship
+from games.clock_presets import CLOCKS
+from games.presenting.sentences import clock_name
+from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.store import loading
+from games.rules import Clock, Text
+from games.rules.codec import read_options
+from games.rules.contract import AnyGame
+from games.rules.registry import all_games
+from lobby.matchmaking import arranging, challenges
+from lobby.models import Challenge, Seek
+
+
+class Search(Struct):
+    game: str
+    clock: str
+    #: On the clock of the frame's `now`, in milliseconds.
+    since: int
+
+
+class Invitation(Struct):
+    id: int
+    incoming: bool
+    declined: bool
+    name: str
+    terms: Text
+    #: When it lapses, on the clock of the frame's `now`.
+    until: int
+
+
+class Opponent(Struct):
+    name: str
+    rating: int | None
+
+
+class Matched(Struct):
+    room: str
+    opponents: list[Opponent]
+    terms: Text
+
+
+class Desk(Struct, tag="desk"):
+    searches: list[Search] = field(default_factory=list)
+    challenges: list[Invitation] = field(default_factory=list)
+    matched: Matched | None = None
+    friend_requests: int = 0
+    now: int = 0
+
+
+def _terms(game: AnyGame, options: Any, clock: Clock | None, rated: bool) -> Text:
+    return Text(
+        "{game} · {clock} · {stakes}",
+        game=game.title(options),
+        clock=clock_name(clock),
+        stakes=Text("rated") if rated else Text("casual"),
+    )
+
+
+def _invitation(challenge: Challenge, incoming: bool) -> Invitation:
+    game = all_games()[challenge.game]
+    other = challenge.challenger if incoming else challenge.friend
+    terms = _terms(
+        game, read_options(game, challenge.options), CLOCKS[challenge.clock], challenge.rated
+    )
+    until = challenge.since + challenges.LIFE
+    return Invitation(challenge.pk, incoming, challenge.declined, other.username, terms, until)
+
+
+def _matched(room: RoomSnapshot, user_id: int) -> Matched:
+    others = [
+        Opponent(p.name, p.rating) for pk, p in room.attendance.people.items() if pk != user_id
+    ]
+    return Matched(
+        room.id, others, _terms(room.game, room.options, room.clock, room.current_match.rated)
+    )
+
+
+def desks_of(user_ids: Collection[int], now: int) -> dict[int, Desk]:
+    """Leaves out the desks that are empty. The number of queries is fixed."""
+    desks: dict[int, Desk] = defaultdict(Desk)
+    for seek in Seek.objects.filter(user__in=user_ids).order_by("pk"):
+        desks[seek.user_id].searches.append(Search(seek.game, seek.clock, seek.since))
+    involved = challenges.current(now).filter(Q(challenger__in=user_ids) | Q(friend__in=user_ids))
+    for challenge in involved.select_related("challenger", "friend").order_by("pk"):
+        desks[challenge.challenger_id].challenges.append(_invitation(challenge, incoming=False))
+        if not challenge.declined:
+            desks[challenge.friend_id].challenges.append(_invitation(challenge, incoming=True))
+    called = dict(
+        arranging.open_summonses(now).filter(user__in=user_ids).values_list("user", "room")
+    )
+    rooms = loading.snapshots(set(called.values()))
+    for user_id, room_id in called.items():
+        if room_id in rooms:
+            desks[user_id].matched = _matched(rooms[room_id], user_id)
+    requests = Friendship.objects.filter(asked__in=user_ids, accepted=False, asker__is_active=True)
+    for user_id, number in requests.values_list("asked").annotate(Count("pk")):
+        desks[user_id].friend_requests = number
+    return dict(desks)

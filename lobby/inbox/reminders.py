@@ -1,0 +1,87 @@
+"""The rooms that need a user who is on another page: a clock runs, or someone is waiting."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from games import listing
+from games.models import Seat
+from games.models.rooms import UNFINISHED
+from games.referee.judging import clocks, deadlines
+from games.referee.judging.snapshot import RoomSnapshot
+from games.rules.registry import all_games
+
+MAX_SHOWN = 3
+#: With this long on one's clock, the game can wait.
+UNHURRIED_MS = 3600 * 1000
+
+#: `turn`: their clock runs. `away`: their absence will cost them sooner than that.
+#: `playing`: nothing counts down for now. `awaited`: someone has come, and waits for them.
+Reason = Literal["turn", "away", "playing", "awaited"]
+
+
+class Reminder(Struct):
+    room: str
+    opponents: list[str]
+    reason: Reason
+    #: When the countdown ends, on the clock of the frame's `now`.
+    until: int | None = None
+
+
+def _countdowns(room: RoomSnapshot, seat: int, now: int) -> list[tuple[int, Reason]]:
+    ends: list[tuple[int, Reason]] = []
+    timer = room.progress.timers[seat]
+    if timer.since is not None and clocks.remaining(timer, now) < UNHURRIED_MS:
+        ends.append((timer.since + timer.left, "turn"))
+    if (deadline := deadlines.away_deadline(room, seat)) is not None:
+        ends.append((deadline, "away"))
+    return ends
+
+
+def _waiting_for(room: RoomSnapshot, seat: int) -> list[str]:
+    """Those who are in the room, while this seat's player is not and has yet to move."""
+    if room.is_playing and (not room.is_running or room.progress.first_ply[seat]):
+        return []
+    people = {number: room.person_at(number) for number in room.people_seats}
+    # A program that plays over HTTP has no socket, and never counts as having left.
+    here = {n: person.name for n, person in people.items() if person and person.left_at is None}
+    return [] if seat in here else list(here.values())
+
+
+def reminder_of(room: RoomSnapshot, user_id: int, now: int) -> Reminder | None:
+    seat = room.seat_of(user_id)
+    if seat is None or room.status not in UNFINISHED or room.faulted or seat not in room.voters:
+        return None
+    opponents = [person.name for pk, person in room.attendance.people.items() if pk != user_id]
+    if room.is_running and room.clock is not None:
+        if ends := _countdowns(room, seat, now):
+            until, reason = min(ends)
+            return Reminder(room.id, opponents, reason, until)
+        if room.has_live_clock:
+            return Reminder(room.id, opponents, "playing")
+    waiting = _waiting_for(room, seat)
+    return Reminder(room.id, waiting, "awaited") if waiting else None
+
+
+def most_urgent(rooms: Iterable[RoomSnapshot], user_id: int, now: int) -> list[Reminder]:
+    found = filter(None, (reminder_of(room, user_id, now) for room in rooms))
+    return sorted(found, key=lambda one: (one.until is None, one.until, one.room))[:MAX_SHOWN]
+
+
+def tables_of(
+    user_ids: Collection[int], shown: Collection[tuple[int, str]], known: Mapping[str, RoomSnapshot]
+) -> dict[int, list[RoomSnapshot]]:
+    """Each user's unfinished rooms, less those `shown`. A current `known` one is not loaded."""
+    seats = Seat.objects.filter(
+        user__in=user_ids, bot="", room__status__in=UNFINISHED, room__game__in=all_games()
+    )
+    rows = seats.values_list("user", "room", "room__seq", "room__revision")
+    wanted = [row for row in rows if row[:2] not in shown]
+    rooms = listing.current_tables({row[1:] for row in wanted}, known.get)
+    found = defaultdict(list)
+    for user_id, room_id, *_counters in wanted:
+        if room_id in rooms:
+            found[user_id].append(rooms[room_id])
+    return dict(found)

@@ -1,0 +1,1 @@
+"""Finding an opponent: the room list, quick match and challenges."""

@@ -1,0 +1,94 @@
+"""Asking a friend for a game."""
+
+from typing import Annotated
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+from msgspec import Meta, Struct
+
+from accounts import friends
+from accounts.capacity import limits
+from accounts.models import User
+from accounts.refusals import Refusal
+from games.clock_presets import CLOCKS
+from games.referee.judging.seating import find_game
+from games.rules.codec import to_data
+from games.rules.registry import all_games
+from lobby.matchmaking import arranging
+from lobby.models import Challenge
+from lobby.profiles import online
+
+LIFE = 120_000
+RowId = Annotated[int, Meta(ge=1, le=2**62)]
+
+
+class Request(Struct, frozen=True, tag="challenge"):
+    user: RowId
+    game: str
+    clock: str
+    rated: bool = False
+
+
+def current(now: int) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(since__gt=now - LIFE, game__in=all_games())
+
+
+def _gone() -> Refusal:
+    return Refusal("stale", _("That challenge is no longer open."))
+
+
+def send(user_id: int, request: Request, language: str, now: int) -> None:
+    game, pair = find_game(request.game), [user_id, request.user]
+    if request.clock not in (clocks := CLOCKS if game.allows_clocks else ["none"]):
+        raise Refusal.malformed(f"`clock` is one of {', '.join(clocks)}")
+    if game.default_seats != 2:
+        raise Refusal("illegal", _("This game is not for two players."))
+    limits.spend("challenges by user", user_id)
+    with transaction.atomic():
+        friends.lock_users(pair)
+        if not friends.tie_between(*pair).filter(accepted=True).exists():
+            raise Refusal("forbidden", _("You can challenge only your friends."))
+        if not online.among([request.user]):
+            raise Refusal("not_playing", _("Your friend is offline."))
+        Challenge.objects.filter(challenger=user_id, friend=request.user).delete()
+        Challenge.objects.create(
+            challenger_id=user_id,
+            friend_id=request.user,
+            game=game.id,
+            options=to_data(game.preselected_options(language)),
+            clock=request.clock,
+            rated=request.rated and not User.objects.filter(pk__in=pair, is_guest=True).exists(),
+            since=now,
+        )
+
+
+def find(user_id: int, challenge_id: int, now: int) -> Challenge:
+    own = current(now).filter(Q(challenger=user_id) | Q(friend=user_id, declined=False))
+    if (challenge := own.filter(pk=challenge_id).first()) is None:
+        raise _gone()
+    return challenge
+
+
+def drop(user_id: int, challenge: Challenge) -> None:
+    """The challenger withdraws it. The friend declines it, which the challenger is then shown."""
+    row = Challenge.objects.filter(pk=challenge.pk)
+    if challenge.challenger_id == user_id:
+        row.delete()
+    else:
+        row.update(declined=True)
+
+
+def drop_between(user_ids: list[int]) -> None:
+    if not friends.tie_between(*user_ids).filter(accepted=True).exists():
+        Challenge.objects.filter(challenger__in=user_ids, friend__in=user_ids).delete()
+
+
+async def accept(user_id: int, challenge: Challenge) -> None:
+    if challenge.friend_id != user_id:
+        raise Refusal("illegal", _("The others have yet to answer."))
+    pair = [challenge.challenger_id, user_id]
+    claim = Challenge.objects.filter(pk=challenge.pk, declined=False).exists
+    settings = (challenge.game, challenge.options, challenge.clock, challenge.rated)
+    if await arranging.arrange(pair, *settings, claim) is None:
+        raise _gone()

@@ -1,0 +1,48 @@
+"""Who has the site open, on any process."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db import transaction
+
+from accounts.friends import lock_users
+from accounts.models import User
+from games.runtime import processes
+from games.runtime.processes import PROCESS_ID
+from lobby.models import Online, Seek
+
+_NAMES_HEARD = 300
+_FRESH_SEEK = 5000
+
+
+@transaction.atomic
+def record(here: Collection[int], gone: Collection[int], now: int) -> None:
+    existing = lock_users(here)
+    processes.register(now)
+    # A search that outlived its process must not resume unasked.
+    Seek.objects.filter(user__in=here, user__online=None, since__lt=now - _FRESH_SEEK).delete()
+    rows = [Online(user_id=user_id, process_id=PROCESS_ID) for user_id in existing]
+    Online.objects.bulk_create(rows, ignore_conflicts=True)
+    Online.objects.filter(user__in=gone, process=PROCESS_ID).delete()
+    Seek.objects.filter(user__in=gone, user__online=None).delete()
+
+
+def recorded_here() -> set[int]:
+    return set(Online.objects.filter(process=PROCESS_ID).values_list("user", flat=True))
+
+
+def among(user_ids: Collection[int]) -> set[int]:
+    return set(Online.objects.filter(user__in=user_ids).values_list("user", flat=True))
+
+
+def first_by_name(most: int, but: Collection[int]) -> list[int]:
+    people = User.objects.filter(pk__in=Online.objects.values("user")).exclude(pk__in=but)
+    return list(people.order_by("search_key").values_list("pk", flat=True)[:most])
+
+
+def count() -> int:
+    return Online.objects.values("user").distinct().count()
+
+
+def some_names(**signal: Any) -> list[str]:
+    return list(Online.objects.values_list("user__username", flat=True)[:_NAMES_HEARD])

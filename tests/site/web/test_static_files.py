@@ -1,0 +1,25 @@
+import re
+
+from rjsmin import jsmin
+
+from tests.support.clients import Visitor
+from tests.support.servers.site import ROOT
+
+
+def test_a_static_file_is_the_same_each_time_in_each_form(site):
+    visitor = Visitor(site.server)
+    path = re.search(r"/static/\w+/", visitor.get("/").text)[0] + "js/socket.js"
+    source = jsmin((ROOT / "static/js/socket.js").read_bytes())
+    for encoding in ("gzip", "identity"):
+        first, again = (visitor.get(path, headers={"Accept-Encoding": encoding}) for _ in range(2))
+        assert first.content == again.content == source
+        assert first.headers == again.headers
+        assert again.headers.get("Content-Encoding", "identity") == encoding
+        assert again.headers["X-Content-Type-Options"] == "nosniff"
+
+    plain = {"Accept-Encoding": "identity"}
+    part = visitor.get(path, headers=plain | {"Range": "bytes=3-9"})
+    assert (part.status_code, part.content) == (206, source[3:10])
+    unchanged = visitor.get(path, headers=plain | {"If-None-Match": again.headers["ETag"]})
+    assert unchanged.status_code == 304
+    assert visitor.get(f"{path}x").status_code == 404

@@ -1,0 +1,61 @@
+"""`caro`, with a site clock that the test moves through the shared file CARO_TEST_CLOCK."""
+
+import mmap
+import os
+import struct
+import sys
+import time
+from pathlib import Path
+
+import django
+from django.conf import settings
+
+from caro_site import cli
+
+#: Seconds that passed with the site up, and seconds that passed with it down.
+SKEW = struct.Struct("dd")
+COMMAND = [sys.executable, "-m", "tests.support.servers.launcher"]
+
+
+def inject_clock():
+    from games.runtime.site_time import clock
+
+    with Path(os.environ["CARO_TEST_CLOCK"]).open("rb") as file:
+        skew = mmap.mmap(file.fileno(), SKEW.size, access=mmap.ACCESS_READ)
+    read = clock._read
+    clock.wall = lambda: time.time() + SKEW.unpack_from(skew)[1]
+    clock._read = lambda beat: read(beat) + round(1000 * SKEW.unpack_from(skew)[0])
+
+
+def start_workers_late():
+    """Most test sites never meet a bot, and loading the engine would double their cost."""
+    from games.runtime.worker_pool import bot_pool
+
+    bot_pool.warm_up = lambda: None
+
+
+def main(arguments):
+    os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
+    # Hashing real passwords would take most of the tests' time.
+    if not os.environ.get("CARO_TEST_REAL_HASHES"):
+        settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    if "init_command" in (options := settings.DATABASES["default"]["OPTIONS"]):
+        # Flushing guards against a power cut alone. Tests kill processes, which loses no write.
+        options["init_command"] += "; PRAGMA synchronous=OFF"
+    if provider := os.environ.get("CARO_TEST_GOOGLE"):
+        settings.SOCIALACCOUNT_PROVIDERS["google"].update(
+            AUTHORIZE_URL=f"{provider}/authorize",
+            ACCESS_TOKEN_URL=f"{provider}/token",
+            IDENTITY_URL=f"{provider}/userinfo",
+            CERTS_URL=f"{provider}/certs",
+        )
+    # Setting up imports Daphne, which would settle on another event loop than the real site's.
+    cli._prefer_uvloop()
+    django.setup()
+    inject_clock()
+    start_workers_late()
+    cli.run_command(["caro", *arguments])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
