@@ -1,4 +1,4 @@
-"""What a page's scripts need from the server."""
+"""What a page needs from the server: its scripts, their translations, and icons."""
 
 import gettext
 import re
@@ -10,7 +10,7 @@ from django import template
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
-from django.utils.html import format_html_join, json_script
+from django.utils.html import format_html, format_html_join, json_script
 from django.utils.translation import get_language
 
 from accounts.preferences import LISTENING, Preference
@@ -54,3 +54,9 @@ def script_translations() -> str:
 @register.simple_tag
 def listening_preferences() -> dict[str, Preference]:
     return LISTENING
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    """A symbol of templates/parts/sprite.html, hidden from screen readers."""
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#{}"/></svg>', name)
