@@ -23,7 +23,7 @@ from accounts.models import ApiToken, User  # noqa: E402
 from caro_site.database import database_setup  # noqa: E402
 from games.models import Match, Move, Player, Rating, Room, Seat  # noqa: E402
 from games.models.rooms import new_id  # noqa: E402
-from games.referee import commands  # noqa: E402
+from games.referee import commands, opening  # noqa: E402
 from games.referee.judging.actions import Act  # noqa: E402
 from games.referee.judging.seating import NewRoom  # noqa: E402
 
@@ -45,7 +45,7 @@ def games(count: int) -> list[dict[str, object]]:
     )
 
     async def open_room(pair: list[User]) -> dict[str, object]:
-        room = await commands.arrange([user.pk for user in pair], REQUEST, lambda room: True)
+        room = await opening.arrange([user.pk for user in pair], REQUEST, lambda room: True)
         return {"room": room.id, "seq": room.seq, "tokens": [user.username for user in pair]}
 
     async def open_all() -> list[dict[str, object]]:

@@ -17,7 +17,7 @@ from games.presenting.frames import RoomState
 from games.presenting.rooms import room_data
 from games.presenting.story import Story, story
 from games.presenting.translator import Translator, as_seen
-from games.referee import commands, hints
+from games.referee import commands, hints, opening
 from games.referee.judging.actions import Act
 from games.referee.judging.seating import NewRoom
 from games.rules import Text
@@ -61,7 +61,7 @@ class Rooms(Endpoint):
     def post(self, request: Request) -> Response:
         """Open a room and take seat 0. Bots take the last seats."""
         user = self.signed_in()
-        room = async_to_sync(commands.create)(user.pk, self.body(NewRoom))
+        room = async_to_sync(opening.create)(user.pk, self.body(NewRoom))
         return Response(room_data(room, user.pk), 201)
 
 

@@ -12,7 +12,7 @@ from accounts.sign_in import guests
 from games.pages.forms import RoomForm
 from games.pages.next_game import next_game
 from games.presenting.rooms import heading, room_data
-from games.referee import commands
+from games.referee import commands, opening
 from games.referee.judging import drafts
 from games.rules.contract import AnyGame
 from games.rules.registry import MAX_SEATS, all_games
@@ -38,7 +38,7 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
     if submitted and form.is_valid():
         try:
             user = guests.acting_user(request)
-            snapshot = async_to_sync(commands.create)(user.pk, form.request())
+            snapshot = async_to_sync(opening.create)(user.pk, form.request())
         except Refusal as refusal:
             form.add_error(None, refusal.message)
             status = refusal.status

@@ -1,18 +1,14 @@
 """The one way in, for people, bots, deadlines and staff. Each raises only `Refusal`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from django.conf import settings
-from django.utils.translation import gettext_lazy as _
-
 from accounts.capacity import limits
 from accounts.refusals import Refusal
-from games.models import Move, Room
-from games.models.rooms import UNFINISHED
+from games.models import Move
 from games.ratings import elo
-from games.referee import committing, fair_play
+from games.referee import committing, fair_play, opening
 from games.referee.faults import call_rules
 from games.referee.judging import (
     absences,
@@ -25,23 +21,11 @@ from games.referee.judging import (
 )
 from games.referee.judging.actions import Act, AddBot, read_action
 from games.referee.judging.offers import consent
-from games.referee.judging.seating import NewRoom
 from games.referee.judging.snapshot import ABORTED, Change, RoomSnapshot, notice
 from games.referee.store import cache, history, presence
-from games.referee.store.saving import Condition
-from games.rules.registry import PLATFORM_ACTIONS, all_games
+from games.rules.registry import PLATFORM_ACTIONS
 from games.runtime import database
 from games.runtime.site_time import clock
-
-MAX_UNFINISHED_ROOMS = 100
-
-
-def _check_room_count(user_id: int) -> None:
-    unfinished = Room.objects.filter(status__in=UNFINISHED, game__in=all_games())
-    rooms = unfinished.filter(seats__user=user_id)
-    if settings.CARO_RATE_LIMITS and rooms.count() >= MAX_UNFINISHED_ROOMS:
-        message = _("You are in {most} unfinished games. Finish or leave one first.")
-        raise Refusal("rate_limited", message, most=MAX_UNFINISHED_ROOMS)
 
 
 async def look(room_id: str) -> RoomSnapshot:
@@ -50,37 +34,11 @@ async def look(room_id: str) -> RoomSnapshot:
         return await cache.reload(room_id)
 
 
-async def create(user_id: int, request: NewRoom) -> RoomSnapshot:
-    game = seating.find_game(request.game)
-    async with committing.faults_as_refusals("(new)"):
-        now = await clock.now()
-        await limits.aspend("rooms by user", user_id)
-        await database.read(_check_room_count, user_id)
-        empty = await call_rules(game, partial(seating.empty_room, request, now))
-        change = await call_rules(game, partial(seating.sit, empty, user_id, 0, now))
-        await fair_play.check(change.room)
-        if room := await committing.commit(empty, change):
-            return room
-    raise Refusal.unavailable()
-
-
-async def arrange(
-    users: Sequence[int], request: NewRoom, condition: Condition
-) -> RoomSnapshot | None:
-    """Open a room with its match already started, unless `condition` fails."""
-    game = seating.find_game(request.game)
-    async with committing.faults_as_refusals("(new)"):
-        now = await clock.now()
-        empty = await call_rules(game, partial(seating.empty_room, request, now))
-        change = await call_rules(game, partial(seating.seat_everyone, empty, users, now))
-        return await committing.commit(empty, change, condition)
-
-
 async def join(room_id: str, user_id: int, seat: int | None = None) -> RoomSnapshot:
     async def decide(room: RoomSnapshot, fresh: bool) -> Change | None:
         if room.seat_of(user_id) is not None:
             return None
-        await database.read(_check_room_count, user_id)
+        await database.read(opening.check_room_count, user_id)
         now = await clock.now()
         return await call_rules(room.game, partial(seating.sit, room, user_id, seat, now))
 

@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from accounts.friends import blocks_among, lock_users
 from games.clock_presets import CLOCKS
 from games.models import Presence, Status
-from games.referee import commands
+from games.referee import opening
 from games.referee.judging.seating import NewRoom
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.codec import to_data
@@ -67,4 +67,4 @@ async def arrange(
         return True
 
     request = NewRoom(game, options, len(users), to_data(CLOCKS[clock]), rated, first="random")
-    return await commands.arrange(users, request, still_on)
+    return await opening.arrange(users, request, still_on)

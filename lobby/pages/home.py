@@ -11,7 +11,7 @@ from games import listing
 from games.clock_presets import CLOCKS, queue_clocks
 from games.pages.views import game_or_404
 from games.presenting.sentences import clock_name, short_clock_name
-from games.referee.commands import MAX_UNFINISHED_ROOMS
+from games.referee.opening import MAX_UNFINISHED_ROOMS
 from games.rules import Text
 from games.rules.registry import all_games
 from lobby.matchmaking.room_list import RoomList, card, versions_of_own

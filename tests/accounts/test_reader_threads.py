@@ -7,7 +7,7 @@ from channels.testing import WebsocketCommunicator
 from accounts.capacity import limits
 from accounts.models import ApiToken, User
 from games.live.connection import Connection
-from games.referee import commands
+from games.referee import opening
 from games.referee.judging.seating import NewRoom
 from tests.support.waiting import PATIENCE
 
@@ -32,7 +32,7 @@ def test_no_limit_waits_for_redis_on_the_games_reader_threads(monkeypatch, setti
     bearer = [(b"authorization", f"Bearer {ApiToken.issue(user)}".encode())]
 
     async def visit():
-        await commands.create(user.pk, NewRoom("caro"))
+        await opening.create(user.pk, NewRoom("caro"))
         for headers in ([], bearer):
             socket = WebsocketCommunicator(BareSocket.as_asgi(), "/", headers)
             await socket.connect(PATIENCE)

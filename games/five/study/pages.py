@@ -18,7 +18,7 @@ from games.models import Match
 from games.pages.next_game import next_game
 from games.presenting import replays
 from games.presenting.translator import Translator, level_name
-from games.referee import commands
+from games.referee import commands, opening
 from games.referee.judging.seating import NewRoom
 from games.rules import Text
 from games.rules.caro import Caro, wording
@@ -123,6 +123,6 @@ def play_on(request: HttpRequest) -> HttpResponse:
         first=len(position.moves) % 2,
     )
     user = guests.acting_user(request)
-    snapshot = async_to_sync(commands.create)(user.pk, room)
+    snapshot = async_to_sync(opening.create)(user.pk, room)
     async_to_sync(commands.expect_socket)(snapshot, user.pk)
     return redirect("room", snapshot.id)

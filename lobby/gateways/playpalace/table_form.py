@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils import translation
 
 from games.pages.forms import RoomForm
-from games.referee import commands
+from games.referee import opening
 from games.rules import Text
 from games.rules.contract import AnyGame
 from lobby.gateways.playpalace.at_table import visiting
@@ -55,7 +55,7 @@ class TableForm:
     async def _create(self) -> None:
         form = self._form()
         if form.is_valid():
-            table = await commands.create(self._session.user_id, form.request())
+            table = await opening.create(self._session.user_id, form.request())
             await visiting.enter(self._session, table)
         else:
             await self._screen.speak(Text("You cannot do that now."))

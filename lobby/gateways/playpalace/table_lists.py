@@ -6,9 +6,9 @@ from games import listing
 from games.models.rooms import ID_PATTERN
 from games.presenting.translator import Translator
 from games.referee import commands
-from games.referee.commands import MAX_UNFINISHED_ROOMS
 from games.referee.judging.actions import MakeOffer, ReturnToTable
 from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.opening import MAX_UNFINISHED_ROOMS
 from games.rules import Text
 from games.rules.contract import AnyGame
 from games.rules.registry import all_games

@@ -9,7 +9,7 @@ from accounts import names
 from accounts.capacity import limits
 from accounts.refusals import Refusal
 from games.live.connection import closing_down
-from games.referee import commands
+from games.referee import commands, opening
 from games.referee.judging import seating
 from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.store import cache
@@ -97,7 +97,7 @@ class RatelSocket(GuestSocket):
         if room and room.is_playing:
             return
         if room is None or room.result or bots:
-            room = await commands.create(await self.player_id(), rooms.new_room(*bots))
+            room = await opening.create(await self.player_id(), rooms.new_room(*bots))
             numbers = await database.write(rooms.numbers_of, [room.id])
             await self.enter(room, numbers[room.id], seated=True)
         if self.board and not bots:

@@ -6,7 +6,7 @@ from django.db.backends.utils import CursorWrapper
 
 from accounts import friends
 from accounts.models import ApiToken, User
-from games.referee import commands
+from games.referee import commands, opening
 from games.referee.judging.actions import Act
 from games.referee.judging.seating import NewRoom
 from lobby.chat import messages
@@ -19,7 +19,7 @@ numbers = itertools.count()
 
 
 def play(users, points):
-    table = async_to_sync(commands.create)(users[0].pk, NewRoom("caro", clock=None, rated=True))
+    table = async_to_sync(opening.create)(users[0].pk, NewRoom("caro", clock=None, rated=True))
     table = async_to_sync(commands.join)(table.id, users[1].pk)
     for index, at in enumerate(points.split()):
         move = Act(table.seq, {"type": "place", "at": at})
@@ -36,7 +36,7 @@ def add_one_of_everything(me, moves):
     messages.post(friend.pk, None, "hello")
     ApiToken.issue(me)
     Report.objects.create(reporter=me, accused=blocked, reason="rude")
-    async_to_sync(commands.create)(asker.pk, NewRoom("caro"))
+    async_to_sync(opening.create)(asker.pk, NewRoom("caro"))
     play([me, friend], "h8")
     return play([me, friend], moves)
 
