@@ -1,0 +1,1 @@
+"""Tournaments: events of many games, for any game with two seats."""
