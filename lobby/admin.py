@@ -12,8 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.admin import Sanctions
 from accounts.models import User
 from games.runtime import background
-from lobby.chat import reports
-from lobby.live import chat_feed
+from lobby.chat import chat_feed, reports
 from lobby.models import Announcement, ChatMessage, Report
 
 

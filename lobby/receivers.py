@@ -12,7 +12,8 @@ from games.models import Match, Player
 from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.store import cache
 from games.runtime import background
-from lobby.live import chat_feed, inbox_feed
+from lobby.chat import chat_feed
+from lobby.inbox import inbox_feed
 from lobby.matchmaking import arranging, challenges
 from lobby.profiles import online
 

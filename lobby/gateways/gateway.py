@@ -19,8 +19,8 @@ from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Event
 from games.rules.codec import to_data
 from games.runtime import background
-from lobby.inbox.contents import Desk
-from lobby.live import registry
+from lobby.inbox.contents import Inbox
+from lobby.profiles import online_sockets
 
 MOST_UNREAD_BYTES = 256 * 1024
 
@@ -55,7 +55,7 @@ class Gateway(Connection):
 
     def become(self, identity: Identity) -> None:
         super().become(identity)
-        registry.add(self)
+        online_sockets.add(self)
 
     @property
     def request(self) -> HttpRequest:
@@ -102,9 +102,9 @@ class Gateway(Connection):
 
     def closed(self) -> None:
         self.stop_following()
-        registry.remove(self)
+        online_sockets.remove(self)
 
-    async def show_desk(self, desk: Desk) -> None:
+    async def show_inbox(self, inbox: Inbox) -> None:
         """Only for a protocol that can show challenges."""
 
     async def handle(self, sent: bytes) -> None:

@@ -48,7 +48,7 @@ class Matched(Struct):
     terms: Text
 
 
-class Desk(Struct, tag="desk"):
+class Inbox(Struct, tag="desk"):
     searches: list[Search] = field(default_factory=list)
     challenges: list[Invitation] = field(default_factory=list)
     matched: Matched | None = None
@@ -84,24 +84,24 @@ def _matched(room: RoomSnapshot, user_id: int) -> Matched:
     )
 
 
-def desks_of(user_ids: Collection[int], now: int) -> dict[int, Desk]:
-    """Leaves out the desks that are empty. The number of queries is fixed."""
-    desks: dict[int, Desk] = defaultdict(Desk)
+def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:
+    """Leaves out the inboxes that are empty. The number of queries is fixed."""
+    inboxes: dict[int, Inbox] = defaultdict(Inbox)
     for seek in Seek.objects.filter(user__in=user_ids).order_by("pk"):
-        desks[seek.user_id].searches.append(Search(seek.game, seek.clock, seek.since))
+        inboxes[seek.user_id].searches.append(Search(seek.game, seek.clock, seek.since))
     involved = challenges.current(now).filter(Q(challenger__in=user_ids) | Q(friend__in=user_ids))
     for challenge in involved.select_related("challenger", "friend").order_by("pk"):
-        desks[challenge.challenger_id].challenges.append(_invitation(challenge, incoming=False))
+        inboxes[challenge.challenger_id].challenges.append(_invitation(challenge, incoming=False))
         if not challenge.declined:
-            desks[challenge.friend_id].challenges.append(_invitation(challenge, incoming=True))
+            inboxes[challenge.friend_id].challenges.append(_invitation(challenge, incoming=True))
     called = dict(
         arranging.open_summonses(now).filter(user__in=user_ids).values_list("user", "room")
     )
     rooms = loading.snapshots(set(called.values()))
     for user_id, room_id in called.items():
         if room_id in rooms:
-            desks[user_id].matched = _matched(rooms[room_id], user_id)
+            inboxes[user_id].matched = _matched(rooms[room_id], user_id)
     requests = Friendship.objects.filter(asked__in=user_ids, accepted=False, asker__is_active=True)
     for user_id, number in requests.values_list("asked").annotate(Count("pk")):
-        desks[user_id].friend_requests = number
-    return dict(desks)
+        inboxes[user_id].friend_requests = number
+    return dict(inboxes)

@@ -14,11 +14,13 @@ from games.live.socket import JsonSocket
 from games.presenting.translator import Translator
 from games.runtime import database
 from games.runtime.site_time import clock
-from lobby.chat import messages
+from lobby import site_feed
+from lobby.chat import chat_feed, messages
 from lobby.chat.chat_changes import Change
-from lobby.inbox.contents import Desk
-from lobby.live import chat_feed, inbox_feed, registry, reminder_feed, room_feed, site_feed
-from lobby.matchmaking import challenges, quick_match
+from lobby.inbox import inbox_feed, reminder_feed
+from lobby.inbox.contents import Inbox
+from lobby.matchmaking import challenges, quick_match, room_feed
+from lobby.profiles import online_sockets
 
 
 class Ping(Struct, tag="ping"):
@@ -62,7 +64,7 @@ class LobbyConsumer(JsonSocket):
         return self.identity.user_id
 
     async def opened(self) -> None:
-        registry.add(self)
+        online_sockets.add(self)
         await self.send_json({"type": "ready"})
         if self.identity.user_id:
             inbox_feed.nudge_here([self.user_id])
@@ -108,8 +110,8 @@ class LobbyConsumer(JsonSocket):
             case _:
                 await room_feed.feeds[frame.topic].add(self)
 
-    async def show_desk(self, desk: Desk) -> None:
-        await self.send_frame(Translator(self.identity.language).json(desk))
+    async def show_inbox(self, inbox: Inbox) -> None:
+        await self.send_frame(Translator(self.identity.language).json(inbox))
 
     async def hear_history(self, room_id: str | None, lines: list[messages.Line]) -> None:
         await self.send_json({"type": "chat_history", "room": room_id, "lines": lines})
@@ -121,7 +123,7 @@ class LobbyConsumer(JsonSocket):
         await self.send_json(change)
 
     def closed(self) -> None:
-        registry.remove(self)
+        online_sockets.remove(self)
         chat_feed.stop_listening(self, self.chats)
         reminder_feed.remove(self)
         site_feed.subscribers.pop(self, None)

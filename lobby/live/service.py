@@ -5,22 +5,24 @@ from contextlib import suppress
 from accounts.refusals import Refusal
 from games.runtime import background, database
 from games.runtime.site_time import clock
-from lobby import housekeeping
+from lobby import housekeeping, site_feed
+from lobby.chat import chat_feed
 from lobby.gateways.playpalace import new_tables
 from lobby.gateways.ratel import clients
-from lobby.live import chat_feed, inbox_feed, registry, reminder_feed, room_feed, site_feed
-from lobby.matchmaking import quick_match
+from lobby.inbox import inbox_feed, reminder_feed
+from lobby.matchmaking import quick_match, room_feed
+from lobby.profiles import online_sockets
 
 PAIRING_SECONDS = 0.5
 HOUSEKEEPING_SECONDS = 3600
 
 
 async def pair_seekers() -> None:
-    if not registry.by_user:
+    if not online_sockets.by_user:
         return
     for group in await database.read(quick_match.find_groups, await clock.now()):
         # The process that serves the longest waiter makes the match, so processes seldom race.
-        if group[0].user_id in registry.by_user:
+        if group[0].user_id in online_sockets.by_user:
             with suppress(Refusal):
                 await quick_match.start_match(group)
             await inbox_feed.nudge([seek.user_id for seek in group])
@@ -39,8 +41,8 @@ def start() -> None:
     background.repeat(reminder_feed.poll, reminder_feed.POLL_SECONDS)
     background.repeat(reminder_feed.greet, reminder_feed.GREET_SECONDS)
     background.repeat(site_feed.poll, site_feed.POLL_SECONDS)
-    background.repeat(registry.record_changes, registry.RECORD_SECONDS)
-    background.repeat(registry.check_record, registry.CHECK_SECONDS)
+    background.repeat(online_sockets.record_changes, online_sockets.RECORD_SECONDS)
+    background.repeat(online_sockets.check_record, online_sockets.CHECK_SECONDS)
     background.repeat(pair_seekers, PAIRING_SECONDS)
     background.repeat(keep_house, HOUSEKEEPING_SECONDS)
     background.repeat(clients.call_off_stranded, clients.CHECK_SECONDS)

@@ -22,7 +22,7 @@ SENT += [RoomConsumer.frame_type, LobbyConsumer.frame_type]
 RECEIVED = [Guest, me.Caller, catalogue.GameDescription, rooms.RoomPage, rooms.OpenChoice]
 RECEIVED += [frames.Presence, story.Story, hints.Hint, matches.MatchRecord, replays.ReplayStep]
 RECEIVED += [drafts.OwnDraft]
-RECEIVED += [replays.ReplayPosition, messages.Line, contents.Desk, friend_list.Friend]
+RECEIVED += [replays.ReplayPosition, messages.Line, contents.Inbox, friend_list.Friend]
 
 
 @pytest.mark.parametrize("kinds", [SENT, RECEIVED])

@@ -5,12 +5,11 @@ from msgspec.structs import replace
 from accounts.sign_in.identity import Identity
 from games.rules import Text
 from games.runtime import database
-from lobby.chat import messages
+from lobby.chat import chat_feed, messages
 from lobby.chat.chat_changes import Change
 from lobby.gateways.gateway import Gateway
 from lobby.gateways.playpalace import outgoing
 from lobby.gateways.playpalace.screen import Screen
-from lobby.live import chat_feed
 
 #: Lines from before the client came, which go into its buffer unspoken.
 HISTORY = 10

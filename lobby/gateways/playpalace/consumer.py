@@ -21,7 +21,7 @@ from lobby.gateways.gateway import Gateway
 from lobby.gateways.playpalace import incoming, main_menu, new_tables, outgoing, people, table_lists
 from lobby.gateways.playpalace.at_table import table_menus
 from lobby.gateways.playpalace.session import Session
-from lobby.inbox.contents import Desk
+from lobby.inbox.contents import Inbox
 from lobby.models import Announcement
 
 T = TypeVar("T")
@@ -181,9 +181,9 @@ class PlayPalaceSocket(Gateway):
             await session.screen.speak(announcement, "activity")
         await table_lists.return_to_recent(session)
 
-    async def show_desk(self, desk: Desk) -> None:
+    async def show_inbox(self, inbox: Inbox) -> None:
         if self.session:
-            self.soon(partial(main_menu.show_desk, self.session, desk))
+            self.soon(partial(main_menu.show_inbox, self.session, inbox))
 
     def closed(self) -> None:
         super().closed()

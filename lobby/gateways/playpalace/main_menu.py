@@ -15,8 +15,8 @@ from lobby.gateways.playpalace import outgoing, people, sounds, table_lists
 from lobby.gateways.playpalace.at_table import visiting
 from lobby.gateways.playpalace.menus import Item, Menu
 from lobby.gateways.playpalace.session import Session
-from lobby.inbox.contents import Desk, Invitation
-from lobby.live import inbox_feed
+from lobby.inbox import inbox_feed
+from lobby.inbox.contents import Inbox, Invitation
 from lobby.matchmaking import quick_match
 
 
@@ -34,9 +34,9 @@ async def _answer_challenge(session: Session, challenge: Invitation) -> None:
     await session.screen.pick("challenge_menu", answers, answered)
 
 
-async def _tell_of_challenges(session: Session, desk: Desk) -> None:
+async def _tell_of_challenges(session: Session, inbox: Inbox) -> None:
     known = {challenge.id: challenge for challenge in session.challenges}
-    session.challenges = [challenge for challenge in desk.challenges if challenge.incoming]
+    session.challenges = [challenge for challenge in inbox.challenges if challenge.incoming]
     for challenge in session.challenges:
         if challenge.id not in known:
             await session.send(sounds.ATTENTION)
@@ -51,34 +51,34 @@ async def _cancel_search(session: Session) -> None:
     await inbox_feed.nudge([session.user_id])
 
 
-def _desk_items(session: Session) -> list[Item]:
+def _inbox_items(session: Session) -> list[Item]:
     """This client keeps a browser's search alive, so it shows the search and its match."""
     items = [
         Item(f"challenge_{c.id}", _challenge_text(c), partial(_answer_challenge, session, c))
         for c in session.challenges
     ]
-    if session.desk.searches:
+    if session.inbox.searches:
         cancel = partial(_cancel_search, session)
         items.append(Item("cancel_search", Text("Stop looking for an opponent"), cancel))
-    if matched := session.desk.matched:
+    if matched := session.inbox.matched:
         go = partial(visiting.visit, session, matched.room)
         items.append(Item("go_to_match", Text("Go to the game"), go))
     return items
 
 
-async def show_desk(session: Session, desk: Desk) -> None:
-    await _tell_of_challenges(session, desk)
-    before, session.desk = session.desk, desk
-    if desk.searches and not before.searches:
+async def show_inbox(session: Session, inbox: Inbox) -> None:
+    await _tell_of_challenges(session, inbox)
+    before, session.inbox = session.inbox, inbox
+    if inbox.searches and not before.searches:
         await session.screen.speak(Text("Looking for an opponent"), "activity")
-    if desk.matched and not before.matched and not session.awaits_match:
-        players = ", ".join(opponent.name for opponent in desk.matched.opponents)
+    if inbox.matched and not before.matched and not session.awaits_match:
+        players = ", ".join(opponent.name for opponent in inbox.matched.opponents)
         await session.send(sounds.ATTENTION)
         await session.screen.speak(Text("You will play {players}.", players=players), "activity")
     # A match that was made in the user's browser may be played there.
-    if desk.matched and session.awaits_match:
+    if inbox.matched and session.awaits_match:
         session.awaits_match = False
-        await visiting.visit(session, desk.matched.room)
+        await visiting.visit(session, inbox.matched.room)
     if session.screen.is_at_root:
         await session.screen.refresh()
 
@@ -132,4 +132,4 @@ async def main_menu(session: Session) -> Menu:
     by_link = partial(table_lists.ask_for_link, session)
     items.insert(3, Item("join_by_link", Text("Join by a link"), by_link))
     sign_out = Item("logout", Text("Sign out"), partial(_sign_out, session))
-    return Menu("main_menu", [*_desk_items(session), *items, sign_out])
+    return Menu("main_menu", [*_inbox_items(session), *items, sign_out])

@@ -18,7 +18,7 @@ from lobby.gateways.playpalace.chatter import Chatter
 from lobby.gateways.playpalace.menus import Menu, Page
 from lobby.gateways.playpalace.outgoing import Packet, Words
 from lobby.gateways.playpalace.screen import Screen
-from lobby.inbox.contents import Desk, Invitation
+from lobby.inbox.contents import Inbox, Invitation
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,7 +53,7 @@ class Session:
         self.translator = Translator(socket.identity.language)
         self.visit: Visit | None = None
         self.challenges: list[Invitation] = []
-        self.desk = Desk()
+        self.inbox = Inbox()
         self.awaits_match = False
         self._listed: outgoing.OptionsLists | None = None
 

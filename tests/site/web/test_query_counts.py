@@ -11,7 +11,7 @@ from games.referee.judging.actions import Act
 from games.referee.judging.seating import NewRoom
 from lobby.chat import messages
 from lobby.inbox import reminders
-from lobby.inbox.contents import desks_of
+from lobby.inbox.contents import inboxes_of
 from lobby.models import Report
 from lobby.profiles.friend_list import friends_of
 
@@ -72,7 +72,7 @@ def test_no_pages_query_count_grows_with_its_rows(client, settings, monkeypatch)
         assert {client.get(path).status_code for path in paths} == {200}
         feeds = [
             lambda: friends_of({me.pk}),
-            lambda: desks_of({me.pk}, 0),
+            lambda: inboxes_of({me.pk}, 0),
             lambda: messages.transcripts([None, table.id]),
             lambda: reminders.tables_of({me.pk}, (), {}),
         ]

@@ -1,4 +1,4 @@
-"""Sends each user's desk, and any personal topic that a page asked for, whenever those change.
+"""Sends each user's inbox, and any personal topic that a page asked for, whenever those change.
 
 All are read from the database: at once after a nudge, and every few seconds in any case.
 """
@@ -15,16 +15,15 @@ from games.presenting.translator import Translator
 from games.runtime import background, database
 from games.runtime.relay import relay
 from games.runtime.site_time import clock
-from lobby.inbox.contents import Desk, desks_of
-from lobby.live import registry
+from lobby.inbox.contents import Inbox, inboxes_of
 from lobby.matchmaking import challenges, room_list
-from lobby.profiles import relations
+from lobby.profiles import online_sockets, relations
 from lobby.profiles.friend_list import friends_of
 
-KIND = GROUP = "desks"
+KIND = GROUP = "inboxes"
 POLL_SECONDS = 2
 _USERS_PER_QUERY = 500
-_EMPTY = Desk()
+_EMPTY = Inbox()
 
 
 class _Topic:
@@ -55,19 +54,21 @@ topics = {
         _Topic("own_rooms", "version", room_list.versions_of_own),
     )
 }
-_desks: WeakKeyDictionary[registry.Visitor, Desk] = WeakKeyDictionary()
+_desks: WeakKeyDictionary[online_sockets.Visitor, Inbox] = WeakKeyDictionary()
 _nudged: set[int] = set()
 _wake = asyncio.Event()
 
 
 async def _send_changes(user_ids: set[int]) -> None:
     now = await clock.now()
-    sockets = [(user, socket) for user in user_ids for socket in registry.by_user.get(user, ())]
-    desks = await database.read(desks_of, user_ids, now)
+    sockets = [
+        (user, socket) for user in user_ids for socket in online_sockets.by_user.get(user, ())
+    ]
+    inboxes = await database.read(inboxes_of, user_ids, now)
     for user, socket in sockets:
-        if _desks.get(socket, _EMPTY) != (desk := desks.get(user, _EMPTY)):
-            _desks[socket] = desk
-            await socket.show_desk(replace(desk, now=now))
+        if _desks.get(socket, _EMPTY) != (inbox := inboxes.get(user, _EMPTY)):
+            _desks[socket] = inbox
+            await socket.show_inbox(replace(inbox, now=now))
     for topic in topics.values():
         await topic.send_changes(user_ids)
 
@@ -92,11 +93,11 @@ async def answer_challenge(user_id: int, challenge_id: int, *, accept: bool) -> 
 
 
 async def _serve() -> None:
-    """One task reads and sends, so that an older desk never follows a newer one."""
+    """One task reads and sends, so that an older inbox never follows a newer one."""
     while True:
         await _wake.wait()
         _wake.clear()
-        users = list(_nudged & registry.by_user.keys())
+        users = list(_nudged & online_sockets.by_user.keys())
         _nudged.clear()
         for start in range(0, len(users), _USERS_PER_QUERY):
             await _send_changes(set(users[start : start + _USERS_PER_QUERY]))
@@ -107,7 +108,7 @@ def start() -> None:
         nudge_here(msgspec.json.decode(body))
 
     async def poll() -> None:
-        nudge_here(registry.by_user)
+        nudge_here(online_sockets.by_user)
 
     relay.handlers[KIND] = on_news
     relay.subscribe(GROUP)

@@ -5,7 +5,7 @@ from typing import Protocol
 from accounts.sign_in.identity import Identity
 from games.runtime import database
 from games.runtime.site_time import clock
-from lobby.inbox.contents import Desk
+from lobby.inbox.contents import Inbox
 from lobby.profiles import online
 
 RECORD_SECONDS = 0.1
@@ -17,7 +17,7 @@ class Visitor(Protocol):
 
     identity: Identity
 
-    async def show_desk(self, desk: Desk) -> None: ...
+    async def show_inbox(self, inbox: Inbox) -> None: ...
 
 
 by_user: dict[int, set[Visitor]] = {}
