@@ -1,12 +1,14 @@
 import gc
 import os
+import threading
+from unittest import mock
 
 import pytest
 from django.db import connection
 from hypothesis import settings
 
-from tests.support.selection import BACKENDS, is_left_out, place_in_the_run
-from tests.support.servers import services
+from tests.support.selection import BACKENDS, is_left_out, is_quick, is_quick_run, place_in_the_run
+from tests.support.servers import engine_cache, services
 from tests.support.servers.site import Site
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -14,20 +16,25 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--alternate-slow",
-        action="store_true",
-        help="run each browser test, and each marked `slow`, on just one of the two databases",
-    )
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: --alternate-slow applies to it")
-    config.addinivalue_line("markers", "own_database(reason): why a test does not take `backend`")
+    parser.addoption("--all", action="store_true", help="run every test, on both databases")
+    parser.addoption("--quick", action="store_true", help="run only quick tests of the named paths")
 
 
 def pytest_report_header():
     return f"in-process database: {connection.vendor}"
+
+
+def pytest_sessionstart(session):
+    config = session.config
+    is_worker = hasattr(config, "workerinput")
+    if not (is_worker or config.option.file_or_dir or config.option.collectonly):
+        # Compiling takes one core, so the tests that need no engine run on the others meanwhile.
+        threading.Thread(target=engine_cache.fill, daemon=True).start()
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if is_quick_run(config):
+        terminalreporter.line("This was the quick suite. `./run test --all` runs every test.")
 
 
 @pytest.hookimpl(trylast=True)
@@ -47,6 +54,23 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"A skip fails in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def programs():
+    """Finds a program other than Python by its name, or skips the test."""
+    return services.program
+
+
+@pytest.fixture(autouse=True)
+def only_python_in_quick_tests(request):
+    """A quick test that starts nginx, say, must fail on the machines that have nginx too."""
+    if not is_quick(request.node):
+        yield
+        return
+    refusal = AssertionError("A test that runs another program must take the `programs` fixture.")
+    with mock.patch.object(services, "program", side_effect=refusal):
+        yield
 
 
 @pytest.fixture(scope="session")

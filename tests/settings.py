@@ -30,3 +30,5 @@ if not _services["DATABASE_URL"]:
     # A file, since the referee's threads cannot share a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": str(CARO_DATA_DIR / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Or each new `Client` would list every static file, which takes longer than most tests.
+SERVESTATIC_AUTOREFRESH = True

@@ -48,6 +48,7 @@ def test_after_a_failure_redis_is_left_alone_and_then_tried_by_one_caller():
     assert ask() == "redis"
 
 
+@pytest.mark.usefixtures("programs")
 def test_a_lock_that_a_hung_redis_takes_late_is_released(monkeypatch):
     from accounts.capacity import redis_breaker
 

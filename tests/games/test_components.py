@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 
 import pytest
 
@@ -19,7 +18,7 @@ from tests.support.games.components import (
 )
 from tests.support.servers.site import Site
 from tests.support.staff import signed_in_staff
-from tests.support.waiting import eventually, free_port
+from tests.support.waiting import eventually, free_port, living_processes
 
 BOTH = pytest.mark.parametrize("game", ["local", "remote"])
 BAD_FOLDERS = {
@@ -185,10 +184,7 @@ def test_a_fault_keeps_the_last_good_state_and_the_match_goes_on(site, probe, ga
 def test_a_hanging_executable_is_killed_with_its_children(site, tmp_path):
     noted = tmp_path / "pid"
     assert_contained(site, Match(site, game="hasty-local"), f"hang {noted}", "no reply in 2 s")
-    status = ["ps", "-o", "stat=", "-p", noted.read_text()]
-    eventually(
-        lambda: subprocess.run(status, capture_output=True).stdout.strip()[:1] in (b"", b"Z")
-    )
+    eventually(lambda: int(noted.read_text()) not in living_processes())
 
 
 def test_a_reply_that_trickles_in_runs_out_of_time(site):

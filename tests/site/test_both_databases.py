@@ -14,7 +14,7 @@ def test_the_tests_that_query_in_process_pass_on_postgresql_too(postgres, redis,
         "TEST_REDIS_URL": redis.new_database(),
     }
     # The database is not dropped at the end, since those threads are still connected to it.
-    options = ["-n0", "--reuse-db", "-p", "no:cacheprovider", f"--basetemp={tmp_path}"]
+    options = ["--all", "-n0", "--reuse-db", "-p", "no:cacheprovider", f"--basetemp={tmp_path}"]
     ran = subprocess.run(
         [sys.executable, "-m", "pytest", *options],
         env=os.environ | {f"CARO_{name}": url for name, url in services.items()},

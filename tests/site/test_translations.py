@@ -6,7 +6,6 @@ import sys
 
 from babel.messages.pofile import read_po
 
-from tests.support.servers.services import program
 from tests.support.servers.site import ROOT
 
 
@@ -19,8 +18,8 @@ def last_form(text):
     return text if isinstance(text, str) else text[-1]
 
 
-def test_every_string_has_a_vietnamese_translation(tmp_path):
-    program("xgettext")
+def test_every_string_has_a_vietnamese_translation(tmp_path, programs):
+    programs("xgettext")
     for name in ("accounts", "caro_site", "games", "lobby", "static", "templates"):
         shutil.copytree(ROOT / name, tmp_path / name)
     command = [sys.executable, "-m", "caro_site", "update_translations"]

@@ -2,29 +2,21 @@
 
 import os
 import signal
-import subprocess
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.clients import SHORT_GAME, Match
 from tests.support.servers.site import LAUNCHER
-from tests.support.waiting import eventually, free_port, is_listening
+from tests.support.waiting import eventually, free_port, is_listening, living_processes
 
 TOKEN = "for the scraper"
 SERVE = ["serve", "--port={port}", "--workers=2"]
 on_postgres = pytest.mark.own_database("Several processes need PostgreSQL.")
 
 
-def processes():
-    """Each living process's parent."""
-    listing = ["ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "stat="]
-    rows = map(str.split, subprocess.check_output(listing, text=True).splitlines())
-    return {int(pid): int(parent) for pid, parent, state in rows if not state.startswith("Z")}
-
-
 def workers_of(site):
-    return {pid for pid, parent in processes().items() if parent == site.server.process.pid}
+    return {pid for pid, parent in living_processes().items() if parent == site.server.process.pid}
 
 
 def metric(site, name, **labels):
@@ -70,7 +62,7 @@ def test_workers_share_ports_and_metrics_are_replaced_and_end_with_a_killed_pare
 
     workers = workers_of(site)
     site.server.kill()
-    eventually(lambda: not workers & processes().keys(), 60)
+    eventually(lambda: not workers & living_processes().keys(), 60)
     assert not is_listening(site.server.port)
     assert not is_listening(second_port)
 
@@ -83,7 +75,7 @@ def test_a_signal_stops_every_worker(big_site, stop):
     workers = workers_of(site)
     site.server.process.send_signal(stop)
     assert site.server.process.wait() == 0
-    assert not workers & processes().keys()
+    assert not workers & living_processes().keys()
     assert "Worker" not in site.log
 
 

@@ -1,36 +1,46 @@
 """Which of the collected tests run, and in what order."""
 
-from zlib import crc32
-
 from django.conf import settings
 
 from tests.support.games import corpus
 
 BACKENDS = ["sqlite", "postgres+redis"]
+#: Fixtures that need more than Python, or that start a site for one test alone.
+NOT_QUICK = {"browser", "postgres", "redis", "programs", "make_site"}
 
 
 def _backend(item):
     return item.callspec.params["backend"] if "backend" in item.fixturenames else None
 
 
-def _is_on_its_other_database(item):
-    """A test's name picks its database, so each gets about half of them."""
-    if not (backend := _backend(item)):
-        return False
-    if "browser" not in item.fixturenames and not item.get_closest_marker("slow"):
-        return False
-    return BACKENDS[crc32(item.name.replace(backend, "").encode()) % 2] != backend
+def _is_on_postgres(item):
+    return _backend(item) == "postgres+redis"
+
+
+def _queries_in_process(item):
+    fixtures = {"db", "transactional_db"} & set(item.fixturenames)
+    return bool(fixtures or item.get_closest_marker("django_db"))
+
+
+def is_quick(item):
+    """Whether the test belongs to the quick suite."""
+    marked = item.get_closest_marker("slow") or item.get_closest_marker("corpus")
+    return not (marked or _is_on_postgres(item) or NOT_QUICK & set(item.fixturenames))
+
+
+def is_quick_run(config):
+    """Whoever names a folder, a file or a test gets every test in it."""
+    return config.getoption("quick") or not (config.getoption("all") or config.option.file_or_dir)
 
 
 def is_left_out(item):
-    if item.config.getoption("alternate_slow") and _is_on_its_other_database(item):
+    if is_quick_run(item.config) and not is_quick(item):
+        return True
+    if _is_on_postgres(item) and item.get_closest_marker("sqlite_only"):
         return True
     if corpus.FOLDER is None and item.get_closest_marker("corpus"):
         return True
-    queries = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(
-        item.fixturenames
-    )
-    return settings.IN_PROCESS_TESTS_ONLY and not queries
+    return settings.IN_PROCESS_TESTS_ONLY and not _queries_in_process(item)
 
 
 def place_in_the_run(item):

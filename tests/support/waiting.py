@@ -3,6 +3,8 @@ import socket
 import sys
 import time
 
+import psutil
+
 PATIENCE = 30
 
 
@@ -35,3 +37,9 @@ def free_port():
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def living_processes():
+    """The id of each process that has not ended, with the id of its parent."""
+    found = psutil.process_iter(["ppid", "status"])
+    return {p.pid: p.info["ppid"] for p in found if p.info["status"] != psutil.STATUS_ZOMBIE}

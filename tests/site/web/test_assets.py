@@ -21,6 +21,7 @@ def test_a_static_file_that_moves_to_another_folder_is_served_from_there(tmp_pat
     assert (compressed_static(tmp_path, [source]) / "new/board.js").read_text() == "export {};"
 
 
+@pytest.mark.usefixtures("programs")
 def test_minifying_changes_no_script(tmp_path):
     """The minifier does not parse, and would misread a template inside a template."""
     if not ESBUILD.exists():

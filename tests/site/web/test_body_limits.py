@@ -104,6 +104,7 @@ def test_a_chunked_upload_is_read(site):
 
 @pytest.mark.parametrize("kind", [Nginx, Apache])
 @pytest.mark.own_database("It is about the proxy's file.")
+@pytest.mark.usefixtures("programs")
 def test_a_proxy_passes_the_largest_file_and_refuses_a_huge_one(make_site, kind):
     proxy = kind()
     site = make_site(CARO_PUBLIC_URL=proxy.url).start()
