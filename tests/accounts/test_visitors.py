@@ -71,7 +71,7 @@ def test_your_games_lists_what_is_unfinished(site):
     assert [f"/rooms/{room}/" in home for room in rooms] == [True, True, False]
 
 
-def test_scenario_18_a_private_link_moves_a_guest_and_the_public_link_only_watches(site):
+def test_a_private_link_moves_a_guest_and_the_public_link_only_watches(site):
     in_app, elsewhere, room = Visitor(site.server), Visitor(site.server), site.guest().create()
     in_app.submit(f"/rooms/{room}/join/")
     elsewhere.get(f"/rooms/{room}/")

@@ -188,7 +188,7 @@ def test_messages_are_reread_by_category_and_the_keys_can_be_turned_off(site, op
     assert me.next().startswith("Looking back")
 
 
-def test_scenario_21_both_moves_are_announced_once_and_the_focus_stays(site, open_page):
+def test_both_moves_are_announced_once_and_the_focus_stays(site, open_page):
     wire = Wire()
     page = open_page(
         "/new/caro/?opponent=1&clock=5%2B3",

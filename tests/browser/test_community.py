@@ -92,7 +92,7 @@ def test_alone_in_the_queue_one_sees_the_wait_and_is_offered_the_computer(site, 
     eventually(lambda: not site.sql("SELECT 1 FROM lobby_seek"))
 
 
-def test_scenario_19_enter_while_composing_sends_nothing(site, open_page):
+def test_enter_while_composing_sends_nothing(site, open_page):
     page, opponent = seat_against_program(site, open_page)
     listener = chatting(site.stranger(), opponent.state["room"])
     page.get_by_label("Message", exact=True).focus()

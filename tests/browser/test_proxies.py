@@ -17,9 +17,7 @@ def page(browser):
 
 
 @pytest.mark.parametrize("kind", [Nginx, Apache])
-def test_scenario_24_one_setting_makes_a_tls_proxy_work_and_a_typo_is_named(
-    kind, make_site, backend, page
-):
+def test_one_setting_makes_a_tls_proxy_work_and_a_typo_is_named(kind, make_site, backend, page):
     site, proxy = make_site(**backend()).start(), kind()
     member, rival = site.member(), site.guest()
 

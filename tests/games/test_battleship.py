@@ -23,7 +23,7 @@ def battle(site, fleets=(SPACED, ROWS), **settings):
         ([*ROWS[:4], ship("j9", 2)], "off the board"),
     ],
 )
-def test_scenario_4_the_server_takes_exactly_the_fleet(site, ships, cause):
+def test_the_server_takes_exactly_the_fleet(site, ships, cause):
     match = Match(site, game="battleship")
     refused = match[0].act(deploy(ships))
     assert refused["code"] == "illegal"
@@ -63,7 +63,7 @@ def received_by_others(site, people, hidden_fleet):
     return re.sub(r'\d{4}-\d\d-\d\dT[\d:.]+|\b[A-Za-z0-9]{64}\b|watching\\?": \d+', "", text)
 
 
-def test_scenario_5_ships_afloat_change_nothing_that_others_receive(site):
+def test_ships_afloat_change_nothing_that_others_receive(site):
     people = [site.guest(), site.guest()]
     elsewhere = [ship("c5", 5, False), ship("a1", 4, False), ship("e7", 3), ship("h1", 3), ROWS[4]]
     one, other = (received_by_others(site, people, fleet) for fleet in (ROWS, elsewhere))
@@ -72,7 +72,7 @@ def test_scenario_5_ships_afloat_change_nothing_that_others_receive(site):
 
 
 @pytest.mark.parametrize("extra_shot", [False, True])
-def test_scenario_6_one_shot_and_one_increment_for_each_position_seen(site, extra_shot):
+def test_one_shot_and_one_increment_for_each_position_seen(site, extra_shot):
     clock = {"initial": 600, "increment": 100}
     match = battle(site, options={"extra_shot": extra_shot}, clock=clock)
     before = match.state

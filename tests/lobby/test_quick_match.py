@@ -65,7 +65,7 @@ def test_other_clocks_blocks_and_cancelling_keep_people_apart(site):
     assert [places(site, person) for person in (one, blocked, other)] == [0, 0, 0]
 
 
-def test_scenario_16_the_entry_lasts_as_long_as_the_last_tab(site):
+def test_the_entry_lasts_as_long_as_the_last_tab(site):
     person = site.guest()
     tabs = [online(person), online(person)]
     for tab in tabs:

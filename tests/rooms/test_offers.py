@@ -33,7 +33,7 @@ def test_offers_cannot_be_used_to_pester(site):
     assert match[0].act(offer("draw"))["code"] == "rate_limited"
 
 
-def test_scenario_12_takebacks_restore_turn_colour_and_clock(site):
+def test_takebacks_restore_turn_colour_and_clock(site):
     match = Match(site, clock={"initial": 100, "increment": 0})
     match.play("h8 i9 j10")
     state = match.agree(0, "takeback")
@@ -88,7 +88,7 @@ def test_the_computer_allows_takebacks_and_rematches_but_no_draw(site):
 
 
 @pytest.mark.parametrize("opening", ["free", "swap2"])
-def test_scenario_15_two_rematch_presses_make_one_match(site, opening):
+def test_two_rematch_presses_make_one_match(site, opening):
     options = {"rule": "caro", "size": 19, "opening": opening}
     match = Match(site, options=options, clock={"per_move": 500})
     watcher = site.stranger().connect(match.room)

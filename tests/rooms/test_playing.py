@@ -56,7 +56,7 @@ def test_each_reader_gets_their_own_language(site):
         ("renju", "refused"),
     ],
 )
-def test_scenario_2_six_in_a_row(site, rule, outcome):
+def test_six_in_a_row_wins_goes_on_or_is_refused_by_the_rule(site, rule, outcome):
     match = Match(site, options={"rule": rule})
     match.play(alternating("c8 d8 e8 g8 h8", "a1 a3 a5 a7 a9"))
     answer = match[0].act(place("f8"))
@@ -69,7 +69,7 @@ def test_scenario_2_six_in_a_row(site, rule, outcome):
         assert "c8–h8 has 6 stones" in answer["view"]["note"]["text"]
 
 
-def test_scenario_6_a_double_tap_is_one_move_and_one_increment(site):
+def test_a_double_tap_is_one_move_and_one_increment(site):
     match = Match(site, clock={"initial": 60, "increment": 30})
     for at in ("h8", "h8", "i9"):
         match[0].send_act(place(at))
@@ -79,7 +79,7 @@ def test_scenario_6_a_double_tap_is_one_move_and_one_increment(site):
     assert 60 < state["clocks"][0]["left"] <= 90
 
 
-def test_scenario_6_a_double_tap_is_one_move_where_the_turn_stays(site):
+def test_a_double_tap_is_one_move_where_the_turn_stays(site):
     match = Match(site, options={"opening": "swap2"})
     match[0].send_act(place("h8"))
     match[0].send_act(place("i9"))
@@ -87,7 +87,7 @@ def test_scenario_6_a_double_tap_is_one_move_where_the_turn_stays(site):
     assert match[0].sync()["view"]["moves"] == ["h8"]
 
 
-def test_scenario_7_after_a_lost_reply_another_move_is_stale_and_a_repeat_is_harmless(site):
+def test_after_a_lost_reply_another_move_is_stale_and_a_repeat_is_harmless(site):
     match = Match(site)
     seen = match.state["seq"]
     match[0].send_act(place("h8"), id="first")
@@ -140,7 +140,7 @@ def test_a_host_closes_a_waiting_room(site):
     assert site.guest().post(f"rooms/{room}/join/", status=409)["code"] == "not_playing"
 
 
-def test_scenario_25_a_spectator_changes_nothing(site):
+def test_a_spectator_changes_nothing(site):
     match = Match(site, clock={"per_move": 600})
     before = match.play("h8")["seq"]
     for spectator in (site.stranger(), site.guest()):

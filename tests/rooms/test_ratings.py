@@ -61,7 +61,7 @@ def test_guests_bots_casual_games_and_unplayed_games_change_no_rating(site):
     assert ratings(one, other, guest) == [1000, 1000, None]
 
 
-def test_scenario_13_a_win_a_resignation_and_a_flag_change_ratings_once(site):
+def test_a_win_a_resignation_and_a_flag_change_ratings_once(site):
     people = [site.member(), site.member()]
     match = Match(site, people, rated=True, clock={"per_move": 100})
     match.play("h8 a1 i8 a2 j8 a3 k8 a4")

@@ -53,14 +53,14 @@ def test_a_claim_of_lag_earns_a_bounded_credit(site):
     assert (max(credits), sum(credits)) == (400, 10_000)
 
 
-def test_scenario_11_a_win_just_before_the_deadline_stands(site):
+def test_a_win_just_before_the_deadline_stands(site):
     match = Match(site, clock={"per_move": 100})
     match.play(BEFORE_THE_WIN)
     site.advance(97)
     assert match.play("l8")["result"] == {"winners": [0], "reason": "five"}
 
 
-def test_scenario_11_a_win_just_after_the_deadline_is_a_loss_on_time(site):
+def test_a_win_just_after_the_deadline_is_a_loss_on_time(site):
     match = Match(site, clock={"per_move": 100})
     match.play(BEFORE_THE_WIN)
     site.advance(100)
@@ -71,7 +71,7 @@ def test_scenario_11_a_win_just_after_the_deadline_is_a_loss_on_time(site):
     assert "l8" not in state["view"]["moves"]
 
 
-def test_scenario_11_time_runs_out_with_no_browser_open(site):
+def test_time_runs_out_with_no_browser_open(site):
     match = Match(site, clock={"per_move": 10})
     match.play("h8 i9")
     site.close_sockets()
@@ -79,7 +79,7 @@ def test_scenario_11_time_runs_out_with_no_browser_open(site):
     assert eventually(lambda: result_of(site, match.room)) == "timeout"
 
 
-def test_scenario_13_a_win_a_resignation_and_a_flag_give_one_result(site):
+def test_a_win_a_resignation_and_a_flag_give_one_result(site):
     match = Match(site, clock={"per_move": 100})
     match.play(BEFORE_THE_WIN)
     site.advance(99.99)
@@ -91,7 +91,7 @@ def test_scenario_13_a_win_a_resignation_and_a_flag_give_one_result(site):
     assert (match.state["seq"], sum(seat["score"] for seat in match.state["seats"])) == (11, 1)
 
 
-def test_scenario_10_a_player_returns_within_the_window(site):
+def test_a_player_returns_within_the_window(site):
     match = Match(site, clock={"initial": 1500, "increment": 0})
     match.play("h8 i9")
     assert 110 < match.leave(0)["seats"][0]["forfeits_in"] <= 120
@@ -124,7 +124,7 @@ def test_a_player_who_stays_away_forfeits(site, clock, window):
     assert match[0].finished()["result"] == {"winners": [0], "reason": "away"}
 
 
-def test_scenario_16_closing_one_of_two_tabs_is_not_leaving(site):
+def test_closing_one_of_two_tabs_is_not_leaving(site):
     match = Match(site, clock={"per_move": 600})
     match.people[0].connect(match.room).close()
     let_the_sweeper_look()
@@ -134,7 +134,7 @@ def test_scenario_16_closing_one_of_two_tabs_is_not_leaving(site):
     assert (state["status"], state["you"], state["seats"][0]["away"]) == ("playing", 0, False)
 
 
-def test_scenario_16_nobody_takes_two_seats(site):
+def test_nobody_takes_two_seats(site):
     host = site.guest()
     room = host.create()
     state = host.join(room, seat=1)
@@ -175,7 +175,7 @@ def test_a_timed_game_against_the_computer_has_no_away_window(site):
 
 
 @pytest.mark.parametrize("page_loaded", [True, False])
-def test_scenario_17_a_ghost_room_is_unlisted_and_cannot_be_joined(site, page_loaded):
+def test_a_ghost_room_is_unlisted_and_cannot_be_joined(site, page_loaded):
     host = Visitor(site.server)
     room = host.create(audience="public")
     assert is_listed(site, room)
@@ -197,7 +197,7 @@ def test_an_invitation_waits_for_a_host_who_is_busy_sending_it(site):
     assert site.guest().join(room)["status"] == "playing"
 
 
-def test_scenario_23_idle_sockets_stay_open(site):
+def test_idle_sockets_stay_open(site):
     match = Match(site)
     site.advance(30)
     # Real time too: redis-py's read timeout, which closed idle sockets elsewhere, is 5 s.

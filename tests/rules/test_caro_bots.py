@@ -28,7 +28,7 @@ def test_a_bot_takes_a_win_and_blocks_a_four(rule, level):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rule", get_args(Rule))
-def test_scenario_2_bots_know_whether_six_wins(rule, level):
+def test_bots_know_whether_six_wins(rule, level):
     state = position(rule, "c8 d8 e8 g8 h8", "o1 o2 o3 o4 a15")
     assert answer(state, level).at == ("f8" if rule in ("freestyle", "caro") else "o5")
 

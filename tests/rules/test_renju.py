@@ -30,7 +30,7 @@ def test_black_on_h8(black, white, foul):
     assert fouls(Board(15, black.split(), white.split())).get("h8") == foul
 
 
-def test_scenario_3_a_three_whose_extension_makes_five_is_no_three():
+def test_a_three_whose_extension_makes_five_is_no_three():
     black = ["f8", "i8", "h9", "h10"]
     assert fouls(Board(15, black))["h8"] == "double_three"
     assert "h8" not in fouls(Board(15, [*black, "g4", "g5", "g6", "g7"], ["g3"]))

@@ -45,7 +45,7 @@ def test_four_is_not_a_line():
 
 
 @pytest.mark.parametrize(("rule", "size"), list(product(RULES, (15, 19, 20))))
-def test_scenario_1_a_win_at_the_border_counts_however_it_is_turned(rule, size):
+def test_a_win_at_the_border_counts_however_it_is_turned(rule, size):
     for swap, flip_x, flip_y in product((False, True), repeat=3):
         stones = []
         for x, y in [(0, 4), (1, 3), (2, 2), (3, 1), (4, 0)]:
@@ -57,7 +57,7 @@ def test_scenario_1_a_win_at_the_border_counts_however_it_is_turned(rule, size):
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_scenario_1_a_row_does_not_wrap_round_the_edge(rule):
+def test_a_row_does_not_wrap_round_the_edge(rule):
     assert CARO.result(put(position(rule, "m8 n8 o8 a9", "h1 h3 j1 j3"), "b9")) is None
 
 

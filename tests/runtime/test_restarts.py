@@ -59,7 +59,7 @@ def test_kill_9_under_load_loses_no_acknowledged_move(own_site):
         match.people[state["to_act"][0]].act(match.room, place(LONG_GAME[len(moves)]))
 
 
-def test_scenario_14_an_outage_is_credited_and_everything_resumes(own_site):
+def test_an_outage_is_credited_and_everything_resumes(own_site):
     site, person = own_site, own_site.guest()
     match = Match(site, clock={"initial": 80, "increment": 0}, rated=True)
     seen = match.state["seq"]
@@ -78,7 +78,7 @@ def test_scenario_14_an_outage_is_credited_and_everything_resumes(own_site):
     assert socket.act(place("j10"))["to_act"] == [1]
 
 
-def test_scenario_17_a_killed_servers_room_leaves_the_list(own_site):
+def test_a_killed_servers_room_leaves_the_list(own_site):
     site, host = own_site, own_site.guest()
     room = host.create()
     host.connect(room)
@@ -130,7 +130,7 @@ def test_players_on_different_processes_finish_a_game_before_a_spectator(
 
 
 @pytest.mark.own_database("Several processes need PostgreSQL.")
-def test_scenario_8_news_that_is_lost_is_healed_from_the_database(make_site, postgres):
+def test_news_that_is_lost_is_healed_from_the_database(make_site, postgres):
     no_redis = f"redis://127.0.0.1:{free_port()}"
     site = make_site(DATABASE_URL=postgres.new_database(), REDIS_URL=no_redis).start()
     match, watcher = across_two_processes(site)

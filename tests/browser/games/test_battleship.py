@@ -57,7 +57,7 @@ def fleet_on_the_server(page, opponent):
     return [Ship(s["at"], s["length"], s["horizontal"]) for s in state["view"]["fleets"][1]]
 
 
-def test_scenario_4_picking_up_shuffling_and_tapping_leave_exactly_the_fleet(site, open_page):
+def test_picking_up_shuffling_and_tapping_leave_exactly_the_fleet(site, open_page):
     page, opponent = seated(site, open_page, device=PHONE)
     offered = aboard(page)
     point(page, min(aboard(page, 5))).tap()
@@ -103,7 +103,7 @@ def test_a_ship_dropped_on_another_goes_back_and_says_why(site, open_page):
     assert aboard(page) == before
 
 
-def test_scenario_5_the_pages_of_others_do_not_depend_on_ships_afloat(site, open_page):
+def test_the_pages_of_others_do_not_depend_on_ships_afloat(site, open_page):
     drawn = []
     for fleet in (ROWS, [ship("c5", 5, False), ship("a1", 4, False), ship("e7", 3), ship("h1", 3)]):
         page, opponent = seated(site, open_page)
@@ -118,7 +118,7 @@ def test_scenario_5_the_pages_of_others_do_not_depend_on_ships_afloat(site, open
 
 
 @pytest.mark.parametrize("extra_shot", [False, True])
-def test_scenario_6_taps_during_lag_fire_one_shot(site, open_page, extra_shot):
+def test_taps_during_lag_fire_one_shot(site, open_page, extra_shot):
     wire = Wire()
     options = {"extra_shot": extra_shot}
     page, opponent = seated(site, open_page, options=options, prepare=wire.attach, device=PHONE)

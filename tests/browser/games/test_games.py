@@ -88,7 +88,7 @@ def test_the_keyboard_plays_and_moves_are_announced_in_order(site, open_page):
     expect(page.get_by_role("button", name="i9, Black (X)")).to_be_focused()
 
 
-def test_scenario_2_the_board_says_why_a_line_did_not_win(site, open_page):
+def test_the_board_says_why_a_line_did_not_win(site, open_page):
     page, opponent = seat_against_program(site, open_page, settings={"options": {"rule": "caro"}})
     trade_moves(page, opponent, alternating("d4 e5 f6 g7 h8", "c3 i9 a1 a3"))
     expect(page.locator("#notes")).to_contain_text("d4–h8 is blocked at both ends, at c3 and i9")
@@ -124,7 +124,7 @@ def test_swap2_takeback_and_draw(open_page):
     expect(other.locator("#notes")).to_contain_text("declined")
 
 
-def test_scenario_20_only_the_previewed_stone_is_played(site, open_page):
+def test_only_the_previewed_stone_is_played(site, open_page):
     settings = {"clock": {"initial": 600, "increment": 0}}
     page, opponent = seat_against_program(site, open_page, settings=settings, device=PHONE)
     controls = [

@@ -20,7 +20,7 @@ from tests.support.waiting import eventually
 NOTICE = "Connection lost. Reconnecting…"
 
 
-def test_scenario_6_taps_during_lag_send_one_move(site, open_page):
+def test_taps_during_lag_send_one_move(site, open_page):
     wire = Wire()
     page, opponent = seat_against_program(site, open_page, prepare=wire.attach)
     wire.holding = True
@@ -32,7 +32,7 @@ def test_scenario_6_taps_during_lag_send_one_move(site, open_page):
     assert (len(wire.acts), opponent.sync()["view"]["moves"]) == (1, ["h8"])
 
 
-def test_scenarios_7_and_8_a_dropped_frame_heals_and_silence_is_noticed(site, open_page):
+def test_a_dropped_frame_heals_and_silence_is_noticed(site, open_page):
     wire = Wire()
 
     def prepare(page):
@@ -68,7 +68,7 @@ def test_scenarios_7_and_8_a_dropped_frame_heals_and_silence_is_noticed(site, op
     assert opponent.sync()["view"]["moves"] == ["h8", "a1", "i8"]
 
 
-def test_scenario_9_a_page_that_slept_shows_the_true_board_and_clocks(site, open_page):
+def test_a_page_that_slept_shows_the_true_board_and_clocks(site, open_page):
     settings = {"clock": {"initial": 600, "increment": 0}}
     page, opponent = seat_against_program(site, open_page, settings=settings)
     trade_moves(page, opponent, "h8")
@@ -92,7 +92,7 @@ def test_scenario_9_a_page_that_slept_shows_the_true_board_and_clocks(site, open
     trade_moves(page, opponent, "i8")
 
 
-def test_scenario_10_the_opponent_sees_a_countdown(site, open_page):
+def test_the_opponent_sees_a_countdown(site, open_page):
     settings = {"clock": {"initial": 1500, "increment": 0}}
     page, opponent = seat_against_program(site, open_page, settings=settings)
     opponent.close()
@@ -100,7 +100,7 @@ def test_scenario_10_the_opponent_sees_a_countdown(site, open_page):
     assert "seconds to come back" in spoken(page)[-1]
 
 
-def test_scenario_11_a_stone_that_arrives_too_late_vanishes(site, open_page):
+def test_a_stone_that_arrives_too_late_vanishes(site, open_page):
     wire = Wire()
     settings = {"clock": {"per_move": 100}}
     page, opponent = seat_against_program(site, open_page, settings=settings, prepare=wire.attach)
