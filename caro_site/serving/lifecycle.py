@@ -11,7 +11,7 @@ from caro_site.serving import daphne_internals, open_files
 from games.components import stored
 from games.live import service as games_service
 from games.runtime import background, database
-from games.runtime.worker_pool import bot_pool
+from games.runtime.worker_pool import bot_turns, pool
 from lobby.live import service as lobby_service
 
 Receive = Callable[[], Awaitable[dict[str, Any]]]
@@ -25,7 +25,7 @@ class WithBackgroundWork:
         self._started = False
         self._games_known = asyncio.Event()
         open_files.raise_limit()
-        daphne_internals.on_start_and_stop(self._start, games_service.stop)
+        daphne_internals.on_start_and_stop(self._start, self._stop)
 
     def _start(self) -> None:
         if not self._started:
@@ -38,9 +38,13 @@ class WithBackgroundWork:
             games_service.start()
             lobby_service.start()
             outbox.start()
-            bot_pool.warm_up()
+            background.spawn(bot_turns.warm_up())
             background.spawn(open_files.watch())
             background.repeat(self._refresh_components, stored.REFRESH_SECONDS)
+
+    async def _stop(self) -> None:
+        await games_service.stop()
+        pool.stop_idle_workers()
 
     async def _refresh_components(self) -> None:
         try:
@@ -58,5 +62,5 @@ class WithBackgroundWork:
         await receive()
         await send({"type": "lifespan.startup.complete"})
         await receive()
-        await games_service.stop()
+        await self._stop()
         await send({"type": "lifespan.shutdown.complete"})

@@ -18,7 +18,7 @@ from games.rules import PerMove
 from games.rules.codec import to_data
 from games.runtime import background
 from games.runtime.site_time import clock
-from games.runtime.worker_pool import bot_pool
+from games.runtime.worker_pool import bot_turns
 
 #: A store of time is shared as if this many moves were always still to come.
 _MOVES_AHEAD = 25
@@ -53,7 +53,7 @@ async def _take_turn(room: RoomSnapshot, seat: int, turn: tuple[str, int, int]) 
 async def _think(room: RoomSnapshot, seat: int) -> dict[str, Any]:
     view = to_data(room.game.view(room.state, seat))
     spare = await _spare_seconds(room, seat)
-    thought = bot_pool.think(room.game_id, view, seat, room.seats[seat].bot, spare)
+    thought = bot_turns.think(room.game_id, view, seat, room.seats[seat].bot, spare)
     pause = min(deadlines.bot_pause(room, clock.peek()), spare)
     action, _ = await asyncio.gather(thought, asyncio.sleep(pause))
     return action

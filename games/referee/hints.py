@@ -14,7 +14,7 @@ from games.referee.judging import refusals
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Text
 from games.rules.codec import to_data
-from games.runtime.worker_pool import bot_pool
+from games.runtime.worker_pool import bot_turns
 
 #: Games that have no level of this name use their strongest.
 LEVEL = "hard"
@@ -60,7 +60,7 @@ async def ask(room_id: str, user_id: int) -> tuple[RoomSnapshot, Hint]:
     level = LEVEL if LEVEL in game.bot_levels else game.bot_levels[-1]
     try:
         view = await call_rules(game, lambda: to_data(game.view(room.state, seat)))
-        action = await bot_pool.think(room.game_id, view, seat, level)
+        action = await bot_turns.think(room.game_id, view, seat, level)
         label = await call_rules(game, lambda: _label(room, seat, action))
     except Exception:
         logger.exception("The hint in room %s failed", room_id)

@@ -117,4 +117,5 @@ def test_server_processes_share_the_cores_among_their_engines(make_site, postgre
     for player in sockets:
         player.until(lambda frame: len(frame.get("view", {}).get("moves", ())) == 2)
     for server in psutil.Process(site.server.process.pid).children():
-        assert len(server.children()) <= max(1, os.cpu_count() // 2)
+        workers = [child for child in server.children() if "spawn_main" in str(child.cmdline())]
+        assert len(workers) <= max(1, os.cpu_count() // 2)

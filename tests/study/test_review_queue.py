@@ -13,10 +13,9 @@ from accounts.capacity import limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from games.five.engine.questions import Findings, Query
-from games.five.study import access
+from games.five.study import access, analysis
 from games.five.study.models import ImportedGame, Review
 from games.five.study.reviews import queueing
-from games.runtime.worker_pool import bot_pool
 from tests.support.clients import Visitor, offer, place
 from tests.support.servers import engine_cache
 from tests.support.waiting import eventually
@@ -124,11 +123,11 @@ def test_only_an_analysis_that_was_made_counts_against_the_limit(rf, settings, m
     settings.CARO_RATE_LIMITS, settings.REDIS_URL = True, ""
     request, query = rf.post("/", REMOTE_ADDR="192.0.2.77"), Query(15, "freestyle", (), 0.1)
     request.user, most = AnonymousUser(), limits.LIMITS["analyses by address"].amount
-    monkeypatch.setattr(bot_pool, "analyse", AsyncMock(side_effect=bot_pool.Busy))
+    monkeypatch.setattr(analysis, "analyse", AsyncMock(side_effect=analysis.Busy))
     for _ in range(most + 1):
-        with suppress(bot_pool.Busy):
+        with suppress(analysis.Busy):
             access.ask_engine(request, query)
-    monkeypatch.setattr(bot_pool, "analyse", AsyncMock(return_value=Findings((), 0)))
+    monkeypatch.setattr(analysis, "analyse", AsyncMock(return_value=Findings((), 0)))
     for _ in range(most):
         access.ask_engine(request, query)
     with pytest.raises(Refusal, match="rate_limited"):

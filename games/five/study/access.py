@@ -10,9 +10,8 @@ from accounts.capacity import limits
 from accounts.refusals import Refusal
 from games import listing
 from games.five.engine.questions import Findings, Query
-from games.five.study import running_games
+from games.five.study import analysis, running_games
 from games.models import Room, Status
-from games.runtime.worker_pool import bot_pool
 
 
 def check_not_playing(request: HttpRequest) -> None:
@@ -35,7 +34,7 @@ def _charge(budgets: dict[str, object]) -> None:
 
 
 def ask_engine(request: HttpRequest, query: Query) -> Findings:
-    """Raises `bot_pool.Busy`, which costs the caller nothing. A refused position is counted."""
+    """Raises `analysis.Busy`, which costs the caller nothing. A refused position is counted."""
     budgets: dict[str, object] = {"analyses by address": limits.address_of(request)}
     if request.user.pk is not None:
         budgets["analyses by user"] = request.user.pk
@@ -46,6 +45,6 @@ def ask_engine(request: HttpRequest, query: Query) -> Findings:
     except Refusal:
         _charge(budgets)
         raise
-    findings = async_to_sync(bot_pool.analyse)(query)
+    findings = async_to_sync(analysis.analyse)(query)
     _charge(budgets)
     return findings

@@ -11,7 +11,7 @@ from accounts.api.openapi import documented
 from accounts.capacity import limits
 from accounts.refusals import Refusal
 from games.five.engine.questions import Findings, Query
-from games.five.study import access, positions, running_games
+from games.five.study import access, analysis, positions, running_games
 from games.five.study.models import Review
 from games.five.study.positions import Judged, Position, Sketch
 from games.five.study.reviews import queueing, reviewing
@@ -20,7 +20,6 @@ from games.five.study.reviews.verdicts import positions_in
 from games.five.study.subjects import Subject
 from games.presenting.translator import Translator
 from games.runtime.site_time import clock
-from games.runtime.worker_pool import bot_pool
 
 ANALYSIS_SECONDS = 0.6
 ANALYSIS_LINES = 3
@@ -123,5 +122,5 @@ class Analysis(Endpoint):
         )
         try:
             return self.reply(access.ask_engine(request, query))
-        except bot_pool.Busy:
+        except analysis.Busy:
             return self.reply(Findings(lines=(), depth=0))

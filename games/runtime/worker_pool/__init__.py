@@ -1,1 +1,1 @@
-"""Processes for work that would hold up the event loop."""
+"""Processes for work that would hold up the event loop. They load no Django."""

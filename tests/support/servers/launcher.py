@@ -1,10 +1,12 @@
 """`caro`, with a site clock that the test moves through the shared file CARO_TEST_CLOCK."""
 
+import asyncio
 import mmap
 import os
 import struct
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import django
@@ -29,9 +31,9 @@ def inject_clock():
 
 def start_workers_late():
     """Most test sites never meet a bot, and loading the engine would double their cost."""
-    from games.runtime.worker_pool import bot_pool
+    from games.runtime.worker_pool import bot_turns
 
-    bot_pool.warm_up = lambda: None
+    bot_turns.warm_up = partial(asyncio.sleep, 0)
 
 
 def main(arguments):

@@ -7,14 +7,14 @@ import msgspec
 from django.db.models import F
 
 from games.five.records.model import Record
-from games.five.study import subjects
+from games.five.study import analysis, subjects
 from games.five.study.models import Review
 from games.five.study.reviews import queueing
 from games.five.study.reviews.verdicts import Verdict, query_for, verdict_from
 from games.five.study.subjects import Subject
 from games.runtime import background, database
 from games.runtime.site_time import clock
-from games.runtime.worker_pool import bot_pool
+from games.runtime.worker_pool import pool
 
 STINT_SECONDS = 1
 #: After this many milliseconds, a claim is taken to have died with its process.
@@ -67,7 +67,7 @@ def wake() -> None:
 
 
 async def _work_through_queue() -> None:
-    if _reviewers.running >= bot_pool.ANALYSTS:
+    if _reviewers.running >= pool.BACKGROUND_WORKERS:
         return
     _reviewers.running += 1
     try:
@@ -75,7 +75,7 @@ async def _work_through_queue() -> None:
             subject = await database.read(subject_of, review)
             while subject and await _stint(review, subject.record):
                 pass
-    except bot_pool.Busy:
+    except analysis.Busy:
         _reviewers.stalled = True
     finally:
         _reviewers.running -= 1
@@ -91,13 +91,13 @@ async def _claim_next() -> Review | None:
 
 
 async def _stint(review: Review, record: Record) -> bool:
-    """Whether to go on with this review. Raises `bot_pool.Busy`, and keeps what it has."""
+    """Whether to go on with this review. Raises `analysis.Busy`, and keeps what it has."""
     verdicts, deadline = verdicts_of(review), time.monotonic() + STINT_SECONDS
     try:
         while len(verdicts) < review.total and time.monotonic() < deadline:
-            verdicts.append(verdict_from(await bot_pool.analyse(query_for(record, len(verdicts)))))
+            verdicts.append(verdict_from(await analysis.analyse(query_for(record, len(verdicts)))))
             _reviewers.stalled = False
-    except bot_pool.Busy:
+    except analysis.Busy:
         # Its claim is left to lapse, so that a position that kills the engine holds up no other.
         await database.write(_store, review, verdicts, await clock.now())
         raise

@@ -10,7 +10,7 @@ from tests.support.waiting import eventually
 def workers(site):
     children = psutil.Process(site.server.process.pid).children()
     alive = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
-    return [child for child in alive if "games.runtime.worker_pool.bot_worker" in child.cmdline()]
+    return [child for child in alive if "spawn_main" in str(child.cmdline())]
 
 
 def play(socket, *points):
@@ -32,6 +32,23 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_the_turn_is_played(own_site
     play(socket, "a1", "a2")
     assert eventually(lambda: first not in workers(own_site))
     assert "random choice" not in own_site.log
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", ["kill", "terminate"])
+def test_workers_end_with_their_server(own_site, ending):
+    person = own_site.guest()
+    play(person.connect(person.create(bots=["medium"])), "h8")
+    (worker,) = workers(own_site)
+    getattr(own_site.server.process, ending)()
+
+    def has_ended():
+        try:
+            return worker.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    assert eventually(has_ended)
 
 
 def test_an_answer_to_a_position_that_is_gone_is_dropped(site):

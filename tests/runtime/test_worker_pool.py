@@ -1,0 +1,68 @@
+"""The pool itself, with real worker processes and no site."""
+
+import asyncio
+import os
+import time
+from importlib import import_module
+
+import pytest
+
+from games.runtime.worker_pool import pool
+from games.runtime.worker_pool.pool import Priority
+
+
+@pytest.fixture(autouse=True)
+def no_workers_left():
+    yield
+    pool.stop_idle_workers()
+
+
+def job(function, *arguments, priority=Priority.TURN, timeout_seconds=30):
+    return pool.run(function, *arguments, priority=priority, timeout_seconds=timeout_seconds)
+
+
+def test_a_worker_loads_no_django_and_nothing_from_the_working_directory(tmp_path, monkeypatch):
+    (tmp_path / "signal.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    loaded = "__import__('games.runtime.worker_pool.engines') and list(__import__('sys').modules)"
+    assert not {"django", "numba"} & set(asyncio.run(job(eval, loaded)))
+
+
+@pytest.mark.parametrize(
+    ("call", "seconds", "message"),
+    [
+        ((time.sleep, 60), 0.5, "took over 0.5 s"),
+        ((os._exit, 1), 30, "was lost"),
+        ((import_module, "nothing_of_the_kind"), 30, "raised ModuleNotFoundError"),
+        ((next, iter(())), 30, "raised StopIteration"),
+    ],
+)
+def test_a_failure_is_named_and_the_next_job_runs(call, seconds, message):
+    with pytest.raises(ChildProcessError, match=message):
+        asyncio.run(job(*call, timeout_seconds=seconds))
+    assert asyncio.run(job(divmod, 7, 2)) == (3, 1)
+
+
+def test_waiting_jobs_run_in_order_of_priority(monkeypatch):
+    monkeypatch.setattr(pool, "_idle", pool._idle[-1:])
+
+    async def start_times():
+        queued = [job(time.time_ns, priority=priority) for priority in reversed(Priority)]
+        return await asyncio.gather(job(time.sleep, 0.1), *queued)
+
+    _, analysis, prompt, turn = asyncio.run(start_times())
+    assert turn < prompt < analysis
+    pool.stop_idle_workers()
+
+
+def test_background_work_leaves_a_worker_free_for_turns(monkeypatch):
+    monkeypatch.setattr(pool, "_idle", [pool.Worker(), pool.Worker()])
+    monkeypatch.setattr(pool, "BACKGROUND_WORKERS", 1)
+
+    async def process_ids():
+        order = (Priority.ANALYSIS, Priority.PROMPT, Priority.TURN)
+        return await asyncio.gather(*(job(os.getpid, priority=priority) for priority in order))
+
+    analysis, prompt, turn = asyncio.run(process_ids())
+    assert turn not in (analysis, prompt)
+    pool.stop_idle_workers()
