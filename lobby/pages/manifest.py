@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-#: `--desk` of tokens.css, by day.
+#: `--page` of tokens.css, by day.
 DESK = "#f3eee2"
 
 

@@ -1,5 +1,5 @@
 // Preferences stand as data- attributes of <html>. A cookie, and the account if any, keep them.
-import { csrfToken } from "./csrf.js";
+import { csrfToken } from "./network/csrf.js";
 
 const root = document.documentElement;
 const YEAR_SECONDS = 365 * 24 * 3600;

@@ -1,6 +1,6 @@
 // What every page has: preference switches, dialogs, copy buttons and careful forms.
 import { speech } from "./announcer.js";
-import { csrfToken } from "./csrf.js";
+import { csrfToken } from "./network/csrf.js";
 import "./lobby/notices.js";
 import { find, findAll } from "./dom.js";
 import { preference, setPreference } from "./preferences.js";

@@ -53,7 +53,7 @@ class TapGuard {
   }
 
   /** The buttons that a finger could reach now. @returns {Seen[]} */
-  inSight() {
+  visibleButtons() {
     return findAll(BUTTONS).flatMap((button) => {
       const box = button.getBoundingClientRect();
       if (!box.width) return [];
@@ -68,7 +68,7 @@ class TapGuard {
   /** Runs something that may change buttons. @param {() => void} change */
   watch(change) {
     if (this.watching || this.click?.eventPhase) return change();
-    const before = this.inSight();
+    const before = this.visibleButtons();
     this.watching = true;
     try {
       change();
@@ -80,7 +80,7 @@ class TapGuard {
 
   /** Where a tap would now do something else. @param {Seen[]} before */
   changes(before) {
-    const after = this.inSight();
+    const after = this.visibleButtons();
     /** @param {Seen} old */
     const stays = (old) => after.some((now) => now.meaning === old.meaning && holds(now.box, centre(old.box)));
     /** A button that wakes up in its old place was waited for. @param {Seen} now */
@@ -96,7 +96,7 @@ class TapGuard {
     this.click = event;
     // A key's click has no count.
     if (!detail) return;
-    const [before, dialog, button] = [this.inSight(), openDialog(), target.closest(BUTTONS)];
+    const [before, dialog, button] = [this.visibleButtons(), openDialog(), target.closest(BUTTONS)];
     const box = button?.getBoundingClientRect() ?? new DOMRect(x - FINGER / 2, y - FINGER / 2, FINGER, FINGER);
     if (button && !button.matches(`${REPEATABLE}, ${DEAD}`)) return this.cover(box);
     /** @param {Event} handled */

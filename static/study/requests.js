@@ -1,7 +1,7 @@
 // Asking the site about positions and reviews.
-import { call } from "../js/api.js";
+import { call } from "../js/network/api.js";
 
-/** @import { Refused } from "../js/api.js" */
+/** @import { Refused } from "../js/network/api.js" */
 
 const PATIENCE_MS = 20_000;
 

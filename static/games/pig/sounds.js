@@ -1,4 +1,4 @@
-// The sounds of the dice table.
+// The sounds of Pig.
 import { tone } from "../../js/sound.js";
 
 /** @param {number} landing seconds until the die lies still */

@@ -1,30 +1,30 @@
 // Three Rings on the room page: joins the picture, the playing of events and the panels.
 import { el, redraw } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
-import { shareList, sortAnswers } from "./answers.js";
 import { squares } from "./atlas.js";
-import { rebuild } from "./controls.js";
-import { auctionPanel, offerPanel } from "./dealings.js";
-import { deedCard } from "./deed-card.js";
-import { Desk, subject } from "./desk.js";
-import { Dialog } from "./dialog.js";
-import { holdings } from "./holdings.js";
 import { badge, icon } from "./icons.js";
-import { Log } from "./log.js";
+import { shareList, sortAnswers } from "./panels/answers.js";
+import { auctionPanel, offerPanel } from "./panels/auction-and-offers.js";
+import { rebuild } from "./panels/controls.js";
+import { deedCard } from "./panels/deed-card.js";
+import { Dialog } from "./panels/dialog.js";
+import { holdings } from "./panels/holdings.js";
+import { Log } from "./panels/log.js";
+import { PromptBar, subject } from "./panels/prompt-bar.js";
+import { Purses } from "./panels/purses.js";
+import { forgetTerms, tradeBuilder } from "./panels/trade-builder.js";
+import { SquareButtons } from "./picture/square-buttons.js";
+import { Stage } from "./picture/stage.js";
 import { Playback } from "./playback.js";
-import { Purses } from "./purses.js";
 import { sound } from "./sounds.js";
-import { SquareButtons } from "./square-buttons.js";
-import { Stage } from "./stage.js";
-import { forgetTerms, tradeBuilder } from "./trade-builder.js";
 
 /** @import { Action, Board, Button, GameEvent, Host, RoomState } from "../../js/room/types.js" */
-/** @import { Sheet, Sitting, View } from "./types.js" */
+/** @import { Sheet, PanelHost, View } from "./types.js" */
 
 /** @type {any} all that a picture reads of a view */
 const UNSTARTED = { players: [], owners: squares.map(() => null), levels: [], mortgaged: [] };
 
-/** @implements {Board} @implements {Sitting} */
+/** @implements {Board} @implements {PanelHost} */
 export default class ThreeRingsBoard {
   /** @param {Host} host @param {RoomState} state */
   constructor(host, state) {
@@ -50,16 +50,16 @@ export default class ThreeRingsBoard {
     this.squares = new SquareButtons(press, () => queueMicrotask(changed));
     this.stage = new Stage(this.squares.element, { press, changed, explain: (text) => host.explain(text) });
     this.purses = new Purses();
-    this.desk = new Desk(this, press, () => {
+    this.promptBar = new PromptBar(this, press, () => {
       this.stage.picture.close = !this.stage.picture.close;
       changed();
     });
     this.dialog = new Dialog();
     this.card = el("div", { class: "drawn", "aria-hidden": true });
-    this.auction = el("div", { class: "gavel" });
+    this.auction = el("div", { class: "auction" });
     this.offers = el("div", { class: "offers", tabindex: -1 });
     this.stage.element.append(this.purses.standing, this.auction, this.card);
-    const parts = [this.purses.element, this.stage.element, this.offers, this.desk.element, this.dialog.element];
+    const parts = [this.purses.element, this.stage.element, this.offers, this.promptBar.element, this.dialog.element];
     this.element = el("div", { class: "rings" }, ...parts);
     this.log = new Log();
     this.record = this.log.element;
@@ -104,7 +104,7 @@ export default class ThreeRingsBoard {
     const past = "past" in state;
     if (state.match !== previous.match) forgetTerms();
     this.state = state;
-    if (!past) this.log.learn(state);
+    if (!past) this.log.receive(state);
     this.element.classList.toggle("unstarted", !view);
     if (!view) {
       this.stage.picture.draw(UNSTARTED, { targets: [], chosen: null });
@@ -135,7 +135,7 @@ export default class ThreeRingsBoard {
     stage.picture.draw(view, { targets, chosen: this.squares.focused ?? marks.chosen });
     stage.picture.move(moment);
     this.purses.render(this, moment);
-    this.desk.render(this, moment, { busy, chosen: this.chosen, close: stage.picture.close });
+    this.promptBar.render(this, moment, { busy, chosen: this.chosen, close: stage.picture.close });
     const { deck, caption } = moment;
     redraw(this.card, deck && caption, () => (deck ? [icon(deck), el("p", {}, caption)] : []));
     redraw(this.auction, !busy && view.auction, () => (busy ? [] : auctionPanel(view)));
@@ -159,7 +159,7 @@ export default class ThreeRingsBoard {
 
   showTime() {
     const { me, state, host } = this;
-    this.desk.showTime(me !== null && state.clocks[me]?.running ? host.secondsLeft(me) : null);
+    this.promptBar.showTime(me !== null && state.clocks[me]?.running ? host.secondsLeft(me) : null);
   }
 
   /** @returns {Button[]} */

@@ -1,4 +1,4 @@
-// The sounds of the table.
+// The sounds of Three Rings.
 import { knock, tone } from "../../js/sound.js";
 
 /** @import { GameEvent } from "../../js/room/types.js" */

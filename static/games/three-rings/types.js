@@ -89,7 +89,7 @@
 
 /**
  * What the panels know and can do.
- * @typedef {object} Sitting
+ * @typedef {object} PanelHost
  * @property {RoomState} state
  * @property {View} view
  * @property {number | null} me the seat, if the viewer plays it in the present position
@@ -102,10 +102,10 @@
 /**
  * The contents of the dialog, which are built anew when their key changes.
  * @typedef {object} Sheet
- * @property {(sitting: Sitting) => unknown} key
- * @property {(sitting: Sitting) => string} title
- * @property {(sitting: Sitting) => boolean} [isOver] whether it has nothing left to offer, and so closes
- * @property {(sitting: Sitting) => import("../../js/dom.js").Child[]} build
+ * @property {(host: PanelHost) => unknown} key
+ * @property {(host: PanelHost) => string} title
+ * @property {(host: PanelHost) => boolean} [isOver] whether it has nothing left to offer, and so closes
+ * @property {(host: PanelHost) => import("../../js/dom.js").Child[]} build
  */
 
 export {};

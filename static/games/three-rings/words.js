@@ -2,7 +2,7 @@
 import { t } from "../../js/i18n.js";
 import { atlas, squares } from "./atlas.js";
 
-/** @import { Bundle, GoodsKind, Sitting, Terms, View } from "./types.js" */
+/** @import { Bundle, GoodsKind, PanelHost, Terms, View } from "./types.js" */
 
 /** @type {GoodsKind[]} */
 export const GOODS = ["deeds", "shares", "cards", "lucky", "vouchers"];
@@ -21,7 +21,7 @@ export function conditionOf(view, deed) {
   return view.levels[deed] ? levelName(deed, view.levels[deed]) : "";
 }
 
-/** @param {Sitting} sitting @param {number} square */
+/** @param {PanelHost} host @param {number} square */
 export function statusOf({ view, name }, square) {
   const { deed, price } = squares[square];
   if (deed === null) return "";
@@ -49,7 +49,7 @@ export function bundleText(view, bundle) {
 export const interestOn = (view, goods) =>
   goods.deeds.reduce((sum, deed) => sum + (view.mortgaged.includes(deed) ? squares[deed].interest : 0), 0);
 
-/** A sentence for each side of `seat`'s offer that owes interest. @param {Sitting} sitting @param {number} seat @param {Terms} terms */
+/** A sentence for each side of `seat`'s offer that owes interest. @param {PanelHost} host @param {number} seat @param {Terms} terms */
 export function interestSentences({ view, me, name }, seat, { to, give, take }) {
   /** @param {number} taker @param {Bundle} goods */
   const charge = (taker, goods) => {

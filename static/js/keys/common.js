@@ -8,19 +8,19 @@ import { questions } from "./questions.js";
 import { rereading } from "./rereading.js";
 import { typePoint } from "./typing.js";
 
-/** @import { Board, Command, RoomState, Table } from "../room/types.js" */
+/** @import { Board, Command, RoomState, ShownRoom } from "../room/types.js" */
 
 /**
- * @param {Table} table @param {Board} board @param {() => RoomState} shown what is on the board
+ * @param {ShownRoom} room @param {Board} board @param {() => RoomState} shown what is on the board
  * @param {() => Command[]} ofThePage
  */
-export function offerKeys(table, board, shown, ofThePage) {
+export function offerKeys(room, board, shown, ofThePage) {
   const help = () => showHelp(commands());
   const hasPoints = () => Boolean(board.element.querySelector("[data-point]"));
   /** @returns {Command[]} */
   const commands = () => [
     ...(board.keys?.() ?? []),
-    ...questions(table, board, shown),
+    ...questions(room, board, shown),
     { keys: ["G"], label: t("Go to the board"), press: focusBoard },
     ...(hasPoints() ? [{ keys: ["J"], label: t("Type a point and jump to it"), press: typePoint }] : []),
     ...ofThePage(),

@@ -1,9 +1,9 @@
 // What one can ask about any game. The answers come from the game contract alone.
 import { answer } from "../announcer.js";
-import { ask, reasonOf } from "../api.js";
 import { t } from "../i18n.js";
+import { ask, reasonOf } from "../network/api.js";
 
-/** @import { Board, Command, RoomState, Table } from "../room/types.js" */
+/** @import { Board, Command, RoomState, ShownRoom } from "../room/types.js" */
 
 /** @param {number} seconds */
 function duration(seconds) {
@@ -18,19 +18,19 @@ function players({ seats, you }) {
   return [...taken.filter((seat) => seat === you), ...taken.filter((seat) => seat !== you)];
 }
 
-/** @param {Table} table */
-function clocks(table) {
-  const { state } = table;
+/** @param {ShownRoom} room */
+function clocks(room) {
+  const { state } = room;
   if (!state.clocks.length) return state.clock ? t("The game has not begun.") : t("There is no clock.");
   /** @param {number} seat */
   const reading = (seat) => {
-    const values = { player: state.seats[seat].name ?? "", time: duration(table.secondsLeft(seat)) };
+    const values = { player: state.seats[seat].name ?? "", time: duration(room.secondsLeft(seat)) };
     return seat === state.you ? t("You have {time}.", values) : t("{player} has {time}.", values);
   };
   return players(state).map(reading).join(" ");
 }
 
-/** @param {Table} table */
+/** @param {ShownRoom} room */
 export function whoseTurn({ state, takesTurns }) {
   const { summary, status, paused, to_act, you, seats, view } = state;
   if (summary) return `${summary.title}. ${summary.reason}.`;
@@ -70,8 +70,8 @@ async function tell(shown, part, otherwise) {
   }
 }
 
-/** @param {Table} table @param {Board} board @param {() => RoomState} shown what is on the board @returns {Command[]} */
-export function questions(table, board, shown) {
+/** @param {ShownRoom} room @param {Board} board @param {() => RoomState} shown what is on the board @returns {Command[]} */
+export function questions(room, board, shown) {
   const lastMove = () => tell(shown(), "last_move", () => board.recap?.() || t("No moves yet."));
   const position = () => {
     if (!shown().view) answer(t("The game has not begun."));
@@ -81,8 +81,8 @@ export function questions(table, board, shown) {
   return [
     { keys: ["L"], label: t("Hear the last move"), press: lastMove },
     { keys: ["S"], label: t("Hear the score or the position"), press: position },
-    { keys: ["T"], label: t("Hear whose turn it is"), press: () => answer(whoseTurn(table)) },
-    { keys: ["C"], label: t("Hear the clocks"), press: () => answer(clocks(table)) },
-    { keys: ["W"], label: t("Hear who is here"), press: () => answer(whoIsHere(table.state, board)) },
+    { keys: ["T"], label: t("Hear whose turn it is"), press: () => answer(whoseTurn(room)) },
+    { keys: ["C"], label: t("Hear the clocks"), press: () => answer(clocks(room)) },
+    { keys: ["W"], label: t("Hear who is here"), press: () => answer(whoIsHere(room.state, board)) },
   ];
 }

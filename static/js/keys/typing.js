@@ -1,8 +1,8 @@
 // A box in which to type a point, the name of a button, or one of the game's choices.
 import { answer } from "../announcer.js";
-import { ask, reasonOf } from "../api.js";
 import { el, find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { ask, reasonOf } from "../network/api.js";
 import { focusBoard } from "./focus.js";
 
 /** @import { Action, Board, Host } from "../room/types.js" */

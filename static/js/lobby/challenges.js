@@ -66,7 +66,7 @@ function ending({ id, incoming, name, terms, until }, now) {
   return { id, terms, title: t("Your challenge to {player} is no longer open.", player) };
 }
 
-/** @param {{challenges: Invitation[], matched: {opponents: {name: string}[]} | null, now: number}} desk */
+/** @param {{challenges: Invitation[], matched: {opponents: {name: string}[]} | null, now: number}} frame */
 function show({ challenges, matched, now }) {
   clearTimeout(catchingUp);
   const goingOn = new Set([...challenges, ...(matched?.opponents ?? [])].map(({ name }) => name));
@@ -83,7 +83,7 @@ function show({ challenges, matched, now }) {
 }
 
 on("desk", show);
-// An empty desk is not sent.
+// No `desk` frame comes when nothing waits for the person.
 on("ready", () => {
   clearTimeout(catchingUp);
   catchingUp = window.setTimeout(() => show({ challenges: [], matched: null, now: 0 }), CATCH_UP_MS);

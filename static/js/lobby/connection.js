@@ -1,11 +1,12 @@
 // The page's one lobby socket, shared by everything that needs it.
-import { csrfToken } from "../csrf.js";
+
 import { t } from "../i18n.js";
-import { LiveSocket } from "../socket.js";
+import { csrfToken } from "../network/csrf.js";
+import { LiveSocket } from "../network/socket.js";
 
 /** @typedef {{type: string, [field: string]: unknown}} Frame */
 
-/** How long a new connection may take to hear of a desk that is not empty. */
+/** How long a new connection may take to hear of searches, challenges and friend requests. */
 export const CATCH_UP_MS = 2500;
 const CONFIRM_MS = 8000;
 

@@ -13,7 +13,7 @@ const OUTAGE_MS = 3000;
 
 const refusal = find("#refusal");
 let refusalTimer = 0;
-/** Null until a desk has come. @type {number | null} */
+/** Null until a `desk` frame has come. @type {number | null} */
 let requests = null;
 
 /** @param {number | null} count */
@@ -35,7 +35,7 @@ function showBanner(id, text) {
 }
 
 on("desk", (frame) => showRequests(frame.friend_requests));
-// An empty desk is not sent, so a new connection starts from one.
+// No `desk` frame comes when nothing waits for the person, so a new connection starts with nothing.
 on("ready", () => {
   showBanner("#blocked", "");
   showRequests(null);

@@ -89,11 +89,11 @@ dialog.addEventListener("close", () => {
   if (dialog.returnValue === "computer") find('[data-opens="levels"]').click();
 });
 
-on("desk", (desk) => {
+on("desk", (frame) => {
   /** @type {{game: string, clock: string, since: number}[]} */
-  const searches = desk.searches;
+  const searches = frame.searches;
   if (!searches.length) {
-    if (desk.matched || (began !== null && hasChoice())) end();
+    if (frame.matched || (began !== null && hasChoice())) end();
     began = null;
     return;
   }
@@ -102,7 +102,7 @@ on("desk", (desk) => {
     open(searches.map(({ game, clock }) => `${game} ${clock}`));
     expectMatch("search", true);
   }
-  began = Date.now() - (desk.now - Math.min(...searches.map((search) => search.since)));
+  began = Date.now() - (frame.now - Math.min(...searches.map((search) => search.since)));
   tick();
 });
 on("error", (frame) => ["seek", "access"].includes(frame.about) && end());

@@ -95,19 +95,19 @@ on("reminders", (frame) => {
   siteTimeAhead = frame.now - Date.now();
   render();
 });
-on("desk", (desk) => {
+on("desk", (frame) => {
   /** @type {number[]} */
-  const starts = hasSearchDialog ? [] : desk.searches.map((/** @type {{since: number}} */ search) => search.since);
+  const starts = hasSearchDialog ? [] : frame.searches.map((/** @type {{since: number}} */ search) => search.since);
   searchBegan = starts.length ? Math.min(...starts) : null;
-  matched = desk.matched?.room === ownRoom ? null : desk.matched;
-  siteTimeAhead = desk.now - Date.now();
+  matched = frame.matched?.room === ownRoom ? null : frame.matched;
+  siteTimeAhead = frame.now - Date.now();
   if (matched && expected.size) {
     expected.clear();
-    setTimeout(() => location.assign(`/rooms/${desk.matched.room}/`), READING_MS);
+    setTimeout(() => location.assign(`/rooms/${frame.matched.room}/`), READING_MS);
   }
   render();
 });
-// An empty desk is not sent, so a new connection starts from one.
+// No `desk` frame comes when nothing waits for the person, so a new connection starts with nothing.
 on("ready", () => {
   [connected, matched, searchBegan] = [true, null, null];
   render();

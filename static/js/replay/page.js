@@ -4,13 +4,13 @@ import { announce, answer } from "../announcer.js";
 import { el, embedded, find, redraw } from "../dom.js";
 import { t } from "../i18n.js";
 import { offerKeys } from "../keys/common.js";
-import { Players } from "../room/players.js";
+import { Players } from "../room/panels/players.js";
 import { listenToSteps, stepKeys } from "./controls.js";
 import { Stepper } from "./stepper.js";
 
-/** @import { Board, Host, RoomState, Table } from "../room/types.js" */
+/** @import { Board, Host, RoomState, ShownRoom } from "../room/types.js" */
 
-/** @implements {Host} @implements {Table} */
+/** @implements {Host} @implements {ShownRoom} */
 class ReplayPage {
   /** @param {new (host: Host, state: RoomState) => Board} GameBoard */
   constructor(GameBoard) {

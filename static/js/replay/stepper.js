@@ -1,8 +1,8 @@
 // Moving through a match: a step at a time, by the slider or the list, or playing it through.
 import { answer } from "../announcer.js";
-import { reasonOf } from "../api.js";
 import { find } from "../dom.js";
 import { t } from "../i18n.js";
+import { reasonOf } from "../network/api.js";
 import { Outline, wordsOf } from "./outline.js";
 import { isNumbered, Timeline } from "./timeline.js";
 

@@ -1,5 +1,5 @@
 // A match's steps, and its positions, which are fetched a page at a time.
-import { ask } from "../api.js";
+import { ask } from "../network/api.js";
 
 /** @import { GameEvent } from "../room/types.js" */
 /** @typedef {{move: number, number: number, seq: number, sentences: string[]}} Step `move` counts steps, and `number` is what players see */

@@ -1,9 +1,10 @@
 // An action in the making, such as a fleet. The server plays it if the time runs out.
-import { ask, call } from "../api.js";
+
 import { embedded } from "../dom.js";
+import { ask, call } from "../network/api.js";
 import { heldForTab, holdForTab } from "../storage.js";
 
-/** @import { Refused } from "../api.js" */
+/** @import { Refused } from "../network/api.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Action } from "./types.js" */
 

@@ -7,21 +7,21 @@ import { whoseTurn } from "../keys/questions.js";
 import "../lobby/chat.js";
 import { preference } from "../preferences.js";
 import { guarded } from "../tap-guard.js";
-import { Afterwards } from "./afterwards.js";
 import { Arrival } from "./arrival.js";
 import { Attention } from "./attention.js";
-import { Dock } from "./dock.js";
 import { DraftKeeper } from "./draft-keeper.js";
-import { Hint } from "./hint.js";
 import { LookingBack } from "./looking-back.js";
 import { Narrator } from "./narration.js";
-import { Notes } from "./notes.js";
-import { Players } from "./players.js";
-import { Result } from "./result.js";
+import { Afterwards } from "./panels/afterwards.js";
+import { Dock } from "./panels/dock.js";
+import { Hint } from "./panels/hint.js";
+import { Notes } from "./panels/notes.js";
+import { Players } from "./panels/players.js";
+import { Result } from "./panels/result.js";
+import { Seating } from "./panels/seating.js";
+import { Tools } from "./panels/tools.js";
 import { roomKeys } from "./room-keys.js";
-import { Seating } from "./seating.js";
 import { Session } from "./session.js";
-import { Tools } from "./tools.js";
 
 /** @import { Action, Board, Host, RoomState } from "./types.js" */
 

@@ -1,10 +1,10 @@
 // Turns a change of the room into speech and sound.
 import { announce, keep } from "../announcer.js";
-import { ask } from "../api.js";
 import { t } from "../i18n.js";
 import { whoseTurn } from "../keys/questions.js";
+import { ask } from "../network/api.js";
 import { chime } from "../sound.js";
-import { ratingChanges } from "./players.js";
+import { ratingChanges } from "./panels/players.js";
 
 /** @import { Board, GameEvent, RoomState } from "./types.js" */
 /** @typedef {{events: string[], event_seqs: number[]}} Story */

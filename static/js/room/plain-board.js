@@ -1,7 +1,8 @@
 // Any game with no board script: its position and events as sentences, and a button for each choice.
-import { ask } from "../api.js";
+
 import { button, el, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { ask } from "../network/api.js";
 
 /** @import { Action, Board, Host, RoomState } from "./types.js" */
 /** @typedef {{id: string, label: string, action: Action}} Choice */

@@ -1,6 +1,6 @@
 // The page's copy of the room, and the actions that are on their way to the server.
 import { find } from "../dom.js";
-import { LiveSocket } from "../socket.js";
+import { LiveSocket } from "../network/socket.js";
 
 /** @import { Action, RoomState } from "./types.js" */
 

@@ -59,7 +59,7 @@
 
 /**
  * The players and their clocks, live or in a replay.
- * @typedef {object} Table
+ * @typedef {object} ShownRoom
  * @property {RoomState} state
  * @property {boolean} takesTurns
  * @property {boolean} [isReplay]

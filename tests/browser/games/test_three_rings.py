@@ -47,7 +47,7 @@ def test_a_chain_is_played_in_order_with_the_balances_in_step(site, open_page):
     page.clock.run_for(1500)
     assert page.evaluate("shown")[-2:] == ["3500", "3474"]
     expect(page.locator(".chronicle li").last).to_contain_text("26 in rent for Gong Street")
-    counter, dock = (page.locator(part).bounding_box() for part in (".counter", ".dock"))
+    counter, dock = (page.locator(part).bounding_box() for part in (".prompt-bar", ".dock"))
     assert counter["y"] + counter["height"] <= dock["y"]
 
 
@@ -104,7 +104,7 @@ def test_without_webgl_the_flat_board_serves_and_works_by_keyboard(site, open_pa
         settings={"game": "three-rings"},
         prepare=lambda page: page.on("request", lambda sent: fetched.append(sent.url)),
     )
-    page.locator('.flat .squares [tabindex="0"]').focus()
+    page.locator('.picture-2d .squares [tabindex="0"]').focus()
     for key in ("ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("dialog", name="Chalk Alley")).to_contain_text("Skyscraper750")
@@ -124,6 +124,6 @@ def test_the_pages_and_dialogs_fit_and_pass_axe(site, open_page, device, scheme,
     paths = ["/?game=three-rings", "/rules/three-rings/", page.url]
     assert_each_fits_and_passes_axe(page, paths)
     for key in ("holdings", "trade"):
-        page.locator(f'.kit [data-key="{key}"]').click()
+        page.locator(f'.prompt-tools [data-key="{key}"]').click()
         assert [(v["id"], v["nodes"][0]["html"]) for v in page.evaluate(RUN)] == [], key
         page.keyboard.press("Escape")

@@ -47,7 +47,7 @@ def test_the_3d_board_draws_only_on_change_and_can_be_dragged_and_clicked(site, 
     page = open_page(
         f"/rooms/{room}/", SMALL_DESKTOP, prepare=lambda page: page.add_init_script(COUNT_FRAMES)
     )
-    box = page.locator(".deep canvas").bounding_box()
+    box = page.locator(".picture-3d canvas").bounding_box()
     eventually(lambda: page.evaluate("framesDrawn") and not page.evaluate(DRAWN_IN_TEN_FRAMES))
     x, y, drawn = (
         box["x"] + box["width"] / 2,
@@ -142,10 +142,10 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_restart(own_site, open_p
     eventually(lambda: host.look(room)["seats"][2]["bot"])
     phone = open_page(device=PHONE, reduced_motion="reduce", **where)
     button(phone, "Join the game").tap()
-    expect(desktop.locator(".flat")).to_be_visible()
+    expect(desktop.locator(".picture-2d")).to_be_visible()
     button(desktop, "3D board").click()
-    expect(desktop.locator(".deep canvas")).to_be_visible()
-    expect(phone.locator(".flat")).to_be_visible()
+    expect(desktop.locator(".picture-3d canvas")).to_be_visible()
+    expect(phone.locator(".picture-2d")).to_be_visible()
 
     edit_stored_state(own_site, room, offer_a_deed_first)
     game = Game(own_site, room, {1: desktop, 0: phone})
@@ -156,4 +156,4 @@ def test_two_people_and_a_bot_play_to_the_end_through_a_restart(own_site, open_p
         cash = [str(state["view"]["players"][seat]["cash"]) for seat in state["view"]["order"]]
         expect(page.locator(".purse b")).to_have_text(cash)
     expect(phone.locator(".chronicle")).to_contain_text("bids 700")
-    expect(desktop.locator(".deep canvas")).to_be_visible()
+    expect(desktop.locator(".picture-3d canvas")).to_be_visible()

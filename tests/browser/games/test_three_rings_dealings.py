@@ -76,7 +76,7 @@ def test_the_timer_runs_on_while_its_player_looks_back(site, open_page):
     page, rival = seat_against_program(site, open_page, settings=settings, device=PHONE)
     button(page, "Roll").tap()
     rival.state_where(lambda state: state["clocks"][1]["running"])
-    timer = page.locator(".counter").get_by_text(re.compile(r"^\d+ s$"))
+    timer = page.locator(".prompt-bar").get_by_text(re.compile(r"^\d+ s$"))
     expect(timer).to_have_text(re.compile(r"[23]\d\d s"))
     page.evaluate(
         "{ const now = performance.now.bind(performance); performance.now = () => now() + 120_000 }"

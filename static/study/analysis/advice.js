@@ -1,0 +1,104 @@
+// The engine's best moves for the position on the analysis board.
+import { announce } from "../../js/announcer.js";
+import { button, el, find } from "../../js/dom.js";
+import { t } from "../../js/i18n.js";
+import { Refused } from "../../js/network/api.js";
+import { percent } from "../position.js";
+import { pause, post, refusal } from "../requests.js";
+
+/** @import { Position } from "../position.js" */
+/** @typedef {{lines: {moves: string[], chance: number}[], forced_win: string[] | null}} Findings */
+
+/** Someone who steps quickly through a game asks nothing about the positions on the way. */
+const SETTLE_MS = 250;
+const RETRY_MS = 3000;
+
+export class Advice {
+  /** @param {() => void} onChange @param {(point: string) => void} onPlay */
+  constructor(onChange, onPlay) {
+    this.onChange = onChange;
+    this.onPlay = onPlay;
+    this.toggle = find("#engine");
+    this.on = new URLSearchParams(location.search).get("engine") !== "off";
+    /** @type {Map<string, Findings>} */
+    this.known = new Map();
+    /** The position in question as JSON, or blank. */
+    this.wanted = "";
+    this.asking = false;
+    this.toggle.addEventListener("click", () => {
+      this.on = !this.on;
+      onChange();
+    });
+  }
+
+  /** Shows what is known of a position, and asks for the rest. @param {Position | null} position */
+  consider(position) {
+    this.toggle.setAttribute("aria-pressed", String(this.on));
+    const wanted = position && this.on ? JSON.stringify(position) : "";
+    const findings = this.known.get(wanted);
+    if (wanted !== this.wanted) {
+      this.wanted = wanted;
+      if (findings) this.list(findings);
+      else if (wanted) this.ask();
+      else this.fill();
+    }
+    return findings;
+  }
+
+  /** @param {Node[]} parts */
+  fill(...parts) {
+    const lines = find("#lines");
+    if (lines.contains(document.activeElement)) this.toggle.focus();
+    lines.replaceChildren(...parts);
+  }
+
+  /** @param {Findings} findings */
+  list({ lines, forced_win }) {
+    const rows = lines.map(({ moves, chance }, index) => {
+      const forced = forced_win?.[0] === moves[0];
+      const row = button("", "row", () => this.onPlay(moves[0]));
+      row.append(
+        el("b", { class: "rank" }, `${index + 1} `),
+        el("span", { class: "grow" }, (forced ? forced_win : moves).join(" ")),
+        el("b", {}, ` ${forced ? t("Forced win") : percent(chance)}`),
+      );
+      return row;
+    });
+    this.fill(...rows);
+  }
+
+  /** One request is out at a time, however fast the position changes. */
+  async ask() {
+    this.fill(el("p", {}, t("Thinking…")));
+    if (this.asking) return;
+    this.asking = true;
+    while (this.wanted && !this.known.has(this.wanted)) {
+      const asked = this.wanted;
+      await pause(SETTLE_MS);
+      if (asked !== this.wanted) continue;
+      try {
+        const findings = await post("/api/v1/analysis/", JSON.parse(asked));
+        if (!findings.lines.length)
+          throw new Refused(t("The engine is starting up or busy. Its advice will follow."), true);
+        this.hear(asked, findings);
+      } catch (error) {
+        if (asked !== this.wanted) continue;
+        this.fill(el("p", {}, refusal(error).message));
+        if (!refusal(error).passing) break;
+        await pause(RETRY_MS);
+      }
+    }
+    this.asking = false;
+  }
+
+  /** @param {string} asked @param {Findings} findings */
+  hear(asked, findings) {
+    this.known.set(asked, findings);
+    if (asked !== this.wanted) return;
+    this.list(findings);
+    this.onChange();
+    const [{ moves, chance }] = findings.lines;
+    const worth = findings.forced_win ? t("Forced win") : percent(chance);
+    announce(t("Best move: {point}. {worth}.", { point: findings.forced_win?.[0] ?? moves[0], worth }));
+  }
+}
