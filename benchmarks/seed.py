@@ -56,12 +56,13 @@ def games(count: int) -> list[dict[str, object]]:
 
 def _finished_sample() -> Match:
     ((room, seq),) = ((game["room"], game["seq"]) for game in games(1))
+    users = list(Seat.objects.filter(room=room).order_by("number").values_list("user", flat=True))
 
     async def play_and_resign() -> None:
         for seat, at in enumerate(("h8", "i9")):
             move = Act(seq + seat, {"type": "place", "at": at})
-            await commands.act_as(room, lambda snapshot, seat=seat: seat, move)
-        await commands.act_as(room, lambda snapshot: 1, Act(seq, {"type": "resign"}))
+            await commands.act(room, users[seat], move)
+        await commands.act(room, users[1], Act(seq, {"type": "resign"}))
 
     asyncio.run(play_and_resign())
     return Match.objects.select_related("room").get(room=room)

@@ -52,13 +52,13 @@ def unfinished_rooms_of(user_id: int) -> QuerySet[Room]:
     return rooms.order_by("-changed_at")
 
 
-def tables_in_order(room_ids: Iterable[str]) -> list[RoomSnapshot]:
+def snapshots_in_order(room_ids: Iterable[str]) -> list[RoomSnapshot]:
     ids = list(room_ids)
     found = loading.snapshots(ids)
     return [found[room_id] for room_id in ids if room_id in found]
 
 
-def current_tables(
+def current_snapshots(
     wanted: Collection[tuple[str, int, int]], *stores: Callable[[str], RoomSnapshot | None]
 ) -> dict[str, RoomSnapshot]:
     """By id, seq and revision. Loads only those of which this process has no current copy."""
@@ -70,7 +70,7 @@ def current_tables(
     return found | loading.snapshots([room_id for room_id, *_ in wanted if room_id not in found])
 
 
-def first_tables(rooms: QuerySet[Room], most: int) -> list[RoomSnapshot]:
+def first_snapshots(rooms: QuerySet[Room], most: int) -> list[RoomSnapshot]:
     wanted = list(rooms.values_list("id", "seq", "revision")[:most])
-    found = current_tables(wanted)
+    found = current_snapshots(wanted)
     return [found[room_id] for room_id, *_ in wanted if room_id in found]

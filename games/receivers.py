@@ -1,6 +1,5 @@
 """What rooms do when something happens to a user."""
 
-from functools import partial
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -14,15 +13,13 @@ from accounts.refusals import Refusal
 from games import listing
 from games.live import access
 from games.models import Presence, Room, Seat, Status
-from games.referee import arrivals, commands
-from games.referee.store import batch_sql, cache, revisions
+from games.referee import announcing, commands
+from games.referee.store import batch_sql, revisions
 from games.runtime import background
-
-cache.room_changed.connect(arrivals.notice_presence)
 
 
 @receiver(signals.appearance_changed)
-def show_anew(user: User, **signal: Any) -> None:
+def show_new_appearance(user: User, **signal: Any) -> None:
     _revise(_rooms_of(user.pk))
 
 
@@ -40,9 +37,7 @@ def _rooms_of(user_id: int) -> set[str]:
 
 def _revise(room_ids: set[str]) -> None:
     revisions.revise(room_ids)
-    transaction.on_commit(
-        lambda: background.from_any_thread(partial(cache.reload_all, own=True), room_ids)
-    )
+    transaction.on_commit(lambda: background.from_any_thread(announcing.announce_revised, room_ids))
 
 
 @receiver(pre_delete, sender=User)
@@ -52,7 +47,7 @@ def show_as_anonymous(instance: User, **signal: Any) -> None:
     batch_sql.lock_rooms(
         [*seats.values_list("room", flat=True), *visits.values_list("room", flat=True)]
     )
-    show_anew(instance)
+    show_new_appearance(instance)
 
 
 @receiver(signals.leaving)

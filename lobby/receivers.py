@@ -9,8 +9,8 @@ from django.dispatch import receiver
 from accounts import signals
 from accounts.models import User
 from games.models import Match, Player
+from games.referee import announcing
 from games.referee.judging.snapshot import RoomSnapshot
-from games.referee.store import cache
 from games.runtime import background
 from lobby.chat import chat_feed
 from lobby.inbox import inbox_feed
@@ -41,9 +41,9 @@ def banned_pardoned_or_deleted(user_id: int, **signal: Any) -> None:
     _people_changed([user_id])
 
 
-@receiver(cache.room_changed)
-def show_spectators_chat(room: RoomSnapshot, events: object, own: bool, **signal: Any) -> None:
-    if own and events is not None and room.status == "finished":
+@receiver(announcing.change_committed)
+def show_spectators_chat(room: RoomSnapshot, **signal: Any) -> None:
+    if room.status == "finished":
         chat_feed.revise(room.id)
 
 

@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from games.models import Process, Pulse
-from games.runtime.site_time import LONGEST_GAP
+from games.runtime.site_time import LONGEST_GAP_MS
 
 #: These have rows on a site that nobody has used.
 _BOOKKEEPING = {
@@ -31,7 +31,7 @@ def is_being_served() -> bool:
     table = Pulse._meta.db_table
     if table not in connection.introspection.table_names():
         return False
-    before, until = _first_row(table), time.monotonic() + LONGEST_GAP / 1000
+    before, until = _first_row(table), time.monotonic() + LONGEST_GAP_MS / 1000
     while time.monotonic() < until:
         time.sleep(0.1)
         if _first_row(table) != before:

@@ -16,7 +16,7 @@ SHARED_FOR = 100
 
 async def _can_store_moves() -> bool:
     try:
-        await asyncio.wait_for(clock.now(fresher_than=SHARED_FOR), PATIENCE_SECONDS)
+        await asyncio.wait_for(clock.now(fresher_than_ms=SHARED_FOR), PATIENCE_SECONDS)
     except (Error, TimeoutError):
         return False
     return clock.is_running

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
@@ -20,10 +20,9 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from caro_site.serving.lifecycle import Application, Receive, Send
-from games.live import hub
 from games.models import Process, Pulse, Room, Status
+from games.referee import announcing, hub
 from games.referee.judging.snapshot import RoomSnapshot
-from games.referee.store import cache
 from games.runtime import background
 
 SAMPLE_SECONDS = 0.5
@@ -46,9 +45,8 @@ class _CountLog(logging.Handler):
         logged.labels(record.levelname.lower()).inc()
 
 
-def _count_move(room: RoomSnapshot, events: Sequence[Any] | None, own: bool, **signal: Any) -> None:
-    if own and events is not None:
-        moves.labels(room.game.id).inc()
+def _count_move(room: RoomSnapshot, **signal: Any) -> None:
+    moves.labels(room.game.id).inc()
 
 
 async def _sample() -> None:
@@ -70,7 +68,7 @@ class Measured:
     def __init__(self, application: Application) -> None:
         self._application = application
         self._sampling = False
-        cache.room_changed.connect(_count_move)
+        announcing.change_committed.connect(_count_move)
         logging.getLogger().addHandler(_CountLog(logging.WARNING))
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:

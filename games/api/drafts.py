@@ -22,7 +22,7 @@ class RoomDraft(Endpoint):
     def get(self, request: Request, room_id: str) -> Response:
         """The caller's draft for the present position."""
         user = self.signed_in()
-        room = async_to_sync(commands.look)(room_id)
+        room = async_to_sync(commands.load)(room_id)
         if (seat := room.seat_of(user.pk)) is None:
             raise refusals.not_seated()
         return self.reply(OwnDraft(room.seq, drafts.standing(room, seat)))

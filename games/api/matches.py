@@ -33,7 +33,7 @@ class _Replay(Endpoint):
         if not re.fullmatch("[0-9]{1,9}", first):
             raise Refusal.malformed("`from` is a move's number, from 0")
         limits.spend("replays by viewer", self.caller_id or limits.address_of(self.request))
-        room = replays.table_of(match_or_404(match_id))
+        room = replays.snapshot_of(match_or_404(match_id))
         return Response(as_seen(build, room, self.caller_id, int(first)))
 
 

@@ -53,7 +53,7 @@ class Rooms(Endpoint):
             page = pages.paginate_queryset(rooms, request) or []
         except (ValidationError, OverflowError, DataError):
             raise Refusal.malformed("`cursor` must come from `next`") from None
-        snapshots = listing.tables_in_order(room.id for room in page)
+        snapshots = listing.snapshots_in_order(room.id for room in page)
         results = [room_data(snapshot, self.caller_id) for snapshot in snapshots]
         return Response({"results": results, "next": pages.get_next_link()})
 
@@ -69,7 +69,7 @@ class RoomDetail(Endpoint):
     @documented("get_room", RoomState)
     def get(self, request: Request, room_id: str) -> Response:
         """The room as the caller may see it. Watching needs no sign-in."""
-        return Response(room_data(async_to_sync(commands.look)(room_id), self.caller_id))
+        return Response(room_data(async_to_sync(commands.load)(room_id), self.caller_id))
 
 
 class RoomJoin(Endpoint):
@@ -85,7 +85,7 @@ class RoomChoices(Endpoint):
     @documented("list_choices", list[OpenChoice])
     def get(self, request: Request, room_id: str) -> Response:
         """The game's own actions that are open to the caller now."""
-        room = async_to_sync(commands.look)(room_id)
+        room = async_to_sync(commands.load)(room_id)
         seat = room.seat_of(self.caller_id)
         if (
             seat not in room.people_seats
@@ -104,7 +104,7 @@ class RoomStory(Endpoint):
     @documented("get_story", Story)
     def get(self, request: Request, room_id: str) -> Response:
         """The position and the latest events as sentences, as the caller may know them."""
-        return Response(as_seen(story, async_to_sync(commands.look)(room_id), self.caller_id))
+        return Response(as_seen(story, async_to_sync(commands.load)(room_id), self.caller_id))
 
 
 class RoomHint(Endpoint):

@@ -1,1 +1,1 @@
-"""Room sockets, who is at the table, and delivery to every process that serves a room."""
+"""Room sockets, who is connected to each room, and news from other processes."""

@@ -1,11 +1,12 @@
-"""Writes down who has a socket to this process, shortly after that changes."""
+"""Sockets entering and leaving rooms. Who is there is written down shortly after it changes."""
 
 from itertools import islice
 
-from games.live import hub
-from games.referee import arrivals
+from games.live.viewers import Viewer
+from games.referee import announcing, commands, hub, wakeups
 from games.referee.store import cache, presence
 from games.runtime import database, processes
+from games.runtime.relay import relay
 from games.runtime.site_time import clock
 
 RECORD_SECONDS = 0.1
@@ -13,9 +14,30 @@ REPORT_SECONDS = 2
 _ROOMS_PER_WRITE = 100
 
 
+async def enter(room_id: str, viewer: Viewer) -> None:
+    """Subscribe, then fetch, so that no change falls between the two."""
+    hub.open_rooms.setdefault(room_id, hub.OpenRoom()).viewers.add(viewer)
+    hub.unrecorded.setdefault(room_id, set())
+    waited = await relay.join(hub.group_of(room_id))
+    await commands.reconnect(room_id, viewer.user_id)
+    await viewer.show((not waited and cache.peek(room_id)) or await commands.load(room_id))
+
+
+def leave(room_id: str, viewer: Viewer) -> None:
+    viewers = hub.open_rooms[room_id].viewers
+    viewers.discard(viewer)
+    departed = hub.unrecorded.setdefault(room_id, set())
+    if viewer.user_id is not None:
+        departed.add(viewer.user_id)
+    if not viewers:
+        del hub.open_rooms[room_id]
+        relay.leave(hub.group_of(room_id))
+        cache.forget(room_id)
+
+
 def _visitors(room_id: str, departed: set[int]) -> presence.Visitors:
     room = hub.open_rooms.get(room_id)
-    users = [viewer.identity.user_id for viewer in room.viewers] if room else []
+    users = [viewer.user_id for viewer in room.viewers] if room else []
     return presence.Visitors({user for user in users if user}, departed, users.count(None))
 
 
@@ -29,7 +51,7 @@ async def record_changes() -> None:
             for room_id, visitors in rooms.items():
                 hub.unrecorded.setdefault(room_id, set()).update(visitors.departed)
             raise
-        await cache.reload_all(rooms, own=True)
+        await announcing.announce_revised(rooms)
         for room_id in rooms.keys() - hub.open_rooms.keys():
             cache.forget(room_id)
         if len(rooms) < _ROOMS_PER_WRITE:
@@ -41,11 +63,11 @@ async def report_alive() -> None:
     if not await database.write(processes.report_alive, now):
         for room_id in hub.open_rooms:
             hub.unrecorded.setdefault(room_id, set())
-    await cache.reload_all(await database.write(presence.bury_dead_processes, now), own=True)
+    await announcing.announce_revised(await database.write(presence.drop_dead_processes, now))
 
 
-async def stop_waiting_for_the_gone() -> None:
+async def check_finished_rooms() -> None:
     """A finished room has no stored deadline, but its rematch may await only someone who left."""
     for room_id in hub.open_rooms:
-        if (table := cache.peek(room_id)) and table.status == "finished":
-            arrivals.notice_presence(table)
+        if (room := cache.peek(room_id)) and room.status == "finished":
+            wakeups.check_presence(room)

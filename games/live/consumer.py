@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 
 import msgspec
 
-from games.live import hub
+from games.live import attendance
 from games.live.socket import JsonSocket, Ping
 from games.live.viewers import FrameViewer
 from games.referee import commands
@@ -36,11 +36,11 @@ class RoomConsumer(JsonSocket):
         return str(self.scope["url_route"]["kwargs"]["room_id"])
 
     async def opened(self) -> None:
-        await commands.look(self.room_id)
+        await commands.load(self.room_id)
         await self.send_json({"type": "ready"})
         wants_presence = parse_qs(self.scope["query_string"]).get(b"presence") == [b"on"]
         self.viewer = FrameViewer(self.identity, self.send_frame, wants_presence)
-        await hub.enter(self.room_id, self.viewer)
+        await attendance.enter(self.room_id, self.viewer)
 
     async def handle(self, frame: ActFrame | Ping | Sync) -> None:
         assert self.viewer is not None
@@ -53,10 +53,10 @@ class RoomConsumer(JsonSocket):
                     await self.send_json({"type": "ack", "id": frame.id})
             case Ping():
                 await commands.reconnect(self.room_id, self.identity.user_id)
-                room = cache.peek(self.room_id) or await commands.look(self.room_id)
+                room = cache.peek(self.room_id) or await commands.load(self.room_id)
                 await self.send_json({"type": "pong", "seq": room.seq, **_outage()})
             case Sync():
-                await self.viewer.show(await commands.look(self.room_id))
+                await self.viewer.show(await commands.load(self.room_id))
 
     def about(self, frame: Any) -> dict[str, object]:
         named = {"id": frame.id} if isinstance(frame, ActFrame) and frame.id else {}
@@ -64,4 +64,4 @@ class RoomConsumer(JsonSocket):
 
     def closed(self) -> None:
         if self.viewer is not None:
-            hub.leave(self.room_id, self.viewer)
+            attendance.leave(self.room_id, self.viewer)

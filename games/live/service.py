@@ -2,9 +2,8 @@
 
 import asyncio
 
-from games.live import access, attendance, connection, hub, room_news
-from games.referee import sweeper
-from games.referee.store import cache
+from games.live import access, attendance, connection, room_news
+from games.referee import announcing, sweeper
 from games.runtime import background, database
 from games.runtime.relay import relay
 
@@ -13,16 +12,14 @@ _FLUSH_SECONDS = 0.2
 
 def start() -> None:
     background.serve_here()
-    cache.room_changed.connect(hub.on_room_changed)
-    cache.room_changed.connect(room_news.publish)
-    relay.handlers[room_news.KIND] = room_news.receive
+    relay.handlers[announcing.NEWS_KIND] = room_news.receive
     relay.start()
     access.start()
     sweeper.start()
     background.repeat(room_news.check_open_rooms, room_news.CHECK_SECONDS)
     background.repeat(attendance.record_changes, attendance.RECORD_SECONDS)
     background.repeat(attendance.report_alive, attendance.REPORT_SECONDS)
-    background.repeat(attendance.stop_waiting_for_the_gone, attendance.REPORT_SECONDS)
+    background.repeat(attendance.check_finished_rooms, attendance.REPORT_SECONDS)
 
 
 async def stop() -> None:

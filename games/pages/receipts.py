@@ -33,7 +33,7 @@ def _brief(action: Any) -> str:
 
 
 def _lines(match: Match, names: dict[int | None, str], viewer: int | None) -> list[dict[str, Any]]:
-    table = replays.table_of(match)
+    table = replays.snapshot_of(match)
     translator = Translator.at(table)
     lines: list[dict[str, Any]] = []
     for move in history.of_match(match.id):

@@ -16,7 +16,7 @@ from games.rules.registry import all_games
 @never_cache
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     match = match_or_404(match_id)
-    table = replays.table_of(match)
+    table = replays.snapshot_of(match)
     translator = Translator.at(table)
     context = {
         "game": table.game,

@@ -51,7 +51,7 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def room(request: HttpRequest, room_id: str) -> HttpResponse:
-    snapshot = async_to_sync(commands.look)(room_id)
+    snapshot = async_to_sync(commands.load)(room_id)
     url = links.shareable_url(request, request.path)
     state = room_data(snapshot, request.user.pk)
     host = state["seats"][state["host"] or 0]["name"] or ""
@@ -73,7 +73,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
 
 @require_POST
 def join(request: HttpRequest, room_id: str) -> HttpResponse:
-    async_to_sync(commands.look)(room_id)
+    async_to_sync(commands.load)(room_id)
     user = guests.acting_user(request)
     try:
         seat = {str(n): n for n in range(MAX_SEATS)}.get(request.POST.get("seat", ""))

@@ -43,8 +43,8 @@ class ReplayPosition(Struct):
     clocks: list[ClockState]
 
 
-def table_of(match: Match) -> RoomSnapshot:
-    """The table as this match left it, whatever has been played in its room since."""
+def snapshot_of(match: Match) -> RoomSnapshot:
+    """The room as this match left it, whatever has been played in its room since."""
     seats, people = [Occupant()] * match.room.seats.count(), {}
     for player in match.players.select_related("user"):
         seats[player.seat] = Occupant(player.user_id, player.bot)
@@ -77,7 +77,7 @@ def _line(room: RoomSnapshot, *fields: str) -> Sequence[Move]:
     moves = Move.objects.filter(match=room.current_match.id).only(
         "kind", "ply", "seq", "events", *fields
     )
-    # A later step may have been recorded since the table was read.
+    # A later step may have been recorded since the room was read.
     return history.standing(moves.filter(seq__lte=room.seq).order_by("seq"))
 
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from games.presenting import sentences
 from games.presenting.frames import ClockState, OfferState, Presence, RoomState, SeatState, Summary
 from games.presenting.translator import Translator, as_seen
-from games.ratings import elo
 from games.referee.judging import (
     absences,
     clocks,
@@ -17,6 +16,7 @@ from games.referee.judging import (
     judge,
     reconnecting,
     seating,
+    stakes,
     standings,
 )
 from games.referee.judging.snapshot import NOTICE, RoomSnapshot
@@ -121,9 +121,9 @@ def room_state(
     like: RoomState | None = None,
     user: int | None = None,
 ) -> RoomState:
-    """`like` is another viewer's state of the same table, whose public fields are reused.
+    """`like` is another viewer's state of the same snapshot, whose public fields are reused.
 
-    `user` matters only for a spectator, who may be unwelcome at the table.
+    `user` matters only for a spectator, who may be unwelcome to join.
     """
     now, match = clock.peek(), room.match
     fresh_from = match.progress.fresh_from if match else (0,)
@@ -133,7 +133,7 @@ def room_state(
         can=_can(room, seat, user, now),
         obstacle=_obstacle(room, seat, user, translator, now),
         counted=_is_counted(room, seat),
-        leaving_cost=None if seat is None else elo.cost_of_leaving(room, seat),
+        leaving_cost=None if seat is None else stakes.cost_of_leaving(room, seat),
         position=max(fresh_from) if seat is None or match is None else fresh_from[seat],
         view=match and room.game.view(match.state, seat),
         events=game_events(room, match and match.state, events, seat, translator),

@@ -1,4 +1,4 @@
-"""A room in sentences, for those who play with no board or no sight of it."""
+"""A room in sentences, for those who play with no board, or cannot see it."""
 
 from functools import partial
 

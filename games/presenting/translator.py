@@ -82,6 +82,6 @@ class Translator:
 
 
 def as_seen(build: Callable[..., Any], room: RoomSnapshot, user_id: int | None, *more: Any) -> Any:
-    """`build(table, seat, reader, *more)` for a user, as JSON data in the request's language."""
+    """`build(room, seat, translator, *more)` for a user, as JSON data in their language."""
     translator = Translator.at(room)
     return translator.data(build(room, room.seat_of(user_id), translator, *more))

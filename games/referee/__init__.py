@@ -1,5 +1,5 @@
-"""The only code that changes a room. `commands` is the way in.
+"""The only code that changes a room. `commands.act` is a whole move, and the place to start.
 
-Judging is pure: `seating`, `playing`, `offers` and `deadlines` turn a `Table` into a `Change`.
-`settling` commits a change and then announces it.
+`judging` turns a `RoomSnapshot` into a `Change`, `store` reads and writes the database, and the
+modules here put the two together and tell the room's sockets.
 """

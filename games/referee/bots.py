@@ -20,14 +20,14 @@ from games.runtime import background
 from games.runtime.site_time import clock
 from games.runtime.worker_pool import bot_turns
 
-#: A store of time is shared as if this many moves were always still to come.
+#: A bot's remaining time is divided as if this many moves were always still to come.
 _MOVES_AHEAD = 25
 
 logger = logging.getLogger(__name__)
 _thinking: set[tuple[str, int, int]] = set()
 
 
-def take_turns(room: RoomSnapshot, **signal: Any) -> None:
+def take_turns(room: RoomSnapshot) -> None:
     for seat in deadlines.bots_to_act(room):
         turn = (room.id, seat, room.progress.fresh_from[seat])
         if turn not in _thinking:
@@ -82,9 +82,7 @@ async def _any_choice(room: RoomSnapshot, seat: int) -> Any:
 
 async def _play(room: RoomSnapshot, seat: int, action: dict[str, Any]) -> None:
     try:
-        await commands.act_as(
-            room.id, lambda now: seat if now.seats[seat].bot else None, Act(room.seq, action)
-        )
+        await commands.act(room.id, None, Act(room.seq, action), bot_seat=seat)
     except Refusal as refusal:
         # Anything else means that the game moved on, or that the sweeper will try again.
         if refusal.code in ("illegal", "malformed"):

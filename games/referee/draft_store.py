@@ -1,4 +1,4 @@
-"""Storing a player's draft. The table brings it back when it is next loaded."""
+"""Storing a player's draft. It is part of the room's snapshot from the next load on."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ def _store(match_id: str, seat: int, draft: drafts.Draft) -> None:
 
 async def keep(room_id: str, user_id: int, sent: drafts.Draft) -> drafts.Draft:
     """Replaces the player's earlier draft. Raises only `Refusal`."""
-    room = await commands.look(room_id)
+    room = await commands.load(room_id)
     seat = room.seat_of(user_id)
     if seat is None:
         raise refusals.not_seated()

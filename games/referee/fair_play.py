@@ -5,7 +5,7 @@ from django.dispatch import Signal
 from games.referee.judging.snapshot import RoomSnapshot
 from games.runtime import database
 
-#: Sent on a reader thread, by the game's class and with `table`, before the computer takes a seat
+#: Sent on a reader thread, by the game's class and with `room`, before the computer takes a seat
 #: there or gives a hint. A receiver objects by raising `Refusal`.
 computer_wanted = Signal()
 

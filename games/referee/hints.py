@@ -53,7 +53,7 @@ def _label(room: RoomSnapshot, seat: int, action: dict[str, Any]) -> Text | None
 
 
 async def ask(room_id: str, user_id: int) -> tuple[RoomSnapshot, Hint]:
-    room = await commands.look(room_id)
+    room = await commands.load(room_id)
     seat, game = _seat_to_help(room, user_id), room.game
     await limits.aspend("hints by user", user_id)
     await fair_play.check(room)

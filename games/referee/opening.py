@@ -42,7 +42,7 @@ async def create(user_id: int, request: NewRoom) -> RoomSnapshot:
         empty = await call_rules(game, partial(seating.empty_room, request, now))
         change = await call_rules(game, partial(seating.sit, empty, user_id, 0, now))
         await fair_play.check(change.room)
-        if room := await committing.commit(empty, change):
+        if room := await committing.commit_and_announce(empty, change):
             return room
     raise Refusal.unavailable()
 
@@ -56,4 +56,4 @@ async def arrange(
         now = await clock.now()
         empty = await call_rules(game, partial(seating.empty_room, request, now))
         change = await call_rules(game, partial(seating.seat_everyone, empty, users, now))
-        return await committing.commit(empty, change, condition)
+        return await committing.commit_and_announce(empty, change, condition)

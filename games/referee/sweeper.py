@@ -1,4 +1,7 @@
-"""Finds the rooms whose stored deadlines have passed. Every process runs one."""
+"""Acts in rooms where nobody else will: on deadlines, absences and bots' turns.
+
+Every process runs one.
+"""
 
 import asyncio
 from contextlib import suppress
@@ -7,16 +10,17 @@ from django.db import transaction
 
 from accounts.refusals import Refusal
 from games.models import Room
-from games.referee import bots, commands, committing
+from games.referee import bots, commands, wakeups
+from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.store import batch_sql, presence
 from games.rules.registry import all_games
 from games.runtime import background, database
-from games.runtime.site_time import BEAT_SECONDS, clock
+from games.runtime.site_time import HEARTBEAT_SECONDS, clock
 
 SWEEP_SECONDS = 0.2
 ROOMS_PER_SWEEP = 200
 #: A claimed room is left alone this long, so that one that keeps failing cannot starve the rest.
-CLAIM = 5000
+CLAIM_MS = 5000
 
 _visiting: set[str] = set()
 
@@ -31,7 +35,7 @@ def _claim(room_ids: list[str], now: int) -> list[str]:
     batch_sql.lock_rooms(room_ids)
     unclaimed = Room.objects.filter(id__in=room_ids, wake_at__lte=now)
     claimed = list(unclaimed.values_list("id", flat=True))
-    unclaimed.update(wake_at=now + CLAIM)
+    unclaimed.update(wake_at=now + CLAIM_MS)
     return claimed
 
 
@@ -48,6 +52,17 @@ async def _visit_all(room_ids: list[str]) -> None:
         _visiting.add(room_id)
         background.spawn(_visit(room_id))
         await asyncio.sleep(0)
+
+
+async def _wake(room: RoomSnapshot) -> None:
+    after = room
+    try:
+        with suppress(Refusal):
+            after = await commands.wake(room.id)
+    finally:
+        wakeups.waking.discard(room.id)
+    if after.seq > room.seq:
+        wakeups.check_presence(after)
 
 
 async def sweep_deadlines() -> None:
@@ -67,8 +82,9 @@ async def forget_old_visits() -> None:
 
 
 def start() -> None:
-    committing.committed.connect(bots.take_turns)
-    background.repeat(clock.beat, BEAT_SECONDS)
+    background.for_each(wakeups.for_bots, bots.take_turns)
+    background.for_each(wakeups.for_presence, lambda room: background.spawn(_wake(room)))
+    background.repeat(clock.heartbeat, HEARTBEAT_SECONDS)
     background.repeat(sweep_deadlines, SWEEP_SECONDS)
     background.repeat(sweep_absences, 0.5)
     background.repeat(forget_old_visits, 3600)

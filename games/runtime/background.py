@@ -4,7 +4,9 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 _tasks: set[asyncio.Task[None]] = set()
@@ -42,8 +44,23 @@ def repeat(work: Callable[[], Awaitable[object]], seconds: float) -> None:
     spawn(forever())
 
 
+def for_each(waiting: asyncio.Queue[T], work: Callable[[T], object]) -> None:
+    """Call `work` with each item that is put in the queue, for good."""
+
+    async def take() -> None:
+        work(await waiting.get())
+        while not waiting.empty():
+            work(waiting.get_nowait())
+
+    repeat(take, 0)
+
+
 def serve_here() -> None:
     _loops[:] = [asyncio.get_running_loop()]
+
+
+def is_serving() -> bool:
+    return bool(_loops)
 
 
 def from_any_thread(work: Callable[..., Coroutine[Any, Any, None]], *arguments: Any) -> None:

@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from django.db import Error, InterfaceError, OperationalError, connection
 
-from games.referee.store import writer
+from games.runtime import writer
 
 P = ParamSpec("P")
 T = TypeVar("T")

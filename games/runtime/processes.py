@@ -4,8 +4,8 @@ from games.models import Process
 from games.models.rooms import new_id
 
 PROCESS_ID = new_id()
-#: After this many milliseconds without a report, a process is taken for dead.
-LONGEST_SILENCE = 15_000
+#: After this long without a report, a process is taken for dead.
+LONGEST_SILENCE_MS = 15_000
 
 
 def register(now: int) -> None:
@@ -22,5 +22,5 @@ def report_alive(now: int) -> bool:
 
 
 def silent(now: int) -> list[str]:
-    others = Process.objects.filter(seen_at__lt=now - LONGEST_SILENCE).exclude(id=PROCESS_ID)
+    others = Process.objects.filter(seen_at__lt=now - LONGEST_SILENCE_MS).exclude(id=PROCESS_ID)
     return list(others.values_list("id", flat=True))

@@ -1,6 +1,6 @@
 """Whether the database has stopped taking writes, as on a full disk. For the writer's thread.
 
-The pulse cannot tell, since it rewrites one row in place and so needs no new space.
+The heartbeat cannot tell, since it rewrites one row in place and so needs no new space.
 """
 
 from collections.abc import Callable

@@ -10,9 +10,9 @@ from django.http import HttpRequest
 
 from accounts.refusals import Refusal
 from accounts.sign_in.identity import Identity, identify_stranger, strangers_request
-from games.live import hub
+from games.live import attendance
 from games.live.connection import FRAMES_BEFORE_CLOSING, Connection
-from games.live.viewers import Follower
+from games.live.viewers import GatewayViewer
 from games.referee import commands
 from games.referee.judging.actions import Act, DeclineOffer
 from games.referee.judging.snapshot import RoomSnapshot
@@ -28,7 +28,7 @@ OnNews = Callable[[RoomSnapshot, Sequence[Event]], Awaitable[None]]
 
 
 async def act(room: RoomSnapshot, user_id: int | None, action: Any) -> RoomSnapshot:
-    """Neither protocol names a position, so `table` stands for what the player saw."""
+    """Neither protocol names a position, so `room` stands for what the player saw."""
     after, _changed = await commands.act(room.id, user_id, Act(room.seq, to_data(action)))
     return after
 
@@ -48,7 +48,7 @@ class Gateway(Connection):
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
-        self._following: tuple[str, Follower] | None = None
+        self._following: tuple[str, GatewayViewer] | None = None
 
     def identify(self) -> Identity:
         return identify_stranger(self.scope)
@@ -85,19 +85,19 @@ class Gateway(Connection):
         """Count as present in the room, and hear how it stands and then of every change."""
 
         async def pass_on(room: RoomSnapshot, events: Sequence[Event]) -> None:
-            if self._following == (room_id, follower):
+            if self._following == (room_id, viewer):
                 await on_news(room, events)
 
         self.stop_following()
         if not self.is_open:
             return
-        follower = Follower(self.identity, lambda *news: self.soon(partial(pass_on, *news)))
-        self._following = (room_id, follower)
-        await hub.enter(room_id, follower)
+        viewer = GatewayViewer(self.identity, lambda *news: self.soon(partial(pass_on, *news)))
+        self._following = (room_id, viewer)
+        await attendance.enter(room_id, viewer)
 
     def stop_following(self) -> None:
         if self._following:
-            hub.leave(*self._following)
+            attendance.leave(*self._following)
             self._following = None
 
     def closed(self) -> None:

@@ -14,5 +14,5 @@ def public_tables(user_id: int | None, **conditions: object) -> list[RoomSnapsho
     return [
         room
         for rooms in (waiting, listing.public_matches())
-        for room in listing.first_tables(rooms.filter(**conditions), MAX_LISTED)
+        for room in listing.first_snapshots(rooms.filter(**conditions), MAX_LISTED)
     ]

@@ -49,7 +49,7 @@ async def _send_changes(pages: dict[JsonSocket, _Page]) -> list[RoomSnapshot]:
     for page in pages.values():
         rooms.setdefault(page.user_id, set()).add(page.room_id)
     shown = {(user, room) for user, (room, *more) in rooms.items() if room and not more}
-    snapshots = await database.read(reminders.tables_of, rooms.keys(), shown, _known)
+    snapshots = await database.read(reminders.snapshots_of, rooms.keys(), shown, _known)
     now = await clock.now()
     for socket, page in pages.items():
         others = (

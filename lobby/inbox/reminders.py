@@ -70,7 +70,7 @@ def most_urgent(rooms: Iterable[RoomSnapshot], user_id: int, now: int) -> list[R
     return sorted(found, key=lambda one: (one.until is None, one.until, one.room))[:MAX_SHOWN]
 
 
-def tables_of(
+def snapshots_of(
     user_ids: Collection[int], shown: Collection[tuple[int, str]], known: Mapping[str, RoomSnapshot]
 ) -> dict[int, list[RoomSnapshot]]:
     """Each user's unfinished rooms, less those `shown`. A current `known` one is not loaded."""
@@ -79,7 +79,7 @@ def tables_of(
     )
     rows = seats.values_list("user", "room", "room__seq", "room__revision")
     wanted = [row for row in rows if row[:2] not in shown]
-    rooms = listing.current_tables({row[1:] for row in wanted}, known.get)
+    rooms = listing.current_snapshots({row[1:] for row in wanted}, known.get)
     found = defaultdict(list)
     for user_id, room_id, *_counters in wanted:
         if room_id in rooms:

@@ -59,11 +59,11 @@ class RoomList:
     def load(cls, topic: str) -> "RoomList":
         waiting = listing.public_rooms().filter(status=Status.WAITING)
         playing = listing.public_matches()
-        shown = listing.first_tables(waiting, MAX_WAITING)
+        shown = listing.first_snapshots(waiting, MAX_WAITING)
         return cls(
             shown if topic == "rooms" else [],
             waiting.count() if len(shown) == MAX_WAITING else len(shown),
-            listing.first_tables(playing, BOARDS[topic]),
+            listing.first_snapshots(playing, BOARDS[topic]),
             playing.count(),
             _closed(shown),
         )

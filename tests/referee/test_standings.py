@@ -1,6 +1,6 @@
 """Who wins at a table of more than two, and what it does to ratings."""
 
-from games.ratings import elo
+from games.referee.judging import stakes
 from tests.support.clients import ABORT, RESIGN, offer
 from tests.support.judged import LEAVE, RETURN, clear
 
@@ -8,7 +8,7 @@ BANKRUPT = {"type": "go_bankrupt"}
 
 
 def rating_changes(room):
-    return elo.changes_at(room.snapshot, dict.fromkeys(room.snapshot.players, 1000))
+    return stakes.rating_changes(room.snapshot, dict.fromkeys(room.snapshot.players, 1000))
 
 
 def rings_with_a_bankrupt(make_room, seats=3):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from games.models import Pulse
-from games.runtime.site_time import LONGEST_GAP, SiteClock
+from games.runtime.site_time import LONGEST_GAP_MS, SiteClock
 
 pytestmark = pytest.mark.django_db
 
@@ -16,7 +16,7 @@ class Machine:
 
     def start_process(self):
         clock = SiteClock(lambda: self.wall, lambda: self.monotonic)
-        clock._record_beat()
+        clock._record_heartbeat()
         return clock
 
     def wait(self, seconds):
@@ -33,7 +33,7 @@ def test_a_step_of_the_system_clock_does_not_move_site_time(step):
     for second in range(1, 4):
         machine.wait(1)
         for clock in clocks:
-            clock._record_beat()
+            clock._record_heartbeat()
             assert clock.peek() == began + 1000 * second
 
 
@@ -43,8 +43,8 @@ def test_an_outage_is_credited_while_the_system_clock_is_behind():
     machine.wall -= 600
     machine.wait(60)
     clock = machine.start_process()
-    assert clock.last_outage == (began, began + LONGEST_GAP)
-    assert clock.peek() == began + LONGEST_GAP
+    assert clock.last_outage == (began, began + LONGEST_GAP_MS)
+    assert clock.peek() == began + LONGEST_GAP_MS
 
 
 def test_a_sleeping_laptop_is_an_outage():
@@ -52,7 +52,7 @@ def test_a_sleeping_laptop_is_an_outage():
     clock = machine.start_process()
     began = clock.peek()
     machine.wall += 3600
-    clock._record_beat()
+    clock._record_heartbeat()
     assert (clock.peek(), clock.last_outage) == (began, (began, began))
     assert Pulse.objects.get().downtime == 3_600_000
 
@@ -63,7 +63,7 @@ def test_a_second_outage_before_players_are_back_extends_the_first():
     for _ in range(2):
         machine.wait(30)
         clock = machine.start_process()
-    assert clock.last_outage == (began, began + 2 * LONGEST_GAP)
+    assert clock.last_outage == (began, began + 2 * LONGEST_GAP_MS)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -79,5 +79,5 @@ def test_site_time_never_goes_back_or_leaps(seed):
             machine.wall += 3
             clock = machine.start_process()
         else:
-            clock._record_beat()
-        assert before <= before_the_beat <= clock.peek() <= before + LONGEST_GAP
+            clock._record_heartbeat()
+        assert before <= before_the_beat <= clock.peek() <= before + LONGEST_GAP_MS

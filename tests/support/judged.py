@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+from games.referee.store.entries import entry_of
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
@@ -12,7 +13,6 @@ from games.presenting.translator import Translator
 from games.referee.judging import deadlines, judge, seating
 from games.referee.judging.actions import Act, read_action
 from games.referee.judging.snapshot import Person
-from games.referee.store.entries import entry_of
 from games.rules import Chance, Illegal
 from games.rules.codec import to_data
 from games.runtime.site_time import clock

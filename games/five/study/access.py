@@ -20,7 +20,7 @@ def check_not_playing(request: HttpRequest) -> None:
     timed = Room.objects.filter(
         seats__user=request.user.pk, status=Status.PLAYING, clock__isnull=False
     )
-    for table in listing.tables_in_order(timed.values_list("id", flat=True)):
+    for table in listing.snapshots_in_order(timed.values_list("id", flat=True)):
         if table.is_running and sum(seat.user is not None for seat in table.seats) > 1:
             message = _("Finish your timed game first. Review and analysis are closed until then.")
             raise Refusal("forbidden", message)

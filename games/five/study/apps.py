@@ -7,8 +7,8 @@ class StudyConfig(AppConfig):
     verbose_name = _("Study")
 
     def ready(self) -> None:
-        from games.five.study.running_games import check_table
+        from games.five.study.running_games import check_room
         from games.referee.fair_play import computer_wanted
         from games.rules.caro import Caro
 
-        computer_wanted.connect(check_table, sender=Caro)
+        computer_wanted.connect(check_room, sender=Caro)

@@ -64,7 +64,7 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
     standing = follow(record.size, record.rule, record.moves)
     bots = [player.bot for player in source.players.all()] if isinstance(source, Match) else []
     side = subject.users.index(viewer) if viewer and viewer in subject.users else None
-    room = replays.table_of(source) if isinstance(source, Match) and side is not None else None
+    room = replays.snapshot_of(source) if isinstance(source, Match) and side is not None else None
     line = standing.line if standing.won else None
     how_won = line and wording.how_won(record.size, record.rule, record.moves, line)
     context = _levels(max(bots, default="")) | {

@@ -59,5 +59,5 @@ def check_review(subject: Subject) -> None:
         raise _refusal()
 
 
-def check_table(room: RoomSnapshot, **signal: Any) -> None:
+def check_room(room: RoomSnapshot, **signal: Any) -> None:
     check_position(room.state.moves if room.is_playing else room.options.start or ())

@@ -10,7 +10,7 @@ from games.models import Move
 from games.referee.judging import playing
 from games.referee.judging.progress import Timer
 from games.referee.judging.snapshot import Change, RoomSnapshot
-from games.runtime.site_time import Outage
+from games.runtime.outages import Outage
 
 #: Milliseconds from reconnecting until the clock runs, in which a page sends the move that it kept.
 MOMENT_TO_LOOK = 1000

@@ -9,40 +9,40 @@ from typing import Any
 
 from django.db import connection, transaction
 
-from games.referee.store.entries import Entry
+from games.referee.store.records import MoveRecord
 
 
 def _values(row: str, count: int) -> str:
     return "VALUES " + ", ".join([f"({row})"] * count)
 
 
-def _insert_moves(cursor: Any, entries: Sequence[Entry]) -> set[str]:
-    columns = list(entries[0].move)
+def _insert_moves(cursor: Any, records: Sequence[MoveRecord]) -> set[str]:
+    columns = list(records[0].move)
     adapt = connection.ops.adapt_datetimefield_value
-    rows = ((entry.move | {"at": adapt(entry.move["at"])}).values() for entry in entries)
+    rows = ((record.move | {"at": adapt(record.move["at"])}).values() for record in records)
     cursor.execute(
         f"INSERT INTO games_move ({', '.join(columns)}) "
-        f"{_values(', '.join(['%s'] * len(columns)), len(entries))} "
+        f"{_values(', '.join(['%s'] * len(columns)), len(records))} "
         "ON CONFLICT DO NOTHING RETURNING room_id",
         list(chain.from_iterable(rows)),
     )
     return {room_id for (room_id,) in cursor.fetchall()}
 
 
-def _update_rooms_and_matches(cursor: Any, entries: Sequence[Entry]) -> None:
+def _update_rooms_and_matches(cursor: Any, records: Sequence[MoveRecord]) -> None:
     number = "CAST(%s AS BIGINT)"
     cursor.execute(
         "UPDATE games_room SET seq = fresh.column2, changed_at = fresh.column3, "
         "wake_at = fresh.column4 "
-        f"FROM ({_values(f'%s, {number}, {number}, {number}', len(entries))}) AS fresh "
+        f"FROM ({_values(f'%s, {number}, {number}, {number}', len(records))}) AS fresh "
         "WHERE games_room.id = fresh.column1",
-        [v for e in entries for v in (e.move["room_id"], e.move["seq"], e.changed_at, e.wake_at)],
+        [v for e in records for v in (e.move["room_id"], e.move["seq"], e.changed_at, e.wake_at)],
     )
     cursor.execute(
         "UPDATE games_match SET state = fresh.column2, progress = fresh.column3 "
-        f"FROM ({_values('%s, %s, %s', len(entries))}) AS fresh "
+        f"FROM ({_values('%s, %s, %s', len(records))}) AS fresh "
         "WHERE games_match.id = fresh.column1",
-        [value for e in entries for value in (e.move["match_id"], e.state, e.progress)],
+        [value for e in records for value in (e.move["match_id"], e.state, e.progress)],
     )
 
 
@@ -56,14 +56,16 @@ def lock_rooms(room_ids: Sequence[str]) -> None:
             )
 
 
-def commit(entries: Sequence[Entry]) -> set[str]:
-    """Takes at most one entry a room. Returns the rooms whose entry won its place."""
+def commit(records: Sequence[MoveRecord]) -> list[bool]:
+    """For each record, whether it won its `seq`. Of several for one room, only the first can."""
+    first = {record.move["room_id"]: record for record in reversed(records)}
     with transaction.atomic(), connection.cursor() as cursor:
-        lock_rooms([entry.move["room_id"] for entry in entries])
-        won = _insert_moves(cursor, entries)
+        lock_rooms(list(first))
+        won = [first[room_id] for room_id in _insert_moves(cursor, list(first.values()))]
         if won:
-            _update_rooms_and_matches(cursor, [e for e in entries if e.move["room_id"] in won])
-    return won
+            _update_rooms_and_matches(cursor, won)
+    winners = set(map(id, won))
+    return [id(record) in winners for record in records]
 
 
 def rooms_ahead_of(known: Sequence[tuple[str, int, int]]) -> list[str]:

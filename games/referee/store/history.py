@@ -16,6 +16,12 @@ def of_match(match_id: str) -> list[Move]:
     return list(Move.objects.filter(match=match_id).order_by("seq"))
 
 
+def has_action(room_id: str, seat: int, key: str) -> bool:
+    # The exclusion repeats the index's condition, without which SQLite would not use it.
+    moves = Move.objects.exclude(action_key="")
+    return moves.filter(room=room_id, seat=seat, action_key=key).exists()
+
+
 def standing(moves: Iterable[Move]) -> list[Move]:
     """The start and each later step that was not taken back, so that the index is the ply."""
     line: list[Move] = []
@@ -32,7 +38,7 @@ def state_at(moves: Sequence[Move], seq: int) -> Any:
 
 
 def states_along(line: Sequence[Move], plies: range) -> Iterator[tuple[Move, Any]]:
-    """The state after some of the steps that stand. Each is spoilt by asking for the next.
+    """The state after some of the steps that stand. The next step overwrites each in place.
 
     A takeback restores an earlier state exactly, so the steps that stand need no other patch.
     """

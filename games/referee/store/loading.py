@@ -1,4 +1,4 @@
-"""Tables from the database."""
+"""Builds room snapshots from the database's rows."""
 
 import logging
 from collections import defaultdict

@@ -11,7 +11,7 @@ from games.referee.store import revisions
 from games.runtime import processes
 from games.runtime.processes import PROCESS_ID
 
-_KEPT_AFTER_FINISH = 24 * 3600 * 1000
+_KEPT_AFTER_FINISH_MS = 24 * 3600 * 1000
 
 
 class Visitors(NamedTuple):
@@ -91,7 +91,7 @@ def expect_no_socket(room_id: str, user_id: int) -> None:
     Presence.objects.filter(room=room_id, user=user_id, left_at__isnull=False).delete()
 
 
-def bury_dead_processes(now: int) -> set[str]:
+def drop_dead_processes(now: int) -> set[str]:
     """Close the sockets of silent processes, and return the rooms that this changed."""
     if not (dead := processes.silent(now)):
         return set()
@@ -121,5 +121,5 @@ def rooms_with_absence_over(now: int) -> list[str]:
 
 def forget_old_visits(now: int) -> None:
     Presence.objects.filter(
-        left_at__lt=now - _KEPT_AFTER_FINISH, room__status=Status.FINISHED
+        left_at__lt=now - _KEPT_AFTER_FINISH_MS, room__status=Status.FINISHED
     ).delete()

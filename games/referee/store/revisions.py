@@ -6,8 +6,7 @@ from django.db import transaction
 from django.db.models import F
 
 from games.models import Match, Room
-from games.referee.store import batch_sql, cache
-from games.runtime import database
+from games.referee.store import batch_sql
 
 
 def revise(room_ids: Collection[str]) -> None:
@@ -17,13 +16,8 @@ def revise(room_ids: Collection[str]) -> None:
         Room.objects.filter(id__in=room_ids).update(revision=F("revision") + 1)
 
 
-def _mark_faulted(room_id: str) -> None:
-    with transaction.atomic():
-        revise([room_id])
-        Match.objects.filter(room=room_id, ended_at=None).update(faulted=True)
-
-
-async def mark_faulted(room_id: str) -> None:
+@transaction.atomic
+def mark_faulted(room_id: str) -> None:
     """From now on any player may abort the match."""
-    await database.write(_mark_faulted, room_id)
-    await cache.reload_all([room_id], own=True)
+    revise([room_id])
+    Match.objects.filter(room=room_id, ended_at=None).update(faulted=True)

@@ -7,11 +7,11 @@ from django.db.models import F
 
 from accounts.models import User
 from games.models import Match, Move, Player, Room, Seat
-from games.ratings import elo
+from games.ratings import tallies
 from games.referee.judging import deadlines, refusals, standings
 from games.referee.judging.snapshot import Change, RoomSnapshot
-from games.referee.store import batch_sql, loading
-from games.referee.store.entries import Entry
+from games.referee.store import batch_sql, loading, results
+from games.referee.store.records import MoveRecord
 from games.rules.codec import to_data
 
 #: Runs in the transaction that saves a change, and stops it by returning False.
@@ -24,9 +24,9 @@ def fits_in_batch(before: RoomSnapshot, change: Change) -> bool:
 
 
 def save(
-    before: RoomSnapshot, change: Change, entry: Entry, condition: Condition | None
+    before: RoomSnapshot, change: Change, record: MoveRecord, condition: Condition | None
 ) -> RoomSnapshot | None:
-    """The table as it now stands, or None if another change took this one's place."""
+    """The room as it now stands, or None if another change took this one's place."""
     room = change.room
     with transaction.atomic():
         if condition and not condition(room):
@@ -36,13 +36,13 @@ def save(
         batch_sql.lock_rooms([room.id])
         try:
             with transaction.atomic():
-                move = Move.objects.create(**entry.move)
+                move = Move.objects.create(**record.move)
         except IntegrityError:
             return None
         if before.result and change.kind == Move.Kind.TAKEBACK:
             _reopen_match(room)
         if room.match:
-            _save_match(room, entry, move)
+            _save_match(room, record, move)
         _save_seats(before, room)
         Room.objects.filter(id=room.id).update(
             seq=room.seq,
@@ -51,8 +51,8 @@ def save(
             host=room.host,
             barred=room.barred,
             match=move.match_id,
-            changed_at=entry.changed_at,
-            wake_at=entry.wake_at,
+            changed_at=record.changed_at,
+            wake_at=record.wake_at,
             away_window=deadlines.away_window(room),
         )
         return loading.snapshots([room.id])[room.id]
@@ -88,9 +88,9 @@ def _save_seats(before: RoomSnapshot, room: RoomSnapshot) -> None:
             seat.update(score=F("score") + (new.score - old.score), bot=new.bot, **user)
 
 
-def _save_match(room: RoomSnapshot, entry: Entry, move: Move) -> None:
+def _save_match(room: RoomSnapshot, record: MoveRecord, move: Move) -> None:
     match = room.current_match
-    fields: dict[str, object] = {"state": entry.state, "progress": entry.progress}
+    fields: dict[str, object] = {"state": record.state, "progress": record.progress}
     if match.result:
         fields |= {
             "winners": match.result.winners,
@@ -102,14 +102,14 @@ def _save_match(room: RoomSnapshot, entry: Entry, move: Move) -> None:
     else:
         Match.objects.filter(id=match.id).update(**fields)
     if match.result and standings.counts(room):
-        elo.count(room, match.result)
+        results.count(room, match.result)
 
 
 def _reopen_match(room: RoomSnapshot) -> None:
     standing = Match.objects.filter(id=room.current_match.id).exclude(reason="voided")
     if not standing.update(winners=None, reason="", ended_at=None):
         raise refusals.not_playing()
-    elo.uncount(room.current_match.id, room.game_id)
+    tallies.uncount(room.current_match.id, room.game_id)
 
 
 def _create_match(room: RoomSnapshot, move: Move, fields: dict[str, object]) -> None:

@@ -28,7 +28,7 @@ def _newest(told: set[str]) -> tuple[set[str], list[tuple[RoomSnapshot, set[int]
     rooms = listing.public_rooms().filter(status=Status.WAITING, created_at__gt=since)
     new = list(rooms.values_list("id", flat=True))
     found = []
-    for table in listing.tables_in_order([key for key in new if key not in told][:MAX_TOLD]):
+    for table in listing.snapshots_in_order([key for key in new if key not in told][:MAX_TOLD]):
         if host := table.seats[table.host].user:
             found.append((table, {host, *friends.shunned_by(host)}))
     return set(new), found

@@ -26,7 +26,7 @@ RECENT = 3600 * 1000
 
 def _own_tables(user_id: int) -> list[RoomSnapshot]:
     rooms = listing.unfinished_rooms_of(user_id).filter(game__in=all_games())
-    return listing.first_tables(rooms, MAX_UNFINISHED_ROOMS)
+    return listing.first_snapshots(rooms, MAX_UNFINISHED_ROOMS)
 
 
 def _summary(session: Session, table: RoomSnapshot) -> str:
@@ -43,7 +43,7 @@ async def approach(session: Session, room_id: str) -> None:
         watch = Item("join_spectator", Text("Watch"), partial(visiting.visit, session, room_id))
         return Menu("join_menu", [join, watch])
 
-    table = await commands.look(room_id)
+    table = await commands.load(room_id)
     if table.status == "waiting" and table.seat_of(session.user_id) is None:
         await session.screen.speak(_summary(session, table))
         await session.screen.open(page)

@@ -84,10 +84,10 @@ class RatelSocket(GuestSocket):
                 await self.exit_to_lobby()
 
     async def own_table(self) -> RoomSnapshot | None:
-        return await commands.look(self.board.room_id) if self.board and self.board.seated else None
+        return await commands.load(self.board.room_id) if self.board and self.board.seated else None
 
     async def numbered(self, number: int) -> RoomSnapshot:
-        room = await commands.look(await database.read(rooms.find, number))
+        room = await commands.load(await database.read(rooms.find, number))
         if room.result and room.match is None:
             raise Refusal("not_found", "")
         return room
@@ -132,7 +132,7 @@ class RatelSocket(GuestSocket):
         await self.respond(pb.WatchGameSuccessResponse(owner=owner, status=status))
 
     async def ready(self, board: Board) -> None:
-        room = await commands.look(board.room_id)
+        room = await commands.load(board.room_id)
         if room.match is None:
             board.ready = not board.ready
             status = "READY" if board.ready else "NO_READY"

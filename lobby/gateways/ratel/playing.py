@@ -17,7 +17,7 @@ from lobby.gateways.ratel import wire
 
 async def move(room_id: str, user_id: int | None, row: int, column: int) -> Message | None:
     """The refusal, if there is one. An accepted stone comes back as the table's news."""
-    room, point = await commands.look(room_id), point_at(wire.SIZE, column, row)
+    room, point = await commands.load(room_id), point_at(wire.SIZE, column, row)
     if room.result:
         return pb.GameMoveInvalidResponse()
     if room.seat_of(user_id) not in room.to_act:
@@ -58,7 +58,7 @@ async def decline_unseen_offers(room: RoomSnapshot, seat: int) -> None:
 
 async def leave(room_id: str, user_id: int) -> None:
     """For good: a waiting room closes, and a game is forfeited."""
-    room = await commands.look(room_id)
+    room = await commands.load(room_id)
     if room.result:
         with suppress(Refusal):
             await decline_offers(room, user_id)

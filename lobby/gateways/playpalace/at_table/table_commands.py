@@ -7,9 +7,8 @@ from functools import partial
 from accounts.refusals import Refusal
 from games.presenting.sentences import offer_text
 from games.presenting.translator import absent_name
-from games.ratings import elo
 from games.referee import commands
-from games.referee.judging import absences, actions, seating, standings
+from games.referee.judging import absences, actions, seating, stakes, standings
 from games.referee.judging.progress import OfferKind
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Text
@@ -104,14 +103,14 @@ def offer_commands(session: Session) -> Iterator[Command]:
 async def _leave(session: Session) -> None:
     if session.table_view.table.result:
         with suppress(Refusal):
-            await decline_offers(await commands.look(session.table_view.table.id), session.user_id)
+            await decline_offers(await commands.load(session.table_view.table.id), session.user_id)
     elif session.table_view.seat is not None:
         await session.act(actions.LeaveTable())
     await session.go_home()
 
 
 def _leaving_question(table: RoomSnapshot, seat: int) -> Text:
-    if cost := elo.cost_of_leaving(table, seat):
+    if cost := stakes.cost_of_leaving(table, seat):
         return Text(
             "Leave? If a bot moves for you, you lose up to {cost} rating points.", cost=cost
         )

@@ -8,9 +8,10 @@ from games.referee.judging.snapshot import Change
 from games.rules.codec import write_json
 
 
-class Entry(NamedTuple):
+class MoveRecord(NamedTuple):
     """Built before the write, so that a game's fault cannot spoil another room's batch."""
 
+    #: The fields of its `Move` row.
     move: dict[str, Any]
     state: str
     progress: str
@@ -18,14 +19,14 @@ class Entry(NamedTuple):
     wake_at: int | None
 
 
-def entry_of(change: Change) -> Entry:
-    table, play = change.room, change.room.match
-    timers = play.progress.timers if play else ()
+def record_of(change: Change) -> MoveRecord:
+    room, match = change.room, change.room.match
+    timers = match.progress.timers if match else ()
     move = {
-        "room_id": table.id,
-        "match_id": play and play.id,
-        "seq": table.seq,
-        "ply": play.progress.ply if play else 0,
+        "room_id": room.id,
+        "match_id": match and match.id,
+        "seq": room.seq,
+        "ply": match.progress.ply if match else 0,
         "kind": str(change.kind),
         "seat": change.seat,
         "action": write_json(change.action),
@@ -33,14 +34,14 @@ def entry_of(change: Change) -> Entry:
         "events": write_json(change.events),
         "patch": write_json(change.patch),
         "rolls": write_json(change.rolls),
-        "clocks": write_json(clocks.readings(timers, table.changed_at)),
+        "clocks": write_json(clocks.readings(timers, room.changed_at)),
         "lag_credit": change.lag_credit,
         "at": datetime.now(UTC),
     }
-    return Entry(
+    return MoveRecord(
         move,
-        write_json(play and play.state),
-        write_json(play and play.progress),
-        table.changed_at,
-        deadlines.wake_at(table),
+        write_json(match and match.state),
+        write_json(match and match.progress),
+        room.changed_at,
+        deadlines.wake_at(room),
     )
