@@ -3,7 +3,6 @@
 import json
 from random import Random
 
-from games.referee.store.entries import entry_of
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
@@ -13,6 +12,7 @@ from games.presenting.translator import Translator
 from games.referee.judging import deadlines, judge, seating
 from games.referee.judging.actions import Act, read_action
 from games.referee.judging.snapshot import Person
+from games.referee.store.records import record_of
 from games.rules import Chance, Illegal
 from games.rules.codec import to_data
 from games.runtime.site_time import clock
@@ -67,8 +67,8 @@ class JudgedRoom:
 
     def state(self, seat=None):
         """What a page is sent."""
-        reader = Translator.at(self.snapshot, "en")
-        return json.loads(reader.json(room_state(self.snapshot, seat, reader)))
+        translator = Translator.at(self.snapshot, "en")
+        return json.loads(translator.json(room_state(self.snapshot, seat, translator)))
 
     def commit(self, change):
         before, self.snapshot = self.snapshot, change.room
@@ -78,10 +78,10 @@ class JudgedRoom:
             self.snapshot = replace(
                 self.snapshot, match=replace(self.snapshot.current_match, rated=rated)
             )
-        self.moves.append(Move(**entry_of(change).move))
+        self.moves.append(Move(**record_of(change).move))
         self.changes.append((before, change))
 
-    def settle(self):
+    def pass_deadlines(self):
         while change := deadlines.due(self.snapshot, self.now):
             self.commit(change)
 
@@ -99,20 +99,20 @@ class JudgedRoom:
         self.now += 1
         for seat in seats:
             self._set_person(seat, connected=False, left_at=self.now)
-        self.settle()
+        self.pass_deadlines()
 
     def open_page(self, *seats):
         self.now += 1
         for seat in seats:
             self._set_person(seat, connected=True, left_at=None)
-        self.settle()
+        self.pass_deadlines()
 
     def keep_draft(self, seat, action):
         self._set_person(seat, draft={"seq": self.snapshot.seq, "action": action})
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
-        self.settle()
+        self.pass_deadlines()
 
     def act(self, seat, action):
         """The refusal's code, or None."""
@@ -129,7 +129,7 @@ class JudgedRoom:
             return refusal.code
         except Illegal:
             return "illegal"
-        self.settle()
+        self.pass_deadlines()
         return None
 
     def do(self, seat, action):
