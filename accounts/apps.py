@@ -1,5 +1,8 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+
+from accounts.refusals import Refusal
 
 
 class AccountsConfig(AppConfig):
@@ -8,3 +11,5 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import receivers  # noqa: F401
+
+        Refusal.translate = gettext

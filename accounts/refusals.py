@@ -1,8 +1,10 @@
-"""The one way in which the site says no, over HTTP and over sockets."""
+"""The one way in which the site says no, over HTTP and over sockets.
 
-from typing import TYPE_CHECKING, Literal
+It imports no Django, so that the referee's judging can raise it.
+"""
 
-from django.utils.translation import gettext_lazy as _
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, Literal, Protocol, runtime_checkable
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -37,10 +39,24 @@ _CONFLICT = 409
 _LONGEST_DETAIL = 200
 
 
-class Refusal(Exception):
-    """Nothing changed. A lazy message is translated when it reaches its reader."""
+#: Marks a message for the catalogs, and leaves it as it is.
+gettext_noop = str
 
-    def __init__(self, code: Code, message: "StrOrPromise", **arguments: object) -> None:
+
+@runtime_checkable
+class Sentence(Protocol):
+    """Such as `games.rules.Text`."""
+
+    def render(self, translate: Callable[[str], str]) -> str: ...
+
+
+class Refusal(Exception):
+    """Nothing changed. The message is translated when it reaches its reader."""
+
+    #: Django's `gettext`, once this app is ready.
+    translate: ClassVar[Callable[[str], str]] = str
+
+    def __init__(self, code: Code, message: "StrOrPromise | Sentence", **arguments: object) -> None:
         super().__init__(code)
         self.code = code
         self._message = message
@@ -49,19 +65,26 @@ class Refusal(Exception):
     @classmethod
     def malformed(cls, cause: object) -> "Refusal":
         detail = str(cause)[:_LONGEST_DETAIL]
-        return cls("malformed", _("That could not be read: {detail}"), detail=detail)
+        return cls("malformed", gettext_noop("That could not be read: {detail}"), detail=detail)
 
     @classmethod
     def unavailable(cls) -> "Refusal":
-        return cls("unavailable", _("The site had a problem, and nothing changed. Try again."))
+        return cls(
+            "unavailable", gettext_noop("The site had a problem, and nothing changed. Try again.")
+        )
 
     @classmethod
     def too_fast(cls) -> "Refusal":
-        return cls("rate_limited", _("That was too much at once. Wait a moment and try again."))
+        return cls(
+            "rate_limited", gettext_noop("That was too much at once. Wait a moment and try again.")
+        )
 
     @property
     def message(self) -> str:
-        wording = str(self._message)
+        message = self._message
+        if isinstance(message, Sentence):
+            return message.render(Refusal.translate)
+        wording = Refusal.translate(message) if isinstance(message, str) else str(message)
         return wording.format_map(self._arguments) if self._arguments else wording
 
     @property

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts import friends
 from games.models import Presence, Room, Seat, Status
 from games.models.rooms import UNFINISHED
-from games.referee.judging.seating import GHOST_AFTER
+from games.referee.judging.seating import GHOST_AFTER_MS
 from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.store import cache, loading
 from games.rules.registry import all_games
@@ -17,7 +17,7 @@ from games.runtime.site_time import clock
 def public_rooms() -> QuerySet[Room]:
     """Unfinished public rooms, newest first, less waiting ones that are full or ghosts."""
     visits = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"))
-    recent = visits.filter(Q(left_at=None) | Q(left_at__gt=clock.peek() - GHOST_AFTER))
+    recent = visits.filter(Q(left_at=None) | Q(left_at__gt=clock.peek() - GHOST_AFTER_MS))
     attended = Seat.objects.filter(~Exists(visits) | Exists(recent), room=OuterRef("pk"))
     free = Seat.objects.filter(room=OuterRef("pk"), user=None, bot="")
     return Room.objects.filter(

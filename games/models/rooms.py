@@ -1,8 +1,6 @@
-"""A room is a table and its seats. It holds one match at a time."""
+"""A room has seats, and holds one match at a time."""
 
-import base64
 import re
-import secrets
 
 from django.conf import settings
 from django.db import models
@@ -10,12 +8,9 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from games.ids import new_id as new_id  # A released migration finds it here.
+
 ID_PATTERN = re.compile("[a-z2-7]{13}")
-
-
-def new_id() -> str:
-    """65 random bits, because a private room is private by its link."""
-    return base64.b32encode(secrets.token_bytes(10)).decode().lower()[:13]
 
 
 class Status(models.TextChoices):

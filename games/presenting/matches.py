@@ -12,6 +12,7 @@ from msgspec import Struct
 from games.models import Match, Move, Player
 from games.models.rooms import ID_PATTERN
 from games.presenting.translator import Translator
+from games.referee.judging.history import standing
 from games.referee.store import history, loading
 from games.rules import Result
 from games.rules.codec import read_state
@@ -102,7 +103,7 @@ def record_from(
         ended_at=match.ended_at,
         moves=[
             MatchMove(move.seq, move.seat, action_as_seen(match, state, move, viewer), move.at)
-            for move in history.standing(moves)
+            for move in standing(moves)
             if move.kind == Move.Kind.PLAY
         ],
     )

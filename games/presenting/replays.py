@@ -13,6 +13,7 @@ from games.presenting.frames import ClockState, RoomState
 from games.presenting.rooms import game_events, room_state
 from games.presenting.story import stored_events
 from games.presenting.translator import Translator
+from games.referee.judging.history import standing
 from games.referee.judging.snapshot import NOTICE, Attendance, Occupant, Person, RoomSnapshot
 from games.referee.store import history, loading
 from games.rules import Text
@@ -78,7 +79,7 @@ def _line(room: RoomSnapshot, *fields: str) -> Sequence[Move]:
         "kind", "ply", "seq", "events", *fields
     )
     # A later step may have been recorded since the room was read.
-    return history.standing(moves.filter(seq__lte=room.seq).order_by("seq"))
+    return standing(moves.filter(seq__lte=room.seq).order_by("seq"))
 
 
 def _numbers(room: RoomSnapshot, line: Sequence[Move]) -> list[int]:

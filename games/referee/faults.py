@@ -7,12 +7,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
-from django.utils.functional import lazy
-from django.utils.translation import gettext
-
 from accounts.capacity import admission
 from accounts.refusals import Refusal
-from games.rules import Illegal, Text
+from games.rules import Illegal
 from games.rules.contract import AnyGame
 
 T = TypeVar("T")
@@ -27,13 +24,6 @@ _threads: dict[str, threading.Semaphore] = defaultdict(
 
 class GameFault(Exception):
     """A game's rules or bot raised, or took too long."""
-
-
-def _render(reason: Text) -> str:
-    return reason.render(gettext)
-
-
-in_readers_language = lazy(_render, str)
 
 
 async def _in_thread(game: AnyGame, work: Callable[[], T]) -> T:
@@ -62,6 +52,6 @@ async def call_rules(game: AnyGame, work: Callable[[], T]) -> T:
     except Refusal:
         raise
     except Illegal as error:
-        raise Refusal("illegal", in_readers_language(error.reason)) from None
+        raise Refusal("illegal", error.reason) from None
     except Exception as error:
         raise GameFault(game.id) from error

@@ -22,8 +22,8 @@ from games.models import Move, Player
 from games.presenting.matches import record_from
 from games.presenting.story import stored_events
 from games.presenting.translator import Translator
+from games.referee.judging.history import standing
 from games.referee.judging.snapshot import NOTICE
-from games.referee.store import history
 from games.rules.codec import read_state
 from games.rules.registry import all_games
 from lobby.models import ChatMessage, Report
@@ -39,7 +39,7 @@ def _story(seat: Player, moves: list[Move]) -> dict[str, Any]:
     """What each step led to, such as the dice, and how it ended, as this seat may see them."""
     game = all_games()[seat.match.room.game]
     state, steps = read_state(game, seat.match.state), []
-    for move in history.standing(moves):
+    for move in standing(moves):
         own = (event for event in stored_events(move.events) if not event.type.startswith(NOTICE))
         seen = filter(None, (game.view_event(state, event, seat.seat) for event in own))
         events = [{**e.data, "type": e.type, "text": game.describe_event(e)} for e in seen]

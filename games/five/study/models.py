@@ -6,8 +6,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from games.ids import new_id
 from games.models import Match
-from games.models.rooms import new_id
 
 
 class ImportedGame(models.Model):

@@ -2,14 +2,12 @@
 
 from typing import Literal
 
-from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
-from games.models import Move
 from games.referee.judging import clocks, playing, seating, standings
 from games.referee.judging.snapshot import Change, RoomSnapshot, notice
-from games.rules import Event
+from games.rules import Event, Text
 
 
 def _recorded(room: RoomSnapshot, seat: int, now: int, *events: Event) -> Change:
@@ -21,7 +19,7 @@ def _recorded(room: RoomSnapshot, seat: int, now: int, *events: Event) -> Change
         if offer.kind == "save" and offer.seat in room.voters
     )
     after = playing.advanced(room.with_progress(offers=standing), now)
-    return Change(after, Move.Kind.SEATING, seat, events=events)
+    return Change(after, "seating", seat, events=events)
 
 
 def _paused(room: RoomSnapshot, why: Literal["saved", "empty"], now: int) -> RoomSnapshot:
@@ -121,7 +119,7 @@ def may_return(room: RoomSnapshot, seat: int) -> bool:
 
 def come_back(room: RoomSnapshot, seat: int, now: int) -> Change:
     if not may_return(room, seat):
-        raise Refusal("illegal", _("There is no seat for you to take back."))
+        raise Refusal("illegal", Text("There is no seat for you to take back."))
     room = room.reseated(seat, replace(room.seats[seat], bot=""))
     excused = tuple(other for other in room.progress.excused if other != seat)
     room = room.with_progress(excused=excused)

@@ -5,8 +5,8 @@ from collections.abc import Container, Sequence
 from games.referee.judging.progress import Timer
 from games.rules import Clock, Increment, PerMove
 
-LAG_CREDIT_PER_MOVE = 400
-LAG_CREDIT_PER_MATCH = 10_000
+LAG_CREDIT_PER_MOVE_MS = 400
+LAG_CREDIT_PER_MATCH_MS = 10_000
 
 
 def _full(clock: Clock) -> int:
@@ -35,13 +35,13 @@ def start(
     if clock is None:
         return ()
     return tuple(
-        _set(_full(clock), LAG_CREDIT_PER_MATCH, seat in to_act, now, showing)
+        _set(_full(clock), LAG_CREDIT_PER_MATCH_MS, seat in to_act, now, showing)
         for seat in range(seats)
     )
 
 
 def most_credit(timer: Timer) -> int:
-    return min(LAG_CREDIT_PER_MOVE, timer.lag_allowance)
+    return min(LAG_CREDIT_PER_MOVE_MS, timer.lag_allowance)
 
 
 def lag_credit(timer: Timer, now: int, thought: float | None) -> int:

@@ -7,15 +7,15 @@ from games.referee.judging.offers import consent
 from games.referee.judging.snapshot import Change, RoomSnapshot, notice
 from games.rules import Increment, Result
 
-_DAY = 24 * 3600 * 1000
-IDLE_MATCH = 30 * _DAY
-IDLE_SAVED = 365 * _DAY
-IDLE_WAITING_ROOM = _DAY
-SHORT_AWAY_WINDOW = 30_000
-LONG_AWAY_WINDOW = 120_000
+_DAY_MS = 24 * 3600 * 1000
+IDLE_MATCH_MS = 30 * _DAY_MS
+IDLE_SAVED_MS = 365 * _DAY_MS
+IDLE_WAITING_ROOM_MS = _DAY_MS
+SHORT_AWAY_WINDOW_MS = 30_000
+LONG_AWAY_WINDOW_MS = 120_000
 LONGEST_SHORT_GAME_SECONDS = 300
 #: The process that commits a move starts the bot at once. After this long, any process does.
-BOT_RESCUE = 3000
+BOT_RESCUE_MS = 3000
 #: How far into a rated match the clock plays for someone who has not moved.
 LATEST_ENTRY_PLIES = 10
 
@@ -26,8 +26,8 @@ def away_window(room: RoomSnapshot) -> int | None:
     if len(room.people_seats) < 2 and not room.outlives_a_player:
         return None
     if isinstance(room.clock, Increment) and room.clock.initial > LONGEST_SHORT_GAME_SECONDS:
-        return LONG_AWAY_WINDOW
-    return SHORT_AWAY_WINDOW
+        return LONG_AWAY_WINDOW_MS
+    return SHORT_AWAY_WINDOW_MS
 
 
 def away_deadline(room: RoomSnapshot, seat: int) -> int | None:
@@ -57,8 +57,8 @@ def bot_pause(room: RoomSnapshot, now: int) -> float:
 
 def _expiry(room: RoomSnapshot) -> int:
     if not room.is_playing:
-        return room.changed_at + IDLE_WAITING_ROOM
-    return room.changed_at + (IDLE_SAVED if room.progress.paused == "saved" else IDLE_MATCH)
+        return room.changed_at + IDLE_WAITING_ROOM_MS
+    return room.changed_at + (IDLE_SAVED_MS if room.progress.paused == "saved" else IDLE_MATCH_MS)
 
 
 def wake_at(room: RoomSnapshot) -> int | None:
@@ -70,7 +70,7 @@ def wake_at(room: RoomSnapshot) -> int | None:
         times += map(clocks.flag_time, room.progress.timers)
         times.append(room.alarm)
         shown_at = max(room.changed_at, room.progress.shown_at)
-        times.append(shown_at + BOT_RESCUE if bots_to_act(room) else None)
+        times.append(shown_at + BOT_RESCUE_MS if bots_to_act(room) else None)
     return min(time for time in times if time is not None)
 
 
@@ -140,7 +140,7 @@ def is_due_by_presence(room: RoomSnapshot, now: int) -> bool:
 
 
 def due(room: RoomSnapshot, now: int) -> Change | None:
-    """Needs a table that was just loaded, since presence does not raise `seq`."""
+    """Needs a snapshot that was just loaded, since presence does not raise `seq`."""
     if seating.is_ready(room):
         return playing.start(room, room.first, room.host, now)
     if change := seating.part_the_blocked(room, now) or consent.due(room, now):

@@ -6,14 +6,13 @@ match: it raises no counter and is never recorded, so nobody else learns even th
 
 from typing import Annotated, Any
 
-from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Struct
 
 from accounts.refusals import Refusal
 from games.referee.judging import refusals
 from games.referee.judging.actions import read_action
 from games.referee.judging.snapshot import RoomSnapshot
-from games.rules import Illegal
+from games.rules import Illegal, Text
 from games.rules.codec import to_data
 
 
@@ -32,7 +31,7 @@ def _fits_position(room: RoomSnapshot, seat: int, seq: int) -> bool:
 def _playable(room: RoomSnapshot, seat: int, data: dict[str, Any], default: Any, now: int) -> Any:
     action = read_action(room.game, data)
     if type(action) is not type(default):
-        raise Refusal("illegal", _("This action cannot be kept as a draft."))
+        raise Refusal("illegal", Text("This action cannot be kept as a draft."))
     room.game.apply(room.state, seat, action, room.context(now))
     return action
 
@@ -42,7 +41,7 @@ def checked(room: RoomSnapshot, seat: int, draft: Draft, now: int) -> Draft:
     if not room.is_playing:
         raise refusals.not_playing()
     if not _fits_position(room, seat, draft.seq):
-        raise Refusal("stale", _("The game has moved on. Look again, then play."))
+        raise Refusal("stale", Text("The game has moved on. Look again, then play."))
     if seat not in room.to_act:
         raise refusals.not_your_turn() if room.is_running else refusals.paused()
     default = room.game.on_timeout(room.state, seat, room.context(now))

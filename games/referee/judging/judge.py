@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
-from games.models import Move
 from games.referee.judging import absences, clocks, deadlines, playing, refusals, seating, standings
 from games.referee.judging.actions import (
     Abort,
@@ -25,9 +23,10 @@ from games.referee.judging.actions import (
     StartMatch,
     TakeSeat,
 )
+from games.referee.judging.history import RecordedChange
 from games.referee.judging.offers import consent
 from games.referee.judging.snapshot import ABORTED, Change, RoomSnapshot
-from games.rules import Illegal
+from games.rules import Illegal, Text
 from games.rules.codec import to_data
 
 
@@ -69,7 +68,7 @@ def _may_abort_as(room: RoomSnapshot, seat: int) -> bool:
 
 
 def _stale() -> Refusal:
-    return Refusal("stale", _("The game has moved on. Look again, then play."))
+    return Refusal("stale", Text("The game has moved on. Look again, then play."))
 
 
 def _require_playing(room: RoomSnapshot) -> None:
@@ -97,7 +96,7 @@ def overdue(room: RoomSnapshot, seat: int, act: Act, now: int) -> Change | None:
 
 
 def judge(
-    room: RoomSnapshot, seat: int, act: Act, action: Any, moves: Sequence[Move], now: int
+    room: RoomSnapshot, seat: int, act: Act, action: Any, moves: Sequence[RecordedChange], now: int
 ) -> Change | None:
     """The change that the action makes, or None if what it asks for is already so."""
     key = act.key_for(room.seats[seat].user)
@@ -140,7 +139,7 @@ def _play(room: RoomSnapshot, seat: int, act: Act, action: Any, now: int) -> Cha
 
 
 def _platform_action(
-    room: RoomSnapshot, seat: int, action: Any, moves: Sequence[Move], now: int
+    room: RoomSnapshot, seat: int, action: Any, moves: Sequence[RecordedChange], now: int
 ) -> Change | None:
     match action:
         case MakeOffer():
@@ -168,7 +167,7 @@ def _platform_action(
     if not may_abort(room):
         if room.is_saved:
             raise refusals.saved()
-        raise Refusal("illegal", _("Everyone has moved, so it is too late to abort."))
+        raise Refusal("illegal", Text("Everyone has moved, so it is too late to abort."))
     if not _may_abort_as(room, seat):
         raise refusals.out_of_the_game()
     return playing.end(room, ABORTED, now, seat)
@@ -184,11 +183,11 @@ def _resign(room: RoomSnapshot, seat: int, now: int) -> Change | None:
 
 def _host_action(room: RoomSnapshot, host: int, action: HostAction, now: int) -> Change:
     if host != seating.host_of(room, now):
-        raise Refusal("illegal", _("Only the host can do that."))
+        raise Refusal("illegal", Text("Only the host can do that."))
     if isinstance(action, ClearSeat):
         return _clear_seat(room, host, action.seat, now)
     if room.status != "waiting":
-        raise Refusal("illegal", _("The game has already started."))
+        raise Refusal("illegal", Text("The game has already started."))
     if isinstance(action, AddBot):
         return seating.add_bot(room, host, action.level, action.seat, now)
     return seating.start_early(room, host, now)
@@ -196,16 +195,18 @@ def _host_action(room: RoomSnapshot, host: int, action: HostAction, now: int) ->
 
 def _clear_seat(room: RoomSnapshot, host: int, seat: int, now: int) -> Change:
     if seat == host or not 0 <= seat < len(room.seats) or room.seats[seat].is_empty:
-        raise Refusal("illegal", _("There is nobody to remove from that seat."))
+        raise Refusal("illegal", Text("There is nobody to remove from that seat."))
     if room.status == "waiting":
         return seating.clear_seat(room, host, seat, now)
     _require_playing(room)
     if room.is_saved:
         raise refusals.saved()
     if room.clock:
-        raise Refusal("illegal", _("In a timed game, the clock decides for someone who is away."))
+        raise Refusal(
+            "illegal", Text("In a timed game, the clock decides for someone who is away.")
+        )
     if not absences.is_replaceable(room, seat, now):
         raise Refusal(
-            "illegal", _("During a game, only someone who has been away can be replaced.")
+            "illegal", Text("During a game, only someone who has been away can be replaced.")
         )
     return replace(absences.replace_absentee(room, seat, now), seat=host)

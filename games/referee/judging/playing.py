@@ -6,16 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from games.models import Move
-from games.models.rooms import new_id
+from games.ids import new_id
 from games.referee.judging import clocks, standings
 from games.referee.judging.offers import offer_limits
 from games.referee.judging.progress import Progress
 from games.referee.judging.snapshot import Change, MatchSnapshot, Occupant, RoomSnapshot, notice
 from games.rules import Chance, Context, Event, Illegal, Result, Setup, Step, patches
 from games.rules.codec import to_data
-
-Kind = Move.Kind
 
 LONGEST_SHOWING_SECONDS = 60
 
@@ -49,7 +46,7 @@ def start(room: RoomSnapshot, first: int, seat: int, now: int, *before: Event) -
     match = MatchSnapshot(new_id(), first, step.state, progress)
     change = Change(
         advanced(room, now, status="playing", match=match),
-        Kind.START,
+        "start",
         seat,
         events=(*before, notice("started"), *step.events),
         patch=patches.diff({}, to_data(step.state)),
@@ -150,7 +147,7 @@ def _stepped(
         after = _offers_after_move(after, seat, now)
     change = Change(
         advanced(room, now, match=replace(match, state=step.state, progress=after)),
-        Kind.WAKE if seat is None else Kind.PLAY,
+        "wake" if seat is None else "play",
         seat,
         action,
         events=tuple(step.events),
@@ -228,8 +225,8 @@ def end(room: RoomSnapshot, result: Result, now: int, seat: int | None = None) -
     """End the match, or close a room that never had one, for a reason outside the rules."""
     if room.match is None:
         closed = advanced(room, now, status="finished")
-        return Change(closed, Kind.END, seat, events=(notice("finished"),))
-    return _ended(_stopped(Change(advanced(room, now), Kind.END, seat)), result)
+        return Change(closed, "end", seat, events=(notice("finished"),))
+    return _ended(_stopped(Change(advanced(room, now), "end", seat)), result)
 
 
 def forfeit(room: RoomSnapshot, seat: int, reason: str, now: int) -> Change:

@@ -1,19 +1,30 @@
 """After an outage, a running clock waits until its player has reconnected.
 
 A waiting clock is one whose `since` lies ahead. No room is written when an outage ends: the wait
-is worked out whenever a table is judged or shown, and stored with its next change.
+is worked out whenever a room is judged or shown, and stored with its next change.
 """
+
+from typing import Protocol
 
 from msgspec.structs import replace
 
-from games.models import Move
 from games.referee.judging import playing
 from games.referee.judging.progress import Timer
 from games.referee.judging.snapshot import Change, RoomSnapshot
-from games.runtime.outages import Outage
 
-#: Milliseconds from reconnecting until the clock runs, in which a page sends the move that it kept.
-MOMENT_TO_LOOK = 1000
+#: From reconnecting until the clock runs, in which a page sends the move that it kept.
+MOMENT_TO_LOOK_MS = 1000
+
+
+class Outage(Protocol):
+    """The site's latest outage, in milliseconds of site time."""
+
+    @property
+    def began(self) -> int: ...
+    @property
+    def ended(self) -> int: ...
+    @property
+    def waits_until(self) -> int: ...
 
 
 def _was_interrupted(room: RoomSnapshot, outage: Outage) -> bool:
@@ -32,7 +43,7 @@ def _waiting(timer: Timer, began: int, until: int) -> Timer:
 
 
 def with_clocks_waiting(room: RoomSnapshot, outage: Outage) -> RoomSnapshot:
-    """The same table if no clock has a wait still to be credited."""
+    """The same snapshot if no clock has a wait still to be credited."""
     if not _was_interrupted(room, outage):
         return room
     stored, back = room.progress.timers, _reconnected(room, outage)
@@ -46,12 +57,12 @@ def with_clocks_waiting(room: RoomSnapshot, outage: Outage) -> RoomSnapshot:
 
 
 def recorded(room: RoomSnapshot, now: int, seat: int | None = None) -> Change:
-    return Change(playing.advanced(room, now), Move.Kind.CLOCK, seat)
+    return Change(playing.advanced(room, now), "clock", seat)
 
 
 def reconnect(room: RoomSnapshot, seat: int | None, outage: Outage, now: int) -> Change | None:
     """Starts the seat's clock, if it is waiting."""
-    room, starts = with_clocks_waiting(room, outage), now + MOMENT_TO_LOOK
+    room, starts = with_clocks_waiting(room, outage), now + MOMENT_TO_LOOK_MS
     if seat is None or not _was_interrupted(room, outage) or not room.clock:
         return None
     timers, back = list(room.progress.timers), _reconnected(room, outage)

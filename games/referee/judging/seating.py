@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
-from django.utils.translation import gettext_lazy as _
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from accounts.refusals import Code, Refusal
-from games.models import Move
-from games.models.rooms import new_id
-from games.referee.faults import in_readers_language
+from games.ids import new_id
 from games.referee.judging import playing
 from games.referee.judging.snapshot import ABORTED, Change, Occupant, RoomSnapshot, notice
 from games.rules import Clock, Event, Increment, PerMove, Text
@@ -21,9 +18,9 @@ from games.rules.contract import AnyGame
 from games.rules.registry import MAX_SEATS, all_games
 
 #: How long a public room stays open to strangers after its last player's last socket closed.
-GHOST_AFTER = 10_000
-#: How long someone must be away before others at the table may act in their place.
-PATIENCE = 30_000
+GHOST_AFTER_MS = 10_000
+#: How long someone must be away before others in the room may act in their place.
+GONE_AFTER_MS = 30_000
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -105,12 +102,12 @@ def is_ghost(room: RoomSnapshot, now: int) -> bool:
     people = room.attendance.people.values()
     if room.status != "waiting" or room.private or not people:
         return False
-    return all(p.left_at is not None and p.left_at + GHOST_AFTER <= now for p in people)
+    return all(p.left_at is not None and p.left_at + GHOST_AFTER_MS <= now for p in people)
 
 
 def is_gone(room: RoomSnapshot, seat: int, now: int) -> bool:
     left_at = room.left_at(seat)
-    return left_at is not None and left_at + PATIENCE <= now
+    return left_at is not None and left_at + GONE_AFTER_MS <= now
 
 
 def host_of(room: RoomSnapshot, now: int) -> int:
@@ -172,26 +169,26 @@ def _free_seat(room: RoomSnapshot, wanted: int | None) -> int:
     if wanted is not None and not 0 <= wanted < len(room.seats):
         raise Refusal.malformed(f"`seat` is from 0 to {len(room.seats) - 1}")
     if room.status == "finished" and room.match is None:
-        raise Refusal("not_playing", _("This room is closed."))
+        raise Refusal("not_playing", Text("This room is closed."))
     free = [seat for seat, occupant in enumerate(room.seats) if occupant.is_empty]
     if room.status != "waiting" or not free:
-        raise Refusal("room_full", _("Every seat is taken. You can watch."))
+        raise Refusal("room_full", Text("Every seat is taken. You can watch."))
     if wanted is not None and wanted not in free:
-        raise Refusal("room_full", _("That seat is taken."))
+        raise Refusal("room_full", Text("That seat is taken."))
     return free[0] if wanted is None else wanted
 
 
 def _changed(room: RoomSnapshot, actor: int, now: int, *events: Event) -> Change:
     if is_ready(room, actor):
         return playing.start(room, room.first, actor, now, *events)
-    return Change(playing.advanced(room, now), Move.Kind.SEATING, actor, events=events)
+    return Change(playing.advanced(room, now), "seating", actor, events=events)
 
 
 def sit(room: RoomSnapshot, user: int, wanted: int | None, now: int) -> Change:
     seat = _free_seat(room, wanted)
     if obstacle := obstacle_to_joining(room, user, now):
         code: Code = "forbidden" if is_unwelcome(room, user) else "not_playing"
-        raise Refusal(code, in_readers_language(obstacle))
+        raise Refusal(code, obstacle)
     return _changed(room.reseated(seat, Occupant(user)), seat, now, notice("joined", seat=seat))
 
 
@@ -229,9 +226,9 @@ def may_start_early(room: RoomSnapshot, host: int) -> bool:
 
 def start_early(room: RoomSnapshot, host: int, now: int) -> Change:
     if _count_seated(room) < (fewest := room.game.fewest_players(room.options)):
-        raise Refusal("illegal", _("This game needs {count} players."), count=fewest)
+        raise Refusal("illegal", Text("This game needs {count} players.", count=fewest))
     if awaited(room, host):
-        raise Refusal("illegal", _("Someone is away. Wait for them, or remove them."))
+        raise Refusal("illegal", Text("Someone is away. Wait for them, or remove them."))
     return playing.start(room, room.first, host, now)
 
 

@@ -1,23 +1,25 @@
 """A room as one immutable value, and the changes that lead from one such value to the next."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.models import Status
 from games.referee.judging.progress import Progress
 from games.rules import Chance, Clock, Context, Event, PerMove, Result
 from games.rules.contract import AnyGame
 from games.rules.patches import Patch
 from games.rules.registry import all_games
 
+#: The values of `Move.Kind`.
+ChangeKind = Literal["seating", "start", "play", "wake", "offer", "takeback", "end", "clock"]
+
 #: Events of the platform, as opposed to the game's, have a type that starts with this.
 NOTICE = "table:"
 ABORTED = Result((), "aborted")
 #: Reasons for which a match counts for nothing.
 VOID_REASONS = frozenset({"aborted", "abandoned", "expired", "voided"})
-#: With this many seconds for a move, nobody is expected to stay at the table.
+#: With this many seconds for a move, nobody is expected to stay in the room.
 CORRESPONDENCE_SECONDS = 3600
 
 
@@ -59,7 +61,7 @@ class Person(Struct, frozen=True):
     #: The users with whom they have a block, either way. Not loaded during play.
     shuns: frozenset[int] = frozenset()
     banned: bool = False
-    #: Private: see `drafts`. It raises no counter, so only a table just loaded has the latest.
+    #: Private: see `drafts`. It raises no counter, so only a snapshot just loaded has the latest.
     draft: dict[str, Any] | None = None
 
 
@@ -85,7 +87,7 @@ class RoomSnapshot(Struct, frozen=True):
     host: int = 0
     barred: tuple[int, ...] = ()
     seq: int = 0
-    status: str = Status.WAITING.value
+    status: str = "waiting"
     match: MatchSnapshot | None = None
     attendance: Attendance = Attendance()
 
@@ -144,14 +146,14 @@ class RoomSnapshot(Struct, frozen=True):
 
     @property
     def has_live_clock(self) -> bool:
-        """Whether the players must stay at the table."""
+        """Whether the players must stay in the room."""
         if isinstance(self.clock, PerMove):
             return self.clock.per_move < CORRESPONDENCE_SECONDS
         return self.clock is not None
 
     @property
     def outlives_a_player(self) -> bool:
-        """Whether a bot takes over from someone who leaves, so that the table goes on or waits."""
+        """Whether a bot takes over from someone who leaves, so that the match goes on or waits."""
         if not self.game.bot_levels:
             return False
         alone_with_a_bot = sum(seat.user is not None for seat in self.seats) == 1
@@ -209,10 +211,10 @@ class RoomSnapshot(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    """The table after a change, and the record of that change."""
+    """The room after a change, and the record of that change."""
 
     room: RoomSnapshot
-    kind: str
+    kind: ChangeKind
     seat: int | None = None
     action: Any = None
     action_key: str = ""

@@ -1,15 +1,12 @@
-"""Reading a match's recorded changes. Nothing here judges a move again."""
+"""Loading a match's recorded changes, and the positions along them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import jsonpatch
 import msgspec
 
 from games.models import Move
-from games.rules import patches
-
-_POSITIONS = (Move.Kind.START, Move.Kind.PLAY, Move.Kind.WAKE)
 
 
 def of_match(match_id: str) -> list[Move]:
@@ -20,21 +17,6 @@ def has_action(room_id: str, seat: int, key: str) -> bool:
     # The exclusion repeats the index's condition, without which SQLite would not use it.
     moves = Move.objects.exclude(action_key="")
     return moves.filter(room=room_id, seat=seat, action_key=key).exists()
-
-
-def standing(moves: Iterable[Move]) -> list[Move]:
-    """The start and each later step that was not taken back, so that the index is the ply."""
-    line: list[Move] = []
-    for move in moves:
-        if move.kind in _POSITIONS:
-            line.append(move)
-        elif move.kind == Move.Kind.TAKEBACK:
-            del line[move.ply + 1 :]
-    return line
-
-
-def state_at(moves: Sequence[Move], seq: int) -> Any:
-    return patches.replay(msgspec.json.decode(move.patch) for move in moves if move.seq <= seq)
 
 
 def states_along(line: Sequence[Move], plies: range) -> Iterator[tuple[Move, Any]]:

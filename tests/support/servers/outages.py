@@ -4,7 +4,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from games.referee.judging.clocks import LAG_CREDIT_PER_MOVE
+from games.referee.judging.clocks import LAG_CREDIT_PER_MOVE_MS
 from tests.support.servers.launcher import SKEW
 
 
@@ -54,4 +54,4 @@ def leave_seconds(site, room, seconds):
         f"SELECT wake_at - site_time FROM games_room, games_pulse WHERE games_room.id = '{room}'"
     )
     passed, _ = SKEW.unpack(site.clock_file.read_bytes())
-    site.advance((until_flag - LAG_CREDIT_PER_MOVE) / 1000 - passed - seconds)
+    site.advance((until_flag - LAG_CREDIT_PER_MOVE_MS) / 1000 - passed - seconds)

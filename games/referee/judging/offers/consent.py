@@ -1,25 +1,24 @@
-"""Draws, takebacks, rematches and saving the table: what needs every player's consent."""
+"""Draws, takebacks, rematches and saving: what needs every player's consent."""
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
-from games.models import Move
 from games.referee.judging import absences, playing, refusals
 from games.referee.judging.actions import AcceptOffer, MakeOffer
+from games.referee.judging.history import RecordedChange
 from games.referee.judging.offers import offer_limits, rematches, takebacks
 from games.referee.judging.offers.offer_limits import STARTING_PLAY
 from games.referee.judging.progress import Offer, OfferKind, Progress
 from games.referee.judging.snapshot import Change, RoomSnapshot, notice
-from games.rules import Event, Result
+from games.rules import Event, Result, Text
 
 _WHY_NOT = {
-    "draw": _("The computer plays on to the end."),
-    "takeback": _("There is no move of yours to take back."),
-    "save": _("This game cannot be saved."),
-    "resume": _("The game is not paused."),
+    "draw": Text("The computer plays on to the end."),
+    "takeback": Text("There is no move of yours to take back."),
+    "save": Text("This game cannot be saved."),
+    "resume": Text("The game is not paused."),
 }
 
 
@@ -63,7 +62,7 @@ def _require_possible(room: RoomSnapshot, seat: int, kind: OfferKind, now: int) 
         if kind != "draw" and not room.is_running:
             raise refusals.paused()
         if kind == "takeback" and room.progress.takebacks >= takebacks.MAX_TAKEBACKS:
-            raise Refusal("rate_limited", _("You have asked enough for now."))
+            raise Refusal("rate_limited", Text("You have asked enough for now."))
         raise Refusal("illegal", _WHY_NOT[kind])
 
 
@@ -91,7 +90,7 @@ def _closed(room: RoomSnapshot, offer: Offer) -> RoomSnapshot:
 
 
 def _recorded(room: RoomSnapshot, seat: int, now: int, event: Event) -> Change:
-    return Change(playing.advanced(room, now), Move.Kind.OFFER, seat, events=(event,))
+    return Change(playing.advanced(room, now), "offer", seat, events=(event,))
 
 
 def _is_agreed(room: RoomSnapshot, offer: Offer, now: int) -> bool:
@@ -102,7 +101,7 @@ def _is_agreed(room: RoomSnapshot, offer: Offer, now: int) -> bool:
 
 
 def make(
-    room: RoomSnapshot, seat: int, kind: OfferKind, moves: Sequence[Move], now: int
+    room: RoomSnapshot, seat: int, kind: OfferKind, moves: Sequence[RecordedChange], now: int
 ) -> Change | None:
     _require_possible(room, seat, kind, now)
     progress = room.progress
@@ -110,7 +109,7 @@ def make(
         if seat not in pending.awaiting:
             return None
         if kind == "takeback":
-            raise Refusal("illegal", _("Answer the open request first."))
+            raise Refusal("illegal", Text("Answer the open request first."))
         return accept(room, seat, pending.id, moves, now)
     awaiting = tuple(other for other in room.voters if other != seat)
     offer = Offer(room.seq + 1, kind, seat, awaiting, {seat: now})
@@ -124,14 +123,16 @@ def _find(room: RoomSnapshot, offer_id: int) -> Offer:
     for offer in _open(room):
         if offer.id == offer_id:
             return offer
-    raise Refusal("stale", _("That offer is no longer open."))
+    raise Refusal("stale", Text("That offer is no longer open."))
 
 
-def accept(room: RoomSnapshot, seat: int, offer_id: int, moves: Sequence[Move], now: int) -> Change:
+def accept(
+    room: RoomSnapshot, seat: int, offer_id: int, moves: Sequence[RecordedChange], now: int
+) -> Change:
     offer = _find(room, offer_id)
     _require_voter(room, seat)
     if seat not in offer.awaiting:
-        raise Refusal("illegal", _("The others have yet to answer."))
+        raise Refusal("illegal", Text("The others have yet to answer."))
     if offer.kind == "rematch":
         _require_possible(room, seat, "rematch", now)
     awaiting = tuple(other for other in offer.awaiting if other != seat)
@@ -190,7 +191,7 @@ def due(room: RoomSnapshot, now: int) -> Change | None:
 
 
 def _carry_out(
-    room: RoomSnapshot, offer: Offer, seat: int, moves: Sequence[Move], now: int
+    room: RoomSnapshot, offer: Offer, seat: int, moves: Sequence[RecordedChange], now: int
 ) -> Change:
     room = _closed(_with(room, offer_limits.cleared(room.progress, offer)), offer)
     match offer.kind:

@@ -1,10 +1,10 @@
 """How soon a player may make the same offer again."""
 
-from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.referee.judging.progress import Asking, Offer, OfferKind, Progress
+from games.rules import Text
 
 #: Offers that start play. No moves pass while they are open, so only time ends their wait.
 STARTING_PLAY = ("rematch", "resume")
@@ -48,7 +48,8 @@ def spend(progress: Progress, offer: Offer, now: int) -> Progress:
     recent = _recent(progress, offer.seat, offer.kind, now)
     if recent is None or recent.spare:
         return _noted(progress, offer, (recent.spare if recent else MOST_UNANSWERED) - 1, now)
-    message = _("You can ask again after a few more moves, or in {seconds} s.")
+    seconds = -(-_ms_left(recent, now) // 1000)
+    message = Text("You can ask again after a few more moves, or in {seconds} s.", seconds=seconds)
     if offer.kind in STARTING_PLAY:
-        message = _("You can ask again in {seconds} s.")
-    raise Refusal("rate_limited", message, seconds=-(-_ms_left(recent, now) // 1000))
+        message = Text("You can ask again in {seconds} s.", seconds=seconds)
+    raise Refusal("rate_limited", message)

@@ -2,15 +2,14 @@
 
 from collections.abc import Collection
 
-from django.utils.translation import gettext_lazy as _
-
 from accounts.refusals import Refusal
 from games.referee.judging import playing, refusals, seating
 from games.referee.judging.snapshot import Change, Occupant, RoomSnapshot, notice
+from games.rules import Text
 
 
 def not_waited_for(room: RoomSnapshot, seats: Collection[int], now: int) -> list[int]:
-    """Those of `seats` who have gone, if a table of more than two can do without them."""
+    """Those of `seats` who have gone, if a room of more than two can do without them."""
     banned = [seat for seat in seats if (person := room.person_at(seat)) and person.banned]
     gone = [seat for seat in seats if seat in banned or seating.is_gone(room, seat, now)]
     enough = len(room.players) - len(gone) >= room.game.fewest_players(room.options)
@@ -20,7 +19,7 @@ def not_waited_for(room: RoomSnapshot, seats: Collection[int], now: int) -> list
 def obstacle(room: RoomSnapshot, seat: int, now: int) -> Refusal | None:
     """Why the seat cannot have a rematch."""
     if room.match is None or room.is_playing:
-        return Refusal("illegal", _("A rematch comes after the game."))
+        return Refusal("illegal", Text("A rematch comes after the game."))
     if any(room.seats[player].is_empty for player in room.players):
         return refusals.player_gone()
     gone = not_waited_for(room, [other for other in room.people_seats if other != seat], now)
@@ -29,7 +28,7 @@ def obstacle(room: RoomSnapshot, seat: int, now: int) -> Refusal | None:
         if person.banned:
             return refusals.player_gone()
         if any(room.seats[other].user in person.shuns for other in staying):
-            return Refusal("forbidden", _("There can be no rematch at this table."))
+            return Refusal("forbidden", Text("There can be no rematch at this table."))
     return None
 
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from games.models import Move
-from games.referee.judging import clocks, playing, standings
+from games.referee.judging import clocks, history, playing, standings
+from games.referee.judging.history import RecordedChange
 from games.referee.judging.snapshot import VOID_REASONS, Change, RoomSnapshot, notice
-from games.referee.store import history
 from games.rules import patches
 from games.rules.codec import read_state, to_data, write_json
 
@@ -44,12 +43,12 @@ def _reopened(room: RoomSnapshot) -> RoomSnapshot:
     return room.with_progress(places=())
 
 
-def take_back(room: RoomSnapshot, asker: int, moves: Sequence[Move], now: int) -> Change:
+def take_back(room: RoomSnapshot, asker: int, moves: Sequence[RecordedChange], now: int) -> Change:
     """Return to the position, and the clocks, from before the asker's last move."""
     room = _reopened(room)
     game, match = room.game, room.current_match
     line = history.standing(move for move in moves if move.seq <= room.seq)
-    last = max(move.ply for move in line if move.kind == Move.Kind.PLAY and move.seat == asker)
+    last = max(move.ply for move in line if move.kind == "play" and move.seat == asker)
     target = line[last - 1]
     data = history.state_at(moves, target.seq)
     state = read_state(game, write_json(data))
@@ -65,7 +64,7 @@ def take_back(room: RoomSnapshot, asker: int, moves: Sequence[Move], now: int) -
     )
     return Change(
         playing.advanced(room, now, match=replace(match, state=state, progress=progress)),
-        Move.Kind.TAKEBACK,
+        "takeback",
         events=(notice("took_back", seat=asker),),
         patch=patches.diff(to_data(match.state), data),
     )
