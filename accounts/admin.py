@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import moderation, names, removal
 from accounts.mail import outbox
-from accounts.models import QueuedMail, User
+from accounts.models import User
 from accounts.sign_in import guests, passwords
 
 _HASHED = "caro.hashed_password"
@@ -170,7 +170,7 @@ class UserAdmin(Sanctions, auth_admin.UserAdmin):
             EmailAddress.objects.filter(user=obj).delete()
             if obj.email:
                 address = EmailAddress.objects.create(user=obj, email=obj.email, primary=True)
-                outbox.queue(QueuedMail.Kind.CONFIRMATION, address)
+                outbox.queue(outbox.Kind.CONFIRMATION, address)
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         removal.remove(obj)

@@ -207,27 +207,6 @@ class TransferLink(Credential):
         return f"Transfer link {self.pk}"
 
 
-class QueuedMail(models.Model):
-    """Says only what to send. The link is a secret, so it is made on sending and never stored."""
-
-    class Kind(models.TextChoices):
-        CONFIRMATION = "confirmation"
-        PASSWORD_RESET = "password_reset"
-
-    address = models.ForeignKey("account.EmailAddress", models.CASCADE, db_index=False)
-    kind = models.CharField(max_length=20, choices=Kind)
-    language = models.CharField(max_length=10)
-    queued_at = models.DateTimeField()
-    due_at = models.DateTimeField(db_index=True)
-    failures = models.PositiveIntegerField(default=0)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["address", "kind"], name="queued_mail_once")]
-
-    def __str__(self) -> str:
-        return f"Queued mail {self.pk}"
-
-
 class Friendship(models.Model):
     """A request, until it is accepted."""
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from allauth.account.models import EmailAddress
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db import transaction
 from django.db.models.signals import post_delete, post_save
@@ -9,6 +10,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts import signals
+from accounts.mail import outbox
 from accounts.models import ApiToken, ClientSignIn, User
 from accounts.preferences import preferences_of
 
@@ -36,6 +38,11 @@ def user_deleted(instance: User, **signal: Any) -> None:
 @receiver(post_delete, sender=ClientSignIn)
 def token_revoked(instance: ApiToken | ClientSignIn, **signal: Any) -> None:
     _access_changed(instance.user_id)
+
+
+@receiver(post_delete, sender=EmailAddress)
+def address_removed(instance: EmailAddress, **signal: Any) -> None:
+    outbox.withdraw(instance)
 
 
 @receiver(user_logged_out)

@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "games.components",
     "games.five.study",
     "accounts",
+    "jobs",
     "daphne",
     "servestatic",
     "django.contrib.admin",

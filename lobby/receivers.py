@@ -8,13 +8,13 @@ from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import User
+from games import match_ended
 from games.models import Match, Player
-from games.referee import announcing
-from games.referee.judging.snapshot import RoomSnapshot
-from games.runtime import background
+from games.runtime import background, database
 from lobby.chat import chat_feed
 from lobby.inbox import inbox_feed
 from lobby.matchmaking import arranging, challenges
+from lobby.models import ChatMessage
 from lobby.profiles import online
 
 signals.asking_who_is_online.connect(online.some_names)
@@ -41,10 +41,15 @@ def banned_pardoned_or_deleted(user_id: int, **signal: Any) -> None:
     _people_changed([user_id])
 
 
-@receiver(announcing.change_committed)
-def show_spectators_chat(room: RoomSnapshot, **signal: Any) -> None:
-    if room.status == "finished":
-        chat_feed.revise(room.id)
+def _has_spectators_chat(match: Match) -> bool:
+    return ChatMessage.objects.filter(room=match.room_id, aside_from=match).exists()
+
+
+@match_ended.listener("chat.show_spectators_lines", wants=_has_spectators_chat)
+async def show_spectators_chat(match_id: str) -> None:
+    """Players may read what spectators said once the match is over, and not if it is reopened."""
+    room_id = Match.objects.filter(id=match_id).values_list("room", flat=True)
+    chat_feed.revise(await database.read(room_id.get))
 
 
 def _stop_asking(match_id: str) -> None:

@@ -1,26 +1,30 @@
 """A queued mail's words and its link, made at the moment of sending."""
 
+from enum import StrEnum
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import get_adapter
 from allauth.account.forms import default_token_generator
-from allauth.account.models import EmailConfirmationHMAC
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.urls import reverse
 from django.utils import translation
 
-from accounts.models import QueuedMail
+
+class Kind(StrEnum):
+    CONFIRMATION = "confirmation"
+    PASSWORD_RESET = "password_reset"
 
 
-def message_for(mail: QueuedMail) -> EmailMessage | None:
+def message_for(kind: Kind, address: EmailAddress, language: str) -> EmailMessage | None:
     """None if it has become pointless. No request has a say in where the link leads."""
-    address, user = mail.address, mail.address.user
-    if mail.kind == QueuedMail.Kind.CONFIRMATION and not address.verified:
+    user = address.user
+    if kind == Kind.CONFIRMATION and not address.verified:
         template, link = "email_confirmation", "activate_url"
         path = reverse("account_confirm_email", args=[EmailConfirmationHMAC(address).key])
-    elif mail.kind == QueuedMail.Kind.PASSWORD_RESET and address.verified:
+    elif kind == Kind.PASSWORD_RESET and address.verified:
         template, link = "password_reset_key", "password_reset_url"
         key = [user_pk_to_url_str(user), default_token_generator.make_token(user)]
         path = reverse("account_reset_password_from_key", args=key)
@@ -32,5 +36,5 @@ def message_for(mail: QueuedMail) -> EmailMessage | None:
         "current_site": {"name": "Caro", "domain": urlsplit(settings.CARO_PUBLIC_URL).netloc},
         link: settings.CARO_PUBLIC_URL + path,
     }
-    with translation.override(mail.language):
+    with translation.override(language):
         return get_adapter().render_mail(f"account/email/{template}", address.email, context)

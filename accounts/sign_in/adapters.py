@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import moderation, names
 from accounts.capacity import admission, limits
 from accounts.mail import outbox
-from accounts.models import QueuedMail, User
+from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.sign_in import guests
 
@@ -76,7 +76,7 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def send_confirmation_mail(self, request: HttpRequest, confirmation: Any, signup: bool) -> None:
         limits.spend("address checks by user", confirmation.email_address.user_id)
-        outbox.queue(QueuedMail.Kind.CONFIRMATION, confirmation.email_address)
+        outbox.queue(outbox.Kind.CONFIRMATION, confirmation.email_address)
 
     def set_password(self, user: User, password: str) -> None:
         user.set_password(password)

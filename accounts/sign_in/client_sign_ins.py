@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.capacity import limits
 from accounts.mail import outbox
-from accounts.models import ClientSignIn, QueuedMail, User
+from accounts.models import ClientSignIn, User
 from accounts.moderation import ban_refusal
 from accounts.refusals import Refusal
 from accounts.sign_in.forms import LoginForm, SignupForm
@@ -78,7 +78,7 @@ def register(request: HttpRequest, name: str, password: str, email: str) -> None
         _require_valid(form)
         user = form.save(request)
     for address in EmailAddress.objects.filter(user=user):
-        outbox.queue(QueuedMail.Kind.CONFIRMATION, address)
+        outbox.queue(outbox.Kind.CONFIRMATION, address)
 
 
 def with_password(request: HttpRequest, name: str, password: str) -> Admitted:

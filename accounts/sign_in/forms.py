@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.capacity import limits
 from accounts.mail import outbox
-from accounts.models import QueuedMail
 from accounts.sign_in import guests
 
 
@@ -54,7 +53,7 @@ class ResetPasswordForm(forms.ResetPasswordForm):
         """An address that nobody has confirmed may be a stranger's. The banned get a link too."""
         email: str = self.cleaned_data["email"]
         for address in EmailAddress.objects.filter(email=email.lower(), verified=True):
-            outbox.queue(QueuedMail.Kind.PASSWORD_RESET, address)
+            outbox.queue(outbox.Kind.PASSWORD_RESET, address)
         return email
 
 

@@ -6,11 +6,10 @@ import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from accounts.mail import outbox
 from caro_site.serving import daphne_internals, open_files
 from games.components import stored
 from games.live import service as games_service
-from games.runtime import background, database
+from games.runtime import background, database, job_runner
 from games.runtime.worker_pool import bot_turns, pool
 from lobby.live import service as lobby_service
 
@@ -37,7 +36,7 @@ class WithBackgroundWork:
             sys.setswitchinterval(0.001)
             games_service.start()
             lobby_service.start()
-            outbox.start()
+            job_runner.start()
             background.spawn(bot_turns.warm_up())
             background.spawn(open_files.watch())
             background.repeat(self._refresh_components, stored.REFRESH_SECONDS)

@@ -1,20 +1,19 @@
 """Who gets which mail, and what the forms give away."""
 
 import re
-from datetime import timedelta
 
 import pytest
 from allauth.account.models import EmailAddress
 from django.core import serializers
 from django.test import Client
-from django.utils import timezone
 
-from accounts.mail import outbox
-from accounts.models import ApiToken, QueuedMail, User
+from accounts.models import ApiToken, User
 from accounts.sign_in import client_sign_ins
 from accounts.sign_in.identity import strangers_request
+from jobs.models import Job
 from tests.support.clients import PASSWORD
 from tests.support.forms import NEW_PASSWORD, sign_in, sign_up, signed_up, twice
+from tests.support.jobs import run_due_jobs
 from tests.support.servers.mail import PUBLIC_URL, mail_server, path_in
 
 pytestmark = pytest.mark.django_db
@@ -32,8 +31,7 @@ def sent(mailoutbox):
     """The mail since the last call."""
 
     def since():
-        while outbox.send_next():
-            pass
+        run_due_jobs()
         return [mailoutbox.pop(0) for _ in list(mailoutbox)]
 
     return since
@@ -107,7 +105,7 @@ def test_without_mail_an_address_is_neither_revealed_nor_promised_a_link(setting
     signed_up("Lan", email=ADDRESS)
     assert sign_up(client, "Minh", email=ADDRESS).status_code == 302
     page = client.post("/accounts/email/", {"action_send": "", "email": ADDRESS}, follow=True)
-    assert (list(page.context["messages"]), QueuedMail.objects.count()) == ([], 0)
+    assert (list(page.context["messages"]), Job.objects.count()) == ([], 0)
 
 
 def test_someone_who_gives_my_address_first_does_not_keep_me_from_it(sent):
@@ -146,10 +144,10 @@ def test_a_reset_revokes_the_api_tokens(confirmed, sent):
 def test_a_waiting_reset_stores_no_link_and_is_sent_once(confirmed, sent):
     ask_for_reset()
     ask_for_reset()
-    stored = serializers.serialize("json", QueuedMail.objects.all())
+    stored = serializers.serialize("json", Job.objects.all())
     (mail,) = sent()
     assert path_in(mail.body).strip("/").rpartition("-")[2] not in stored
-    assert not QueuedMail.objects.exists()
+    assert not Job.objects.exists()
 
 
 def test_mail_is_in_the_language_of_whoever_asked(sent):
@@ -157,26 +155,35 @@ def test_mail_is_in_the_language_of_whoever_asked(sent):
     assert "xác nhận" in sent()[0].subject.lower()
 
 
-def test_refused_mail_waits_ever_longer_and_is_dropped_after_a_day(smtp):
-    smtp.manner, client, pauses = "refuse", signed_up("Lan", email=ADDRESS), []
+def test_refused_mail_waits_ever_longer_and_is_given_up_after_a_day(smtp):
+    smtp.manner, client, times = "refuse", signed_up("Lan", email=ADDRESS), [0]
     for _ in range(3):
-        assert (outbox.send_next(), outbox.send_next()) == (True, False)
-        pauses.append(QueuedMail.objects.get().due_at - timezone.now())
-        QueuedMail.objects.update(due_at=timezone.now())
-    assert pauses[0] < pauses[1] < pauses[2]
+        assert run_due_jobs(times[-1]) == 1
+        times.append(Job.objects.get().due_at)
+    assert times == [0, 5000, 15_000, 35_000]
     assert "could not be sent yet" in client.get("/accounts/email/").text
-    QueuedMail.objects.update(queued_at=timezone.now() - timedelta(hours=25))
-    outbox.send_next()
-    assert (smtp.calls, QueuedMail.objects.count()) == (4, 0)
+    Job.objects.update(failures=150)
+    run_due_jobs(times[-1])
+    assert (smtp.calls, Job.objects.get().due_at) == (4, None)
+    assert "could not be sent yet" not in client.get("/accounts/email/").text
+
+
+def test_mail_waits_while_the_site_has_no_mail_server(settings, mailoutbox):
+    signed_up("Lan", email=ADDRESS)
+    settings.CARO_HAS_MAIL = False
+    assert (run_due_jobs(), mailoutbox) == (1, [])
+    settings.CARO_HAS_MAIL = True
+    run_due_jobs(Job.objects.get().due_at)
+    assert [mail.to for mail in mailoutbox] == [[ADDRESS]]
 
 
 def test_mail_to_a_mailbox_that_does_not_exist_is_not_tried_again(smtp):
     smtp.manner = "no such mailbox"
     signed_up("Lan", email=ADDRESS)
-    outbox.send_next()
-    assert (smtp.calls, QueuedMail.objects.count()) == (1, 0)
+    run_due_jobs()
+    assert (smtp.calls, Job.objects.count()) == (1, 0)
 
 
 def test_deleting_an_account_withdraws_its_mail(sent):
     signed_up("Lan", email=ADDRESS).post("/me/delete/", {"proof": PASSWORD})
-    assert sent() == []
+    assert (Job.objects.count(), sent()) == (0, [])

@@ -92,7 +92,7 @@ def test_a_guest_signs_up_while_mail_fails_and_gets_it_after_a_restart(make_site
         eventually(lambda: server.calls)
         site.server.kill()
         server.manner = "answer"
-        site.sql("UPDATE accounts_queuedmail SET due_at = queued_at")
+        site.advance(5)
         site.server.start()
         assert "You have confirmed" in visitor.submit(server.next_link()).text
 

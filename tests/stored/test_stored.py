@@ -46,9 +46,20 @@ def upgrade_in_place(site, release, *statements):
     run(site, "migrate", "--skip-checks")
 
 
+def with_queues_as_jobs(tables):
+    for review in tables["study_review"]:
+        for column in ("claimed_until", "wanted_until", "turn", "asker"):
+            review.pop(column, None)
+    for mail in tables.pop("accounts_queuedmail", ()):
+        arguments = {column: mail[column] for column in ("kind", "address_id", "language")}
+        job = {"task": "mail.send", "arguments": arguments, "due_at": 0}
+        tables.setdefault("jobs_job", []).append(job)
+    return tables
+
+
 def check_rows(site, release):
     """A migration that reshapes or drops stored values must do the same to `then` here."""
-    then = rows_in(release.backup)
+    then = with_queues_as_jobs(rows_in(release.backup))
     run(site, "backup", site.folder / "now")
     now = rows_in(site.folder / "now")
     for table, rows in then.items():

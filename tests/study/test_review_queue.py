@@ -16,6 +16,7 @@ from games.five.engine.questions import Findings, Query
 from games.five.study import access, analysis
 from games.five.study.models import ImportedGame, Review
 from games.five.study.reviews import queueing
+from jobs.models import Job
 from tests.support.clients import Visitor, offer, place
 from tests.support.servers import engine_cache
 from tests.support.waiting import eventually
@@ -47,8 +48,24 @@ def test_a_class_behind_one_address_queues_for_its_reviews_and_gets_them_all(mak
     with ThreadPoolExecutor(60) as pupils:
         list(pupils.map(wait_for, paths * 2))
     assert len(places - {None}) > 1
-    assert site.sql("SELECT DISTINCT asker, wanted_until FROM study_review") == [("", 0)]
+    eventually(lambda: not site.sql("SELECT id FROM jobs_job"))
     assert "Traceback" not in site.log
+
+
+def test_a_review_finishes_with_nobody_asking_and_across_a_kill(make_site, backend):
+    engine_cache.fill()
+    site = make_site(**backend()).start()
+    game = "h8 i9 j8 i8 i7 g9 h9 k6 h7 h6 j7 g7 k7 l7"
+    Visitor(site.server).submit("/imports/", text=game, rule="freestyle")
+    ((imported,),) = site.sql("SELECT id FROM study_importedgame")
+    site.stranger().post(f"imports/{imported}/review/", status=200)
+    eventually(lambda: site.sql("SELECT id FROM jobs_job WHERE claimed_by != ''"))
+    site.server.kill()
+    assert site.sql("SELECT id FROM study_review WHERE done < total")
+    site.server.start()
+    site.advance(5)
+    eventually(lambda: site.sql("SELECT done, total FROM study_review") == [(15, 15)], 120)
+    assert len(site.stranger().post(f"imports/{imported}/review/")["chances"]) == 15
 
 
 def test_a_match_that_a_takeback_reopened_is_reviewed_anew(site):
@@ -84,8 +101,8 @@ def queue(db):
     return join
 
 
-def places(reviews, now=NOW):
-    return [queueing.place_of(review, now) for review in reviews]
+def places(reviews):
+    return [queueing.place_of(queueing.job_of(review)) for review in reviews]
 
 
 def test_a_crowd_at_one_address_keeps_its_order_and_holds_up_no_other(queue):
@@ -95,17 +112,10 @@ def test_a_crowd_at_one_address_keeps_its_order_and_holds_up_no_other(queue):
     assert places([*crowd, other]) == [1, 3, 4, 5, 2]
 
 
-def test_a_review_that_nobody_asks_for_steps_aside_and_gets_its_place_back(queue):
-    absent, present = queue("192.0.2.1"), queue("192.0.2.1")
-    later = NOW + queueing.WANTED
-    queueing.stay(present, later - 1)
-    assert list(queueing.waiting(later)) == [present]
-    queueing.join(absent, "192.0.2.1", later)
-    assert places([absent, present], later) == [1, 2]
-    much_later = later + queueing.WANTED + queueing.PLACE_KEPT
-    newer = queue("192.0.2.1", much_later)
-    queueing.join(absent, "192.0.2.1", much_later)
-    assert list(queueing.waiting(much_later)) == [newer, absent]
+def test_two_who_ask_at_once_share_one_job_and_one_place(queue):
+    first, second = queue("192.0.2.1"), queue("192.0.2.2", NOW + 1)
+    queueing.join(first, "192.0.2.1", NOW)
+    assert (places([first, second]), Job.objects.count()) == ([1, 2], 2)
 
 
 def test_the_queue_is_bounded_for_an_address_and_in_all(queue, monkeypatch):

@@ -152,7 +152,13 @@ def test_a_review_goes_on_where_a_dead_process_left_it(site):
     first = '[{"chance": 0.987, "line": ["a1"]}]'
     site.sql(f"UPDATE study_review SET verdicts = '{first}', done = 1 WHERE {row}")
     (now,), *_ = site.sql(f"SELECT changed_at FROM games_room WHERE id = '{site.guest().create()}'")
-    site.sql(f"UPDATE study_review SET claimed_until = {now + 60_000} WHERE {row}")
+    ((review,),) = site.sql(f"SELECT id FROM study_review WHERE {row}")
+    eventually(lambda: not site.sql(f"SELECT id FROM jobs_job WHERE key = '{review}'"))
+    arguments = f'{{"review_id": {review}, "asker": ""}}'
+    site.sql(
+        "INSERT INTO jobs_job (task, key, arguments, rank, due_at, claimed_by, failures, error) "
+        f"VALUES ('study.review', '{review}', '{arguments}', 0, {now + 60_000}, 'dead', 0, '')"
+    )
     assert reader.post(path) == {
         "status": "shared",
         "done": 1,

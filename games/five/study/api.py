@@ -20,6 +20,7 @@ from games.five.study.reviews.verdicts import positions_in
 from games.five.study.subjects import Subject
 from games.presenting.translator import Translator
 from games.runtime.site_time import clock
+from jobs.models import Job
 
 ANALYSIS_SECONDS = 0.6
 ANALYSIS_LINES = 3
@@ -49,12 +50,11 @@ def _finished(review: Review, subject: Subject) -> ReviewState:
     )
 
 
-def _unfinished(review: Review, now: int) -> ReviewState:
-    reviewing.wake()
-    if review.claimed_until > now:
+def _unfinished(review: Review, job: Job) -> ReviewState:
+    if job.claimed_by:
         status: Literal["shared", "waiting"] = "waiting" if reviewing.is_stalled() else "shared"
         return ReviewState(status, review.done, review.total, None, SHORTEST_PAUSE)
-    place = queueing.place_of(review, now)
+    place = queueing.place_of(job)
     pause = min(SHORTEST_PAUSE * place, LONGEST_PAUSE)
     return ReviewState("waiting", review.done, review.total, place, pause)
 
@@ -66,10 +66,9 @@ class ReviewEndpoint(Endpoint):
 
     def review(self, request: Request, match_id: str | None, import_id: str | None) -> Response:
         access.check_not_playing(request)
-        now, review = async_to_sync(clock.now)(), reviewing.stored(match_id, import_id)
-        if queueing.is_queued(review, now):
-            queueing.stay(review, now)
-            return Response(Translator().data(_unfinished(review, now)))
+        review = reviewing.stored(match_id, import_id)
+        if job := queueing.job_of(review):
+            return Response(Translator().data(_unfinished(review, job)))
         # Unlike waiting, what follows replays the game and reads every running one.
         limits.spend("reviews by address", limits.address_of(request))
         subject = reviewing.subject_of(review)
@@ -79,8 +78,12 @@ class ReviewEndpoint(Endpoint):
         review.total = positions_in(subject.record)
         if review.done == review.total:
             return Response(Translator().data(_finished(review, subject)))
-        queueing.join(review, limits.address_of(request), now)
-        return Response(Translator().data(_unfinished(review, now)))
+        queueing.join(review, limits.address_of(request), async_to_sync(clock.now)())
+        if job := queueing.job_of(review):
+            return Response(Translator().data(_unfinished(review, job)))
+        # It has just been finished or deleted, as the next request will find.
+        again = ReviewState("waiting", review.done, review.total, None, SHORTEST_PAUSE)
+        return Response(Translator().data(again))
 
 
 class MatchReview(ReviewEndpoint):

@@ -7,6 +7,7 @@ class StudyConfig(AppConfig):
     verbose_name = _("Study")
 
     def ready(self) -> None:
+        from games.five.study.reviews import reviewing  # noqa: F401
         from games.five.study.running_games import check_room
         from games.referee.fair_play import computer_wanted
         from games.rules.caro import Caro

@@ -57,14 +57,6 @@ class Review(models.Model):
     verdicts = models.JSONField(default=list, help_text="One for each position, in order.")
     done = models.SmallIntegerField(_("positions judged"), default=0)
     total = models.SmallIntegerField(default=0, help_text="Set when it joins the queue.")
-    claimed_until = models.BigIntegerField(default=0, help_text="While a process works on it.")
-    wanted_until = models.BigIntegerField(
-        default=0, db_index=True, help_text="While somebody waits for it."
-    )
-    turn = models.BigIntegerField(default=0, help_text="The queue is in this order.")
-    asker = models.CharField(
-        max_length=16, blank=True, default="", help_text="A keyed hash of who queued it."
-    )
 
     class Meta:
         verbose_name = _("review")

@@ -6,6 +6,7 @@ from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
+from games import match_ended
 from games.models import Match, Seat
 from games.ratings import tallies
 from games.referee.judging import stakes, standings
@@ -48,3 +49,4 @@ def void(room_id: str, match_id: str) -> None:
     match.voided_result = to_data(result) | {"rating_changes": changes}
     match.winners, match.reason = [], "voided"
     match.save(update_fields=["voided_result", "winners", "reason"])
+    match_ended.notify(match_id)

@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 
 from accounts.models import User
+from games import match_ended
 from games.models import Match, Move, Player, Room, Seat
 from games.ratings import tallies
 from games.referee.judging import deadlines, refusals, standings
@@ -55,7 +56,15 @@ def save(
             wake_at=record.wake_at,
             away_window=deadlines.away_window(room),
         )
+        if room.match and _changes_result(before, room):
+            match_ended.notify(room.match.id)
         return loading.snapshots([room.id])[room.id]
+
+
+def _changes_result(before: RoomSnapshot, room: RoomSnapshot) -> bool:
+    match = room.current_match
+    earlier = before.match.result if before.match and before.match.id == match.id else None
+    return match.result != earlier
 
 
 def _create_room(room: RoomSnapshot) -> None:

@@ -1,5 +1,6 @@
 """Making the reviews that are queued, in the background, and storing each second's work."""
 
+import asyncio
 import time
 from dataclasses import dataclass
 
@@ -9,28 +10,26 @@ from django.db.models import F
 from games.five.records.model import Record
 from games.five.study import analysis, subjects
 from games.five.study.models import Review
-from games.five.study.reviews import queueing
 from games.five.study.reviews.verdicts import Verdict, query_for, verdict_from
 from games.five.study.subjects import Subject
-from games.runtime import background, database
-from games.runtime.site_time import clock
+from games.runtime import database
 from games.runtime.worker_pool import pool
+from jobs import tasks
 
 STINT_SECONDS = 1
-#: After this many milliseconds, a claim is taken to have died with its process.
-CLAIM = 6000
+#: A position that kills the engine is soon given up. Asking for the review queues it again.
+LANE = tasks.Lane(
+    "reviews", pool.BACKGROUND_WORKERS, longest_pause_ms=4000, give_up_after_ms=300_000
+)
 
 
 @dataclass
-class _Reviewers:
-    """This process's tasks, each of which works through the queue until it is empty."""
-
-    running: int = 0
-    #: The engine's last answer was that it is starting up or busy.
+class _Engine:
+    #: Its last answer to this process was that it is starting up or busy.
     stalled: bool = False
 
 
-_reviewers = _Reviewers()
+_engine = _Engine()
 
 
 def stored(match_id: str | None, import_id: str | None) -> Review:
@@ -58,62 +57,36 @@ def verdicts_of(review: Review) -> list[Verdict]:
 
 
 def is_stalled() -> bool:
-    return _reviewers.stalled
+    return _engine.stalled
 
 
-def wake() -> None:
-    """Every request for an unfinished review calls this, so the queue outlives any failure."""
-    background.from_any_thread(_work_through_queue)
-
-
-async def _work_through_queue() -> None:
-    if _reviewers.running >= pool.BACKGROUND_WORKERS:
-        return
-    _reviewers.running += 1
+@tasks.task("study.review", lane=LANE)
+async def make_review(review_id: int, asker: str) -> None:
+    """`asker` is a keyed hash of the address that asked, by which `queueing` counts and orders."""
+    unfinished = Review.objects.filter(pk=review_id, done__lt=F("total"))
+    review = await database.read(unfinished.first)
+    subject = await database.read(subject_of, review) if review else None
     try:
-        while review := await _claim_next():
-            subject = await database.read(subject_of, review)
-            while subject and await _stint(review, subject.record):
-                pass
-    except analysis.Busy:
-        _reviewers.stalled = True
-    finally:
-        _reviewers.running -= 1
+        while review and subject:
+            await _stint(review, subject.record)
+            review = await database.read(unfinished.first)
+    except analysis.Busy as busy:
+        _engine.stalled = True
+        # Or every review in the queue would be loaded at once, to meet the same answer.
+        await asyncio.sleep(STINT_SECONDS)
+        raise tasks.RetryLater("The engine is starting up or busy.") from busy
 
 
-async def _claim_next() -> Review | None:
-    now = await clock.now()
-    while review := await database.read(queueing.waiting(now).first):
-        unchanged = queueing.waiting(now).filter(pk=review.pk, done=review.done)
-        if await database.write(unchanged.update, claimed_until=now + CLAIM):
-            return review
-    return None
-
-
-async def _stint(review: Review, record: Record) -> bool:
-    """Whether to go on with this review. Raises `analysis.Busy`, and keeps what it has."""
+async def _stint(review: Review, record: Record) -> None:
+    """Raises `analysis.Busy`, and keeps what it has."""
     verdicts, deadline = verdicts_of(review), time.monotonic() + STINT_SECONDS
     try:
         while len(verdicts) < review.total and time.monotonic() < deadline:
             verdicts.append(verdict_from(await analysis.analyse(query_for(record, len(verdicts)))))
-            _reviewers.stalled = False
-    except analysis.Busy:
-        # Its claim is left to lapse, so that a position that kills the engine holds up no other.
-        await database.write(_store, review, verdicts, await clock.now())
-        raise
-    return await database.write(_store, review, verdicts, await clock.now())
-
-
-def _store(review: Review, verdicts: list[Verdict], now: int) -> bool:
-    """Whether the claim is renewed, as it is while the review is unfinished and wanted."""
-    # If the claim lapsed and another process got further first, that one's verdicts stand.
-    row = Review.objects.filter(pk=review.pk, done=review.done)
-    review.verdicts, review.done = msgspec.to_builtins(verdicts), len(verdicts)
-    progress = {"verdicts": review.verdicts, "done": review.done}
-    if review.done == review.total:
-        row.update(**progress, claimed_until=0, wanted_until=0, asker="")
-        return False
-    if row.filter(wanted_until__gt=now).update(**progress, claimed_until=now + CLAIM):
-        return True
-    row.update(**progress, claimed_until=0)
-    return False
+            _engine.stalled = False
+    finally:
+        if len(verdicts) > review.done:
+            # If the claim lapsed and another process got further first, that one's verdicts stand.
+            row = Review.objects.filter(pk=review.pk, done=review.done)
+            progress = {"verdicts": msgspec.to_builtins(verdicts), "done": len(verdicts)}
+            await database.write(row.update, **progress)
