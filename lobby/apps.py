@@ -1,5 +1,16 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
+
+TOPIC_MODULES = (
+    "chat.topic",
+    "inbox.inbox_feed",
+    "inbox.reminder_feed",
+    "matchmaking.room_feed",
+    "profiles.friend_feed",
+    "site_feed",
+)
 
 
 class LobbyConfig(AppConfig):
@@ -7,4 +18,5 @@ class LobbyConfig(AppConfig):
     verbose_name = _("Lobby")
 
     def ready(self) -> None:
-        from lobby import receivers  # noqa: F401
+        for module in ("receivers", *TOPIC_MODULES):
+            import_module(f"lobby.{module}")

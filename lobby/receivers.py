@@ -12,10 +12,10 @@ from games import match_ended
 from games.models import Match, Player
 from games.runtime import background, database
 from lobby.chat import chat_feed
-from lobby.inbox import inbox_feed
 from lobby.matchmaking import arranging, challenges
 from lobby.models import ChatMessage
 from lobby.profiles import online
+from lobby.topics.feeds import users_changed
 
 signals.asking_who_is_online.connect(online.some_names)
 
@@ -27,7 +27,7 @@ def _people_changed(user_ids: list[int]) -> None:
 @receiver(signals.relations_changed)
 def relations_changed(user_ids: list[int], **signal: Any) -> None:
     challenges.drop_between(user_ids)
-    background.from_any_thread(inbox_feed.nudge, user_ids)
+    users_changed(user_ids)
     _people_changed(user_ids)
 
 
@@ -55,7 +55,7 @@ async def show_spectators_chat(match_id: str) -> None:
 def _stop_asking(match_id: str) -> None:
     players = Player.objects.filter(match=match_id, user__isnull=False)
     if concerned := arranging.withdraw_requests(list(players.values_list("user", flat=True))):
-        background.from_any_thread(inbox_feed.nudge, concerned)
+        users_changed(concerned)
 
 
 @receiver(post_save, sender=Match)

@@ -1,28 +1,30 @@
-"""The announcement and the number of people online."""
+"""The topic `site`: the announcement, and the number of people online."""
 
-from weakref import WeakKeyDictionary
+from collections.abc import Mapping
 
-from games.live.socket import JsonSocket
-from games.runtime import database
+from accounts.sign_in.identity import Identity
 from lobby.models import Announcement
 from lobby.profiles import online
+from lobby.topics.feeds import Feed
+from lobby.topics.registry import Subscribe, register
 
-POLL_SECONDS = 2
-
-#: Each subscriber, with the frame that it was last sent.
-subscribers: WeakKeyDictionary[JsonSocket, object] = WeakKeyDictionary()
+_News = tuple[int, dict[str, str]]
 
 
-async def poll() -> None:
-    if not subscribers:
-        return
-    count, texts = await database.read(lambda: (online.count(), Announcement.current()))
-    for socket, last in list(subscribers.items()):
-        frame = {
-            "type": "site",
-            "online": count,
-            "announcement": texts.get(socket.identity.language, ""),
-        }
-        if frame != last and socket in subscribers:
-            subscribers[socket] = frame
-            await socket.send_json(frame)
+class SiteFeed(Feed[None, _News]):
+    #: The count is not pushed, or a crowd's arrival would tell everyone of everyone.
+    repair_seconds = 2
+    reads_for_each_newcomer = False
+
+    async def subject_for(self, identity: Identity, request: Subscribe) -> None:
+        return None
+
+    def read(self, subjects: set[None], now: int) -> Mapping[None, _News]:
+        return {None: (online.count(), Announcement.current())}
+
+    def fields(self, value: _News, language: str) -> Mapping[str, object]:
+        count, texts = value
+        return {"online": count, "announcement": texts.get(language, "")}
+
+
+register(SiteFeed("site"))

@@ -32,7 +32,8 @@ _CHATS_PER_QUERY = 100
 
 
 class Listener(Protocol):
-    identity: Identity
+    @property
+    def identity(self) -> Identity: ...
 
     async def hear_history(self, room_id: str | None, lines: list[messages.Line]) -> None: ...
 

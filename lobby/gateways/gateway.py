@@ -20,6 +20,7 @@ from games.rules import Event
 from games.rules.codec import to_data
 from games.runtime import background
 from lobby.inbox.contents import Inbox
+from lobby.inbox.inbox_feed import inboxes
 from lobby.profiles import online_sockets
 
 MOST_UNREAD_BYTES = 256 * 1024
@@ -56,6 +57,8 @@ class Gateway(Connection):
     def become(self, identity: Identity) -> None:
         super().become(identity)
         online_sockets.add(self)
+        if identity.user_id:
+            inboxes.add(self, identity.user_id)
 
     @property
     def request(self) -> HttpRequest:
@@ -103,6 +106,7 @@ class Gateway(Connection):
     def closed(self) -> None:
         self.stop_following()
         online_sockets.remove(self)
+        inboxes.unsubscribe(self)
 
     async def show_inbox(self, inbox: Inbox) -> None:
         """Only for a protocol that can show challenges."""

@@ -53,6 +53,7 @@ class Inbox(Struct, tag="desk"):
     challenges: list[Invitation] = field(default_factory=list)
     matched: Matched | None = None
     friend_requests: int = 0
+    #: Set as the frame is sent.
     now: int = 0
 
 

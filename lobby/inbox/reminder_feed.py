@@ -1,86 +1,60 @@
-"""Tells each page of the rooms that need its user, other than the room that it shows.
+"""The topic `reminders`: the rooms that need a page's user, other than the room that it shows."""
 
-The database is read each second, so a change on any process arrives without Redis. A player who
-is only on their game's page costs one row of that query.
-"""
+from collections.abc import Mapping
 
-import asyncio
-from dataclasses import dataclass
-
-from games.live.socket import JsonSocket
+from accounts.sign_in.identity import Identity
+from games.live.connection import Connection
 from games.referee.judging import reconnecting
 from games.referee.judging.snapshot import RoomSnapshot
-from games.runtime import database
 from games.runtime.site_time import clock
 from lobby.inbox import reminders
+from lobby.inbox.reminders import Reminder
+from lobby.topics.feeds import Feed
+from lobby.topics.registry import Subscribe, register, user_of
 
-POLL_SECONDS = 1
-GREET_SECONDS = 0.1
-_USERS_PER_QUERY = 500
-
-
-@dataclass(slots=True)
-class _Page:
-    user_id: int
-    room_id: str | None
-    last_sent: list[reminders.Reminder] | None = None
+#: A user, and the room that their page shows.
+_Page = tuple[int, str | None]
 
 
-_pages: dict[JsonSocket, _Page] = {}
-_new: set[JsonSocket] = set()
-_turn = asyncio.Lock()
-#: The tables of the last poll, so that one which has not changed is not loaded again.
-_known: dict[str, RoomSnapshot] = {}
+class ReminderFeed(Feed[_Page, list[Reminder]]):
+    #: Reminders change with every move and with time alone. A player who is only on their game's
+    #: page costs one row of this reading.
+    repair_seconds = 1
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        #: The rooms of this reading and the last, so that an unchanged one is not loaded again.
+        self._read_now: dict[str, RoomSnapshot] = {}
+        self._read_before: dict[str, RoomSnapshot] = {}
+
+    async def subscribe(self, socket: Connection, request: Subscribe) -> None:
+        # Every page asks, whether or not its reader is a user yet.
+        if socket.identity.user_id:
+            await super().subscribe(socket, request)
+
+    async def subject_for(self, identity: Identity, request: Subscribe) -> _Page:
+        return user_of(identity), request.room
+
+    async def repair(self) -> None:
+        self._read_before, self._read_now = self._read_now, {}
+        await super().repair()
+
+    def read(self, subjects: set[_Page], now: int) -> Mapping[_Page, list[Reminder]]:
+        pages: dict[int, set[str | None]] = {}
+        for user_id, room_id in subjects:
+            pages.setdefault(user_id, set()).add(room_id)
+        shown = {(user, room) for user, (room, *more) in pages.items() if room and not more}
+        rooms = reminders.tables_of(pages.keys(), shown, self._read_before)
+        self._read_now.update({room.id: room for own in rooms.values() for room in own})
+        due = {}
+        for user_id, room_id in subjects:
+            others = (room for room in rooms.get(user_id, ()) if room.id != room_id)
+            timed = (reconnecting.with_clocks_waiting(room, clock.last_outage) for room in others)
+            due[user_id, room_id] = reminders.most_urgent(timed, user_id, now)
+        return due
+
+    def fields(self, value: list[Reminder], language: str) -> Mapping[str, object]:
+        return {"reminders": value, "now": clock.peek()}
 
 
-def add(socket: JsonSocket, room_id: str | None) -> None:
-    if user_id := socket.identity.user_id:
-        _pages[socket] = _Page(user_id, room_id)
-        _new.add(socket)
-
-
-def remove(socket: JsonSocket) -> None:
-    _pages.pop(socket, None)
-    _new.discard(socket)
-
-
-async def _send_changes(pages: dict[JsonSocket, _Page]) -> list[RoomSnapshot]:
-    rooms: dict[int, set[str | None]] = {}
-    for page in pages.values():
-        rooms.setdefault(page.user_id, set()).add(page.room_id)
-    shown = {(user, room) for user, (room, *more) in rooms.items() if room and not more}
-    snapshots = await database.read(reminders.snapshots_of, rooms.keys(), shown, _known)
-    now = await clock.now()
-    for socket, page in pages.items():
-        others = (
-            reconnecting.with_clocks_waiting(snapshot, clock.last_outage)
-            for snapshot in snapshots.get(page.user_id, ())
-            if snapshot.id != page.room_id
-        )
-        if (due := reminders.most_urgent(others, page.user_id, now)) != page.last_sent:
-            page.last_sent = due
-            await socket.send_json({"type": "reminders", "reminders": due, "now": now})
-    return [snapshot for own in snapshots.values() for snapshot in own]
-
-
-async def _send_to(pages: list[tuple[JsonSocket, _Page]]) -> dict[str, RoomSnapshot]:
-    rooms: list[RoomSnapshot] = []
-    for start in range(0, len(pages), _USERS_PER_QUERY):
-        rooms += await _send_changes(dict(pages[start : start + _USERS_PER_QUERY]))
-    return {room.id: room for room in rooms}
-
-
-async def greet() -> None:
-    """A page that has just opened hears before its reader starts to use it."""
-    if _new:
-        async with _turn:
-            pages = [(socket, _pages[socket]) for socket in _new]
-            _new.clear()
-            await _send_to(pages)
-
-
-async def poll() -> None:
-    async with _turn:
-        rooms = await _send_to(list(_pages.items()))
-        _known.clear()
-        _known.update(rooms)
+register(ReminderFeed("reminders"))

@@ -1,1 +1,1 @@
-"""The lobby socket, and the feeds that keep its subscribers up to date."""
+"""The lobby socket, and the start of the lobby's background work."""

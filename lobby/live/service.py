@@ -5,13 +5,13 @@ from contextlib import suppress
 from accounts.refusals import Refusal
 from games.runtime import background, database
 from games.runtime.site_time import clock
-from lobby import housekeeping, site_feed
-from lobby.chat import chat_feed
+from lobby import housekeeping
 from lobby.gateways.playpalace import new_tables
 from lobby.gateways.ratel import clients
-from lobby.inbox import inbox_feed, reminder_feed
-from lobby.matchmaking import quick_match, room_feed
+from lobby.matchmaking import quick_match
 from lobby.profiles import online_sockets
+from lobby.topics.feeds import users_changed
+from lobby.topics.registry import topics
 
 PAIRING_SECONDS = 0.5
 HOUSEKEEPING_SECONDS = 3600
@@ -25,7 +25,7 @@ async def pair_seekers() -> None:
         if group[0].user_id in online_sockets.by_user:
             with suppress(Refusal):
                 await quick_match.start_match(group)
-            await inbox_feed.nudge([seek.user_id for seek in group])
+            users_changed([seek.user_id for seek in group])
 
 
 async def keep_house() -> None:
@@ -34,13 +34,8 @@ async def keep_house() -> None:
 
 
 def start() -> None:
-    chat_feed.start()
-    inbox_feed.start()
-    for feed in room_feed.feeds.values():
-        background.repeat(feed.poll, room_feed.POLL_SECONDS)
-    background.repeat(reminder_feed.poll, reminder_feed.POLL_SECONDS)
-    background.repeat(reminder_feed.greet, reminder_feed.GREET_SECONDS)
-    background.repeat(site_feed.poll, site_feed.POLL_SECONDS)
+    for topic in topics.values():
+        topic.start()
     background.repeat(online_sockets.record_changes, online_sockets.RECORD_SECONDS)
     background.repeat(online_sockets.check_record, online_sockets.CHECK_SECONDS)
     background.repeat(pair_seekers, PAIRING_SECONDS)

@@ -1,61 +1,43 @@
-"""Sends the room list to this process's lobby sockets when it changes.
+"""The topics `rooms` and `games`, which list public rooms, and `own_rooms`."""
 
-Reading the database each second costs the same however busy the site is, needs no Redis, and
-notices rooms that drop out merely because time passed.
-"""
-
-import asyncio
 import json
+from collections.abc import Hashable, Mapping
 
 from django.utils import translation
 
-from games.live.socket import JsonSocket
+from accounts.sign_in.identity import Identity
 from games.runtime import database
-from games.runtime.fan_out import in_turns
-from lobby.matchmaking.room_list import BOARDS, RoomList
-
-POLL_SECONDS = 1
-#: These frames are large, so moves get their turn after every few.
-_SOCKETS_AT_ONCE = 10
+from lobby.matchmaking.room_list import BOARDS, RoomList, versions_of_own
+from lobby.topics.feeds import Feed, OneFieldUserFeed
+from lobby.topics.registry import Subscribe, register
 
 
-class _Feed:
-    def __init__(self, topic: str) -> None:
-        self.topic = topic
-        self.sockets: set[JsonSocket] = set()
-        self._rooms: RoomList | None = None
-        #: By language, and by the rooms that blocks leave out.
-        self._frames: dict[tuple[str, frozenset[str]], str] = {}
-        self._turn = asyncio.Lock()
+class RoomFeed(Feed[None, RoomList]):
+    #: The list changes with every move in it, and with time alone. A reading each second costs
+    #: the same however busy the site is.
+    repair_seconds = 1
+    reads_for_each_newcomer = False
+    #: These frames are large, so moves get their turn after every few.
+    sockets_at_once = 10
 
-    def _encode(self, rooms: RoomList, language: str, closed: frozenset[str]) -> str:
-        with translation.override(language):
-            return json.dumps(rooms.frame(self.topic, closed), ensure_ascii=False)
+    async def subject_for(self, identity: Identity, request: Subscribe) -> None:
+        return None
 
-    async def _send(self, socket: JsonSocket, rooms: RoomList) -> None:
-        readers = socket.identity.language, rooms.closed_to(socket.identity.user_id)
-        if readers not in self._frames:
-            self._frames[readers] = await database.read(self._encode, rooms, *readers)
-        await socket.send_frame(self._frames[readers])
+    def read(self, subjects: set[None], now: int) -> Mapping[None, RoomList]:
+        return {None: RoomList.load(self.name)}
 
-    async def add(self, socket: JsonSocket) -> None:
-        async with self._turn:
-            if self._rooms is None or not self.sockets:
-                self._rooms, self._frames = await database.read(RoomList.load, self.topic), {}
-            self.sockets.add(socket)
-            await self._send(socket, self._rooms)
+    def variant(self, value: RoomList, identity: Identity) -> Hashable:
+        return identity.language, value.closed_to(identity.user_id)
 
-    async def poll(self) -> None:
-        if not self.sockets:
-            return
-        async with self._turn:
-            rooms = await database.read(RoomList.load, self.topic)
-            if rooms == self._rooms:
-                return
-            self._rooms, self._frames = rooms, {}
-            async for group in in_turns(self.sockets, _SOCKETS_AT_ONCE):
-                for socket in group:
-                    await self._send(socket, rooms)
+    async def encode(self, value: RoomList, identity: Identity) -> str:
+        def render() -> str:
+            with translation.override(identity.language):
+                frame = value.frame(self.name, value.closed_to(identity.user_id))
+                return json.dumps(frame, ensure_ascii=False)
+
+        return await database.read(render)
 
 
-feeds = {topic: _Feed(topic) for topic in BOARDS}
+for name in BOARDS:
+    register(RoomFeed(name))
+register(OneFieldUserFeed("own_rooms", "version", versions_of_own))

@@ -1,36 +1,25 @@
 """This process's lobby sockets, and the record of whose they are."""
 
-from typing import Protocol
-
-from accounts.sign_in.identity import Identity
+from games.live.connection import Connection
 from games.runtime import database
 from games.runtime.site_time import clock
-from lobby.inbox.contents import Inbox
 from lobby.profiles import online
 
 RECORD_SECONDS = 0.1
 CHECK_SECONDS = 5
 
 
-class Visitor(Protocol):
-    """A socket that counts as its user being online."""
-
-    identity: Identity
-
-    async def show_inbox(self, inbox: Inbox) -> None: ...
-
-
-by_user: dict[int, set[Visitor]] = {}
+by_user: dict[int, set[Connection]] = {}
 _unrecorded: set[int] = set()
 
 
-def add(socket: Visitor) -> None:
+def add(socket: Connection) -> None:
     if user_id := socket.identity.user_id:
         by_user.setdefault(user_id, set()).add(socket)
         _unrecorded.add(user_id)
 
 
-def remove(socket: Visitor) -> None:
+def remove(socket: Connection) -> None:
     user_id = socket.identity.user_id
     if user_id in by_user:
         by_user[user_id].discard(socket)

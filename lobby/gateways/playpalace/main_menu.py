@@ -15,9 +15,9 @@ from lobby.gateways.playpalace import outgoing, people, sounds, table_lists
 from lobby.gateways.playpalace.at_table import visiting
 from lobby.gateways.playpalace.menus import Item, Menu
 from lobby.gateways.playpalace.session import Session
-from lobby.inbox import inbox_feed
 from lobby.inbox.contents import Inbox, Invitation
-from lobby.matchmaking import quick_match
+from lobby.matchmaking import answering, quick_match
+from lobby.topics.feeds import users_changed
 
 
 def _challenge_text(challenge: Invitation) -> Text:
@@ -26,7 +26,7 @@ def _challenge_text(challenge: Invitation) -> Text:
 
 async def _answer_challenge(session: Session, challenge: Invitation) -> None:
     async def answered(answer: str) -> None:
-        await inbox_feed.answer_challenge(session.user_id, challenge.id, accept=answer == "accept")
+        await answering.answer(session.user_id, challenge.id, accept=answer == "accept")
         session.challenges = [other for other in session.challenges if other.id != challenge.id]
         session.awaits_match = answer == "accept"
 
@@ -48,7 +48,7 @@ async def _tell_of_challenges(session: Session, inbox: Inbox) -> None:
 
 async def _cancel_search(session: Session) -> None:
     await database.run_blocking(quick_match.enter, session.user_id, [], session.language, 0)
-    await inbox_feed.nudge([session.user_id])
+    users_changed([session.user_id])
 
 
 def _inbox_items(session: Session) -> list[Item]:
