@@ -83,10 +83,10 @@ def pair_arena(
     pairs, left = min((_neighbours(f, may_meet) for f in fields), key=lambda made: len(made[1]))
     if not (patient and playing & available):
         pairs += zip(left[::2], left[1::2], strict=True)
-    return tuple(
-        Pairing(1, *sorted(pair, key=lambda n: (openings[n], opened_last.get(n, False), n)))
-        for pair in pairs
+    seated = (
+        sorted(pair, key=lambda n: (openings[n], opened_last.get(n, False), n)) for pair in pairs
     )
+    return tuple(Pairing(1, first, second) for first, second in seated)
 
 
 def _neighbours(

@@ -80,7 +80,7 @@ def _cells(table: Crosstable) -> tuple[dict[tuple[int, int], str], dict[int, flo
             cells[game.first, game.round] = "0000 - U"
             continue
         points[game.second] += result.second
-        signs = {1: "+", 0: "-"} if result.forfeit else {1: "1", 0.5: "=", 0: "0"}
+        signs = {1.0: "+", 0.0: "-"} if result.forfeit else {1.0: "1", 0.5: "=", 0.0: "0"}
         cells[game.first, game.round] = f"{game.second:4} w {signs[result.first]}"
         cells[game.second, game.round] = f"{game.first:4} b {signs[result.second]}"
     return cells, points
