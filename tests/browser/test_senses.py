@@ -44,7 +44,7 @@ DOTS = """
       }
     }).observe(document, { childList: true, subtree: true });
 """
-ON_DEMAND = ("/senses/", "stepper.js", "timeline.js", "outline.js")
+ON_DEMAND = ("/senses/", "stepper.js", "match-steps.js", "timeline.js", "outline.js")
 
 
 def loaded(page):

@@ -31,7 +31,7 @@ def test_lose_review_retry_export_and_import_again(open_page):
     lesson = page.locator('[data-kind="losing_move"]')
     expect(lesson).to_contain_text("lost the game for Black (X)", timeout=ENGINE_MS)
     number = int(re.search(r"Move (\d+)", lesson.inner_text())[1])
-    expect(page.locator(f'.moves [data-number="{number}"]')).to_have_class("flag")
+    expect(page.locator(f'.moves [aria-label^="{number}. "]')).to_have_class("flag")
     expect(page.locator("#chance")).to_have_text("0%")
     button(page.locator('[data-kind="forced_win"]'), "Show on the board").click()
     expect(page.locator(".cell.ghost").first).to_be_visible()

@@ -68,7 +68,7 @@ export default class CaroBoard {
     this.grid.points.light(preview?.at);
     this.grid.drawLine(line, moves.length);
     const flagged = line?.verdict === "five" ? 0 : view.line_move;
-    this.list.render(moves, flagged, state.options.start?.length ?? 0);
+    this.list.render({ moves, marks: { [flagged]: ["flag"] }, given: state.options.start?.length });
   }
 
   /** @param {string} point @param {number} index */

@@ -1,36 +1,55 @@
-// The moves so far, two to a row.
-import { el } from "../../js/dom.js";
+// The moves of five in a row, two to a row, in a room and on the study pages.
+import { el, findAll, redraw } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+
+/**
+ * @typedef {object} Listing
+ * @property {string[]} moves
+ * @property {number} [current] the number of the move on the board, if it is not the last
+ * @property {Record<number, string[]>} [marks] a class and its meaning, by move number
+ * @property {number} [given] how many stones stood at the start, which is as far as a click can look back
+ */
 
 export class MoveList {
   constructor() {
-    this.element = el("div", { class: "moves", tabindex: 0, role: "group", "aria-label": t("Moves") });
-    this.shown = "";
+    this.element = el("div", { class: "moves pairs", role: "group", "aria-label": t("Moves") });
   }
 
-  /**
-   * @param {string[]} moves @param {number} flagged the move that a note is about, or 0
-   * @param {number} given how many stood at the start, which is as far as a click can look back
-   */
-  render(moves, flagged, given) {
-    const key = `${flagged} ${moves}`;
-    if (key === this.shown) return;
-    this.shown = key;
-    /** @param {number} number */
-    const move = (number) =>
-      el(
-        "span",
-        {
-          class: number === flagged && "flag",
-          "aria-current": number === moves.length && "step",
-          "data-back": number >= given && number <= moves.length && moves.length - number,
-        },
-        moves[number - 1] ?? "",
-      );
-    const rows = [];
-    for (let n = 1; n <= moves.length; n += 2) {
-      rows.push(el("li", {}, el("small", {}, `${n}–${n + 1}`), move(n), move(n + 1)));
-    }
-    this.element.replaceChildren(rows.length ? el("ol", {}, ...rows) : el("p", {}, t("No moves yet.")));
+  /** @param {Listing} listing */
+  render(listing) {
+    const { element } = this;
+    const hadFocus = element.contains(document.activeElement);
+    const [before] = findAll('[tabindex="0"]', element);
+    redraw(element, listing, () => [listing.moves.length ? rows(listing) : el("p", {}, t("No moves yet."))]);
+    const [stop] = findAll('[tabindex="0"]', element);
+    if (!stop || stop === before) return;
+    if (hadFocus) stop.focus({ preventScroll: true });
+    // Unlike scrollIntoView, this leaves the page itself where it is.
+    const [move, list] = [stop.getBoundingClientRect(), element.getBoundingClientRect()];
+    if (move.top < list.top || move.bottom > list.bottom) element.scrollTop += move.top - list.top - list.height / 2;
   }
+}
+
+/** The list is one tab stop, at the current move. @param {Listing} listing */
+function rows({ moves, current = moves.length, marks = {}, given = 0 }) {
+  /** @param {number} number */
+  const move = (number) => {
+    const point = moves[number - 1];
+    if (!point || number < given) return el("span", {}, point);
+    const [mark, meaning] = marks[number] ?? [];
+    const attributes = {
+      class: mark,
+      title: meaning,
+      tabindex: number === Math.max(1, current) ? 0 : -1,
+      "aria-label": [`${number}. ${point}`, meaning].filter(Boolean).join(", "),
+      "aria-current": number === current && "step",
+      "data-back": moves.length - number,
+    };
+    return el("button", attributes, point);
+  };
+  const list = el("ol");
+  for (let n = 1; n <= moves.length; n += 2) {
+    list.append(el("li", {}, el("small", {}, `${n}–${n + 1}`), move(n), move(n + 1)));
+  }
+  return list;
 }

@@ -1,4 +1,4 @@
-// The buttons and keys that step through a match. What they drive is loaded when first used.
+// The buttons and keys that step through a game. They are apart from the stepper, which a room loads on first use.
 import { findAll } from "../dom.js";
 import { t } from "../i18n.js";
 
@@ -7,6 +7,14 @@ import { t } from "../i18n.js";
 /** @param {(step: string) => void} take */
 export function listenToSteps(take) {
   for (const button of findAll("[data-step]")) button.addEventListener("click", () => take(button.dataset.step ?? ""));
+}
+
+/** @param {HTMLElement} record a move list @param {(count: number) => void} lookBack by that many moves from the last */
+export function listenToRecord(record, lookBack) {
+  record.addEventListener("click", (event) => {
+    const { back } = /** @type {HTMLElement} */ (event.target).dataset;
+    if (back) lookBack(Number(back));
+  });
 }
 
 /**

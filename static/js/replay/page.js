@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { offerKeys } from "../keys/common.js";
 import { Players } from "../room/panels/players.js";
 import { listenToSteps, stepKeys } from "./controls.js";
-import { Stepper } from "./stepper.js";
+import { MatchSteps } from "./match-steps.js";
 
 /** @import { Board, Host, RoomState, ShownRoom } from "../room/types.js" */
 
@@ -24,7 +24,7 @@ class ReplayPage {
     this.board = new GameBoard(this, this.state);
     this.players = new Players(this, this.board);
     find("#steps").hidden = false;
-    const stepper = new Stepper(latest.match ?? "", {
+    const { stepper } = new MatchSteps(latest.match ?? "", {
       latest: () => latest,
       show: (state) => this.show(state),
       explain: (text) => this.explain(text),

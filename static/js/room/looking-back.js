@@ -1,10 +1,10 @@
-// Looking at earlier moves of the room's match. The game goes on meanwhile, but the board stays.
+// Looking at earlier moves of the room's match. The session keeps the live state, and this decides what is shown.
 import { answer } from "../announcer.js";
 import { find } from "../dom.js";
 import { t } from "../i18n.js";
-import { listenToSteps, stepKeys } from "../replay/controls.js";
+import { listenToRecord, listenToSteps, stepKeys } from "../replay/controls.js";
 
-/** @import { Stepper } from "../replay/stepper.js" */
+/** @import { MatchSteps } from "../replay/match-steps.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Board, Host, RoomState } from "./types.js" */
 
@@ -16,15 +16,20 @@ export class LookingBack {
     this.board = board;
     /** What the board shows instead of the present. @type {RoomState | null} */
     this.past = null;
+    /** The seq at which the board last came back to the present. */
+    this.returnedAt = -1;
     /** Whether the slider and the list of steps are out. They stay for a while at the present too. */
     this.open = false;
-    /** @type {Stepper | null} */
-    this.stepper = null;
+    /** @type {MatchSteps | null} */
+    this.steps = null;
     listenToSteps((step) => this.take(step));
-    board.record.addEventListener("click", async (event) => {
-      const { back } = /** @type {HTMLElement} */ (event.target).dataset;
-      if (Number(back)) (await this.loaded())?.lookBack(Number(back));
-    });
+    listenToRecord(board.record, async (count) => count && (await this.loaded())?.lookBack(count));
+  }
+
+  /** What the board shows. Back at the present, it must not play the latest events again. @returns {RoomState} */
+  get shown() {
+    const { state } = this.session;
+    return this.past ?? (state.seq === this.returnedAt ? { ...state, events: [] } : state);
   }
 
   commands() {
@@ -32,32 +37,36 @@ export class LookingBack {
   }
 
   async loaded() {
-    const module = await import("../replay/stepper.js").catch(() => null);
+    const module = await import("../replay/match-steps.js").catch(() => null);
     if (!module) this.host.explain(t("The site could not be reached. Try again."));
     else {
-      this.stepper ??= new module.Stepper(this.session.state.match ?? "", {
+      this.steps ??= new module.MatchSteps(this.session.state.match ?? "", {
         latest: () => this.session.state,
         show: (state, isLast) => this.show(state, isLast),
         explain: (text) => this.host.explain(text),
       });
     }
-    return this.stepper;
+    return this.steps;
   }
 
   /** @param {string} step */
   async take(step) {
     if (step === "last") this.leave();
-    else if (step !== "on" || this.open || typeof this.stepper?.wanted === "number") (await this.loaded())?.take(step);
+    else if (step !== "on" || this.open || typeof this.steps?.wanted === "number")
+      (await this.loaded())?.stepper.take(step);
   }
 
   /** @param {RoomState} state @param {boolean} isLast */
   show(state, isLast) {
     const opening = !this.open;
+    const listHadFocus = this.board.record.contains(document.activeElement);
     if (!isLast && !this.past) answer(t("Looking back. Escape returns to the game."));
     this.open = true;
     this.setPast(isLast ? null : state);
     this.host.render();
-    this.stepper?.render();
+    this.steps?.render();
+    // The list of steps has taken the place of the board's own.
+    if (listHadFocus) this.steps?.outline.current?.focus({ preventScroll: true });
     if (!isLast) for (const event of state.events) this.board.hear?.(event);
     // On a phone the buttons were a screen below the board.
     if (opening) window.scrollTo(0, 0);
@@ -65,14 +74,13 @@ export class LookingBack {
 
   /** @param {RoomState | null} past */
   setPast(past) {
-    // The board must not play the latest events again when it returns to them.
-    if (this.past && !past) this.session.state = { ...this.session.state, events: [] };
+    if (this.past && !past) this.returnedAt = this.session.state.seq;
     this.past = past;
   }
 
   close() {
     if (document.activeElement?.closest("#outline, #scrub")) find('[data-step="last"]').focus();
-    this.stepper?.reset();
+    this.steps?.reset();
     this.open = false;
     this.setPast(null);
   }
@@ -89,20 +97,20 @@ export class LookingBack {
     if (match !== previous.match) {
       this.past = null;
       this.close();
-      this.stepper = null;
+      this.steps = null;
     } else if (this.past) this.follow();
     else if (position !== previous.position && this.open) this.close();
   }
 
   /** Lengthens the list of steps. Only a takeback of the move on the board ends the look. */
   async follow() {
-    await this.stepper?.update().catch(() => {});
-    const { past, stepper } = this;
-    if (!past?.past || !stepper) return;
+    await this.steps?.update().catch(() => {});
+    const { past, steps } = this;
+    if (!past?.past || !steps) return;
     const { move } = past.past;
-    if (move >= stepper.timeline.last || stepper.timeline.steps[move].seq !== past.seq) return this.leave();
-    past.past.caption = stepper.caption(move);
-    stepper.render();
+    if (move >= steps.last || steps.timeline.steps[move].seq !== past.seq) return this.leave();
+    past.past.caption = steps.caption(move);
+    steps.render();
     this.host.render();
   }
 

@@ -92,7 +92,7 @@ class RoomPage {
 
   /** What is on the board: the present, or an earlier move. */
   get shown() {
-    return this.lookingBack?.past ?? this.session.state;
+    return this.lookingBack?.shown ?? this.session.state;
   }
 
   /** @param {RoomState} previous */

@@ -1,4 +1,4 @@
-// The page's copy of the room, and the actions that are on their way to the server.
+// The room's live state, which only the server's frames change, and the actions that are on their way to the server.
 import { find } from "../dom.js";
 import { LiveSocket } from "../network/socket.js";
 

@@ -9,7 +9,7 @@ import { knock } from "../../js/sound.js";
 import { StudyBoard } from "../board.js";
 import { asQuery, lastMoveInWords, offerToPlay } from "../position.js";
 import { post, refusal } from "../requests.js";
-import { Stepper } from "../stepper.js";
+import { stepThrough } from "../stepping.js";
 import { Advice } from "./advice.js";
 import { Edits } from "./edits.js";
 import { Judging } from "./judging.js";
@@ -20,7 +20,16 @@ import { Branch } from "./tree.js";
 
 const sizes = /** @type {HTMLSelectElement} */ (find("#size"));
 const rules = /** @type {HTMLSelectElement} */ (find("#rule"));
-const stepper = new Stepper((count) => go(here.line()[count]));
+const { stepper, list } = stepThrough({
+  get move() {
+    return here.moves.length;
+  },
+  get last() {
+    return here.line().length - 1;
+  },
+  go: (target) => visit(here.line()[target(here.moves.length)]),
+  caption: () => [lastMoveInWords(here.moves), verdict()].filter(Boolean).join(" "),
+});
 const advice = new Advice(render, pick);
 const judging = new Judging(() => positionOf(here), hear, complainOnce);
 const edits = new Edits(
@@ -38,6 +47,8 @@ let complaint = "";
 
 /** @param {Branch} branch */
 const positionOf = ({ moves }) => ({ size: origin.size, rule: origin.rule, moves });
+
+const verdict = () => judging.current?.outcome ?? judging.current?.note;
 
 function render() {
   const known = judging.current;
@@ -66,12 +77,13 @@ function renderVariations() {
   const whole = positionOf(line[line.length - 1]);
   const forks = line.filter(({ parent }) => parent && parent.children.length > 1);
   const marks = forks.map(({ moves }) => [moves.length, ["fork", t("one of several moves tried")]]);
-  stepper.render(whole.moves, here.moves.length, Object.fromEntries(marks));
+  list.render({ moves: whole.moves, current: here.moves.length, marks: Object.fromEntries(marks) });
+  stepper.render();
   const tried = here.children.length > 1 ? here.children.map(({ point }) => point) : [];
   find("#branches").hidden = !tried.length;
   redraw(find("#branches"), tried, () => [
     el("small", {}, t("Tried here")),
-    ...tried.map((point) => button(point, "btn", () => pick(point).then(() => find("[data-go=back]").focus()))),
+    ...tried.map((point) => button(point, "btn", () => pick(point).then(() => find("[data-step=back]").focus()))),
   ]);
   showInAddress(`${asQuery(whole)}&move=${here.moves.length}${advice.on ? "" : "&engine=off"}`);
 }
@@ -98,13 +110,20 @@ function hear(known) {
 }
 
 /** @param {Branch} branch */
-function go(branch) {
+function visit(branch) {
   here = branch;
   complaint = "";
   render();
-  announce(lastMoveInWords(here.moves));
-  announce(judging.current?.outcome ?? judging.current?.note);
   judging.ask();
+  return true;
+}
+
+/** Goes to a branch by other means than the stepper. @param {Branch} branch */
+function go(branch) {
+  stepper.stop();
+  visit(branch);
+  announce(lastMoveInWords(here.moves));
+  announce(verdict());
 }
 
 /** Picks wait their turn, so that none is lost while the one before it is being judged. */
@@ -177,6 +196,7 @@ async function changeRules() {
 
 /** @param {SetUp | null} next */
 function edit(next) {
+  stepper.stop();
   setUp = next;
   complaint = "";
   render();

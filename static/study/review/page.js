@@ -6,7 +6,7 @@ import { t } from "../../js/i18n.js";
 import { StudyBoard } from "../board.js";
 import { asQuery, lastMoveInWords, offerToPlay, percent } from "../position.js";
 import { pause, post, refusal } from "../requests.js";
-import { Stepper } from "../stepper.js";
+import { stepThrough } from "../stepping.js";
 import { Graph } from "./graph.js";
 import { lessonCard, lineInWords } from "./lessons.js";
 
@@ -19,7 +19,14 @@ const RETRY_MS = 3000;
 /** @type {Position & {line: Line | null, over: boolean, side: number | null, url: string}} */
 const game = embedded("study");
 const board = new StudyBoard(game.size, goToStone, t("Board. Arrow keys move, Enter goes to a stone's move."));
-const stepper = new Stepper(go);
+const { stepper, list } = stepThrough({
+  get move() {
+    return at;
+  },
+  last: game.moves.length,
+  go: (target) => visit(target(at)),
+  caption,
+});
 const bar = /** @type {HTMLProgressElement} */ (find("#working progress"));
 
 let at = game.moves.length;
@@ -41,7 +48,8 @@ function render() {
   const atEnd = at === game.moves.length;
   board.render({ moves: position.moves, ghosts: shown?.line, line: atEnd ? game.line : null });
   const marks = cards.map(({ lesson }) => [lesson.move, ["flag", lesson.title]]);
-  stepper.render(game.moves, at, Object.fromEntries(marks));
+  list.render({ moves: game.moves, current: at, marks: Object.fromEntries(marks) });
+  stepper.render();
   for (const { lesson, show } of cards) show.setAttribute("aria-pressed", String(lesson === shown));
   graph?.point(at);
   setText(find("#chance"), graph ? percent(chances[at]) : "");
@@ -50,15 +58,27 @@ function render() {
 }
 
 /** @param {number} count @param {Lesson | null} [lesson] */
-function go(count, lesson = null) {
-  if (count === at && lesson === shown) return;
+function visit(count, lesson = null) {
   at = count;
   shown = lesson;
   render();
   showInAddress(`move=${at}`);
-  const about = cards.find((card) => card.lesson.move === at)?.lesson.title;
-  const words = [lastMoveInWords(game.moves.slice(0, at)), graph && `${percent(chances[at])}.`, about];
-  announce(lesson ? `${lesson.title}. ${lineInWords(lesson.line)}` : words.filter(Boolean).join(" "));
+  return true;
+}
+
+/** @param {number} count */
+function caption(count) {
+  const about = cards.find((card) => card.lesson.move === count)?.lesson.title;
+  const words = [lastMoveInWords(game.moves.slice(0, count)), graph && `${percent(chances[count])}.`, about];
+  return words.filter(Boolean).join(" ");
+}
+
+/** Goes to a move by other means than the stepper. @param {number} count @param {Lesson | null} [lesson] */
+function go(count, lesson = null) {
+  stepper.stop();
+  if (count === at && lesson === shown) return;
+  visit(count, lesson);
+  announce(lesson ? `${lesson.title}. ${lineInWords(lesson.line)}` : caption(at));
 }
 
 /** @param {string} point */

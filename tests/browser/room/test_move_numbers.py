@@ -41,7 +41,7 @@ def test_a_choice_of_side_takes_no_number(site, open_page):
     steps = site.stranger().get(f"matches/{match_id}/steps/?from=7")
     assert [(step["move"], step["number"]) for step in steps[:2]] == [(7, 5), (8, 6)]
     page.goto(f"/matches/{match_id}/review/")
-    expect(page.locator('.moves [data-number="6"]')).to_have_text("a3")
+    expect(button(page, "6. a3")).to_have_text("a3")
 
 
 def test_a_game_from_a_position_counts_on_from_its_stones(site, open_page):

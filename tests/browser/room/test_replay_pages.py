@@ -4,12 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.browsing.network import Wire
 from tests.support.browsing.pages import (
     PHONE,
     await_greeting,
     await_turn,
     button,
     cell,
+    eventually_on,
     seat_against_program,
     spoken,
     stones,
@@ -105,6 +107,65 @@ def test_looking_back_is_not_pulled_forward_and_plays_nothing(site, open_page):
     button(page, "Accept").click()
     expect(stones(watcher)).to_have_count(0)
     expect(watcher.locator("#outline")).to_be_hidden()
+
+
+def test_what_arrives_while_looking_back_acts_on_the_live_state(site, open_page):
+    wire = Wire()
+    page, opponent = seat_against_program(site, open_page, prepare=wire.attach)
+    trade_moves(page, opponent, "h8 a1 i8")
+    button(page, "1. h8").click()
+    expect(stones(page)).to_have_count(1)
+
+    opponent.act(place("a2"))
+    expect(page.locator("#notes")).to_contain_text("Move 1 of 4.")
+    opponent.act(offer("draw"))
+    button(page, "Decline").click()
+    opponent.state_where(lambda state: state["events"][-1]["type"] == "table:declined")
+    assert wire.acts[-1]["seq"] == opponent.state["seq"] - 1
+
+    # The page hears of this offer only from the state that follows its reconnect.
+    wire.deafen()
+    opponent.act(offer("takeback"))
+    eventually_on(page, lambda: "state" in wire.lost)
+    wire.hang_up()
+    button(page, "Accept").click()
+    expect(page.locator("#notes")).to_contain_text("Move 1 of 3.")
+    expect(stones(page)).to_have_count(1)
+
+    opponent.state_where(lambda state: len(state["view"]["moves"]) == 3)
+    opponent.act(place("b2"))
+    expect(page.locator("#notes")).to_contain_text("Move 1 of 4.")
+    page.keyboard.press("Escape")
+    await_turn(page)
+    expect(page.locator(".moves button")).to_have_text(["h8", "a1", "i8", "b2"])
+    trade_moves(page, opponent, "j8")
+    assert opponent.state["view"]["moves"] == ["h8", "a1", "i8", "b2", "j8"]
+
+
+def test_a_list_of_moves_keeps_the_focus_in_a_room_and_on_a_study_page(site, open_page):
+    match = Match(site)
+    match.play("h8 a1 i8")
+    page = open_page(f"/rooms/{match.room}/")
+    button(page, "3. i8").focus()
+    match.play("a2")
+    expect(button(page, "4. a2")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("button", name="played i8")).to_be_focused()
+
+    page.goto("/analysis/?engine=off&moves=h8+a1+i8")
+    button(page, "2. a1").click()
+    page.keyboard.press("ArrowLeft")
+    expect(button(page, "1. h8")).to_be_focused()
+    expect(page.locator("#announcements p").last).to_have_text("Move 1: Black (X), h8.")
+    page.get_by_role("slider").fill("2")
+    expect(stones(page)).to_have_count(2)
+    button(page, "Play through").click()
+    expect(stones(page)).to_have_count(3)
+    expect(button(page, "Play through")).to_have_attribute("aria-pressed", "false")
+    button(page, "Set up a position").click()
+    cell(page, "c3").click()
+    page.keyboard.press("f")
+    expect(page).to_have_url(re.compile("move=3"))
 
 
 def test_a_newcomer_gets_easy_a_hint_and_a_takeback(open_page):

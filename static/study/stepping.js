@@ -1,0 +1,28 @@
+// Joins a study page to the replay's stepper and the room's move list.
+import { MoveList } from "../games/caro/move-list.js";
+import { find } from "../js/dom.js";
+import { t } from "../js/i18n.js";
+import { showHelp } from "../js/keys/help.js";
+import { listenForKeys } from "../js/keys/listening.js";
+import { listenToRecord, listenToSteps, stepKeys } from "../js/replay/controls.js";
+import { Stepper } from "../js/replay/stepper.js";
+
+/** @param {import("../js/replay/stepper.js").Steps} steps */
+export function stepThrough(steps) {
+  const [stepper, list] = [new Stepper(steps), new MoveList()];
+  /** @param {string} step */
+  const take = (step) => stepper.take(step);
+  const help = () => showHelp(commands());
+  // The list is hidden while a position is being set up.
+  /** @returns {import("../js/room/types.js").Command[]} */
+  const commands = () =>
+    list.element.offsetParent
+      ? [...stepKeys(take, true), { keys: ["?"], label: t("List these keys"), press: help }]
+      : [];
+  find("#record").append(list.element);
+  find("#open-help").addEventListener("click", help);
+  listenToSteps(take);
+  listenToRecord(list.element, (count) => stepper.jump(() => steps.last - count));
+  listenForKeys(commands);
+  return { stepper, list };
+}
