@@ -20,7 +20,7 @@ from games.rules.contract import AnyGame
 OPTION_PREFIX = "option_"
 
 
-def _pick_one(label: str, values: Mapping[Any, str], initial: Any) -> forms.Field:
+def pick_one(label: str, values: Mapping[Any, str], initial: Any) -> forms.Field:
     by_text = {str(value): value for value in values}
     return forms.TypedChoiceField(
         label=label,
@@ -40,9 +40,9 @@ def _option_field(kind: msgspec.inspect.Type, option: Option, initial: Any) -> f
         case msgspec.inspect.LiteralType():
             values = names or dict.fromkeys(kind.values)
             shown = {value: say(name) if name else str(value) for value, name in values.items()}
-            return _pick_one(label, shown, initial)
+            return pick_one(label, shown, initial)
         case msgspec.inspect.BoolType():
-            return _pick_one(label, {False: _("no"), True: _("yes")}, initial)
+            return pick_one(label, {False: _("no"), True: _("yes")}, initial)
         case msgspec.inspect.IntType():
             return forms.IntegerField(
                 label=label, min_value=kind.ge, max_value=kind.le, initial=initial
@@ -54,6 +54,23 @@ def _option_field(kind: msgspec.inspect.Type, option: Option, initial: Any) -> f
     return None
 
 
+def option_fields(game: AnyGame, options: Mapping[str, Any]) -> dict[str, forms.Field]:
+    declared = msgspec.inspect.type_info(game.options_type)
+    assert isinstance(declared, msgspec.inspect.StructType)
+    fields = {}
+    for field in declared.fields:
+        name = field.encode_name
+        option = game.option_labels.get(name) or Option(Text("{name}", name=name))
+        if made := _option_field(field.type, option, options.get(name)):
+            fields[OPTION_PREFIX + name] = made
+    return fields
+
+
+def chosen_options(chosen: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """An option that has no field keeps its value."""
+    return {name: chosen.get(OPTION_PREFIX + name, value) for name, value in options.items()}
+
+
 class RoomForm(forms.Form):
     """A field that is not sent keeps its preselected value, so one button can submit it."""
 
@@ -61,10 +78,10 @@ class RoomForm(forms.Form):
         super().__init__(data={}, label_suffix="")
         self.game = game
         self._options = to_data(game.preselected_options(get_language() or ""))
-        self._add_options()
+        self.fields |= option_fields(game, self._options)
         self._add_table_fields()
         if may_rate:
-            self.fields["rated"] = _pick_one(_("Rated"), {False: _("no"), True: _("yes")}, False)
+            self.fields["rated"] = pick_one(_("Rated"), {False: _("no"), True: _("yes")}, False)
         self.data = {
             name: sent.get(name, str(field.initial)) for name, field in self.fields.items()
         }
@@ -75,15 +92,6 @@ class RoomForm(forms.Form):
     def has_numbered_levels(self) -> bool:
         return any(level.number for level in levels_of(self.game))
 
-    def _add_options(self) -> None:
-        declared = msgspec.inspect.type_info(self.game.options_type)
-        assert isinstance(declared, msgspec.inspect.StructType)
-        for field in declared.fields:
-            name = field.encode_name
-            option = self.game.option_labels.get(name) or Option(Text("{name}", name=name))
-            if made := _option_field(field.type, option, self._options.get(name)):
-                self.fields[OPTION_PREFIX + name] = made
-
     def _add_table_fields(self) -> None:
         game, say = self.game, Translator().say
         bots = {level: say(absent_name(level)) for level in game.bot_levels}
@@ -92,16 +100,16 @@ class RoomForm(forms.Form):
         audiences = {"private": _("anyone with the link"), "public": _("everyone, in the lobby")}
         if game.min_seats < game.max_seats:
             sizes = {count: str(count) for count in range(game.min_seats, game.max_seats + 1)}
-            self.fields["seats"] = _pick_one(_("Seats"), sizes, game.default_seats)
+            self.fields["seats"] = pick_one(_("Seats"), sizes, game.default_seats)
         # A limit on each move keeps a game going. One on the whole game is for those who ask.
         usual = queue_clocks(game)[0] if isinstance(game.default_clock, PerMove) else "none"
         self.fields |= {
-            "opponent": _pick_one(_("Opponent"), {"person": _("a person"), **bots}, "person"),
-            "clock": _pick_one(
+            "opponent": pick_one(_("Opponent"), {"person": _("a person"), **bots}, "person"),
+            "clock": pick_one(
                 _("Clock"), clocks if game.allows_clocks else {"none": clocks["none"]}, usual
             ),
-            "first": _pick_one(_("Who opens"), openers, "me"),
-            "audience": _pick_one(_("Who can find the room"), audiences, "private"),
+            "first": pick_one(_("Who opens"), openers, "me"),
+            "audience": pick_one(_("Who can find the room"), audiences, "private"),
         }
         if not game.takes_turns:
             del self.fields["first"]
@@ -113,10 +121,9 @@ class RoomForm(forms.Form):
         chosen = self.cleaned_data
         opener = chosen.get("first")
         seats = chosen.get("seats", self.game.default_seats)
-        options = {name: chosen.get(OPTION_PREFIX + name, v) for name, v in self._options.items()}
         return NewRoom(
             game=self.game.id,
-            options=options,
+            options=chosen_options(chosen, self._options),
             seats=seats,
             clock=to_data(CLOCKS[chosen["clock"]]),
             rated=chosen.get("rated", False),

@@ -123,4 +123,4 @@ find("form", element).addEventListener("submit", (event) => {
   problem.hidden = true;
   send({ type: "say", room, text: lastSent });
 });
-subscribe("chat", room);
+subscribe("chat", { room });

@@ -64,9 +64,9 @@ export function on(type, handler) {
   handlers[type] = [...(handlers[type] ?? []), handler];
 }
 
-/** @param {string} topic @param {string | null} [room] */
-export function subscribe(topic, room = null) {
-  const frame = { type: "subscribe", topic, room };
+/** @param {string} topic @param {{room?: string | null, id?: string}} [about] */
+export function subscribe(topic, about = {}) {
+  const frame = { type: "subscribe", topic, ...about };
   subscriptions.push(frame);
   socket.send(frame);
 }

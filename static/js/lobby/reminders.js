@@ -123,4 +123,4 @@ new ResizeObserver(() => {
   document.documentElement.style.scrollPaddingTop = list.offsetHeight ? `${list.offsetHeight}px` : "";
 }).observe(list);
 setInterval(render, 250);
-subscribe("reminders", ownRoom);
+subscribe("reminders", { room: ownRoom });
