@@ -175,10 +175,13 @@ class Engine:
 
         None if the time or the nodes ran out first.
         """
-        state = self.state
         self._limit(deadline, nodes)
-        holds = checking.wins_against_all(state)
-        return holds or (None if state["late"] or state["nodes"] >= state["node_limit"] else False)
+        return checking.wins_against_all(self.state) or (None if self.ran_out() else False)
+
+    def ran_out(self) -> bool:
+        """Whether the last search or proof was stopped by its limit of time or nodes."""
+        state = self.state
+        return bool(state["late"] or state["nodes"] >= state["node_limit"])
 
     def threat_at(self, point: int, colour: int) -> int:
         return int(self.state["threats"][colour * CELLS + point])

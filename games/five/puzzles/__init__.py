@@ -1,0 +1,1 @@
+"""Puzzles: positions to solve, and the ways to meet them."""

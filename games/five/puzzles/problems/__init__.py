@@ -1,0 +1,1 @@
+"""The puzzles as problems on a board: the shipped set, and judging. None of it loads Django."""
