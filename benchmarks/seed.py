@@ -25,10 +25,12 @@ from games.models import Match, Move, Player, Rating, Room, Seat  # noqa: E402
 from games.models.rooms import new_id  # noqa: E402
 from games.referee import commands, opening  # noqa: E402
 from games.referee.judging.actions import Act  # noqa: E402
-from games.referee.judging.seating import NewRoom  # noqa: E402
+from games.referee.judging.policy import Policy  # noqa: E402
 
 MATCHES_PER_PLAYER = 100
-REQUEST = NewRoom("caro", clock={"initial": 3600, "increment": 5})
+CLOCK = {"initial": 3600.0, "increment": 5.0}
+#: The players may connect long after their rooms were opened.
+PATIENT = Policy(absence="clock")
 
 
 def people(count: int) -> list[User]:
@@ -45,7 +47,9 @@ def games(count: int) -> list[dict[str, object]]:
     )
 
     async def open_room(pair: list[User]) -> dict[str, object]:
-        room = await opening.arrange([user.pk for user in pair], REQUEST, lambda room: True)
+        room = await opening.open_match(
+            new_id(), [user.pk for user in pair], "caro", clock=CLOCK, policy=PATIENT
+        )
         return {"room": room.id, "seq": room.seq, "tokens": [user.username for user in pair]}
 
     async def open_all() -> list[dict[str, object]]:
@@ -71,7 +75,7 @@ def _finished_sample() -> Match:
 def history(count: int) -> None:
     """Copies of one match, an hour apart, so that a larger history is an older one."""
     sample, users = _finished_sample(), people(2 * count // MATCHES_PER_PLAYER)
-    room = model_to_dict(sample.room, exclude=["id", "match"])
+    room = model_to_dict(sample.room, exclude=["id", "match", "key"])
     match = model_to_dict(sample, exclude=["id", "room", "started_at", "ended_at"])
     start, rows = timezone.now() - timedelta(hours=Match.objects.count()), []
     for number in range(count):

@@ -12,8 +12,8 @@ from accounts.sign_in import client_sign_ins, transfers
 from games.five.study.models import ImportedGame
 from games.models import Seat, Status
 from lobby.chat import messages
-from lobby.matchmaking import arranging, challenges
-from lobby.models import Challenge, ChatMessage, Report, RoomNumber, Summons
+from lobby.matchmaking import challenges
+from lobby.models import Challenge, ChatMessage, Report, RoomCall, RoomNumber
 
 #: A day longer than the cookie lasts.
 GUEST_IDLE = timedelta(days=366)
@@ -30,7 +30,7 @@ def forget_old_records(now: int) -> None:
     ChatMessage.objects.filter(at__lt=moment - messages.KEPT_FOR).delete()
     Report.objects.filter(accused=None, handled=True, at__lt=moment - ORPHAN_REPORT_KEPT).delete()
     Challenge.objects.filter(since__lt=now - challenges.LIFE).delete()
-    Summons.objects.filter(since__lt=now - arranging.SUMMONS_LIFE).delete()
+    RoomCall.objects.filter(until__lt=now).delete()
     Session.objects.filter(expire_date__lt=moment).delete()
     spent = moment - timedelta(minutes=transfers.LIFETIME_MINUTES)
     TransferLink.objects.filter(created_at__lt=spent).delete()

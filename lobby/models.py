@@ -58,15 +58,12 @@ class Challenge(models.Model):
         return f"Challenge {self.pk}"
 
 
-class Summons(models.Model):
+class RoomCall(models.Model):
     """Calls a user to a match that was made for them. It is stored, so it cannot be missed."""
 
     user = models.OneToOneField(USER, models.CASCADE)
     room = models.ForeignKey(Room, models.CASCADE)
-    since = models.BigIntegerField()
-
-    class Meta:
-        verbose_name_plural = "summonses"
+    until = models.BigIntegerField()
 
     def __str__(self) -> str:
         return f"User {self.user_id} to {self.room_id}"

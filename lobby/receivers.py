@@ -10,8 +10,11 @@ from accounts import signals
 from accounts.models import User
 from games import match_ended
 from games.models import Match, Player
+from games.referee import opening
+from games.referee.judging.snapshot import RoomSnapshot
 from games.runtime import background, database
 from lobby.chat import chat_feed
+from lobby.inbox import room_calls
 from lobby.matchmaking import arranging, challenges
 from lobby.models import ChatMessage
 from lobby.profiles import online
@@ -50,6 +53,11 @@ async def show_spectators_chat(match_id: str) -> None:
     """Players may read what spectators said once the match is over, and not if it is reopened."""
     room_id = Match.objects.filter(id=match_id).values_list("room", flat=True)
     chat_feed.revise(await database.read(room_id.get))
+
+
+@receiver(opening.match_opening)
+def call_players(room: RoomSnapshot, user_ids: list[int], **signal: Any) -> None:
+    room_calls.store(room, user_ids, room.changed_at)
 
 
 def _stop_asking(match_id: str) -> None:

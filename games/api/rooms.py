@@ -20,6 +20,7 @@ from games.presenting.translator import Translator, as_seen
 from games.referee import commands, hints, opening
 from games.referee.judging.actions import Act
 from games.referee.judging.seating import NewRoom
+from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Text
 
 
@@ -41,6 +42,10 @@ class OpenChoice(Struct):
 class NewestFirst(CursorPagination):
     page_size = 50
     ordering = "-created_at"
+
+
+def _viewed(room_id: str, user_id: int | None) -> RoomSnapshot:
+    return async_to_sync(commands.view_without_socket)(room_id, user_id)
 
 
 class Rooms(Endpoint):
@@ -69,7 +74,7 @@ class RoomDetail(Endpoint):
     @documented("get_room", RoomState)
     def get(self, request: Request, room_id: str) -> Response:
         """The room as the caller may see it. Watching needs no sign-in."""
-        return Response(room_data(async_to_sync(commands.load)(room_id), self.caller_id))
+        return Response(room_data(_viewed(room_id, self.caller_id), self.caller_id))
 
 
 class RoomJoin(Endpoint):
@@ -85,7 +90,7 @@ class RoomChoices(Endpoint):
     @documented("list_choices", list[OpenChoice])
     def get(self, request: Request, room_id: str) -> Response:
         """The game's own actions that are open to the caller now."""
-        room = async_to_sync(commands.load)(room_id)
+        room = _viewed(room_id, self.caller_id)
         seat = room.seat_of(self.caller_id)
         if (
             seat not in room.people_seats
@@ -104,7 +109,7 @@ class RoomStory(Endpoint):
     @documented("get_story", Story)
     def get(self, request: Request, room_id: str) -> Response:
         """The position and the latest events as sentences, as the caller may know them."""
-        return Response(as_seen(story, async_to_sync(commands.load)(room_id), self.caller_id))
+        return Response(as_seen(story, _viewed(room_id, self.caller_id), self.caller_id))
 
 
 class RoomHint(Endpoint):

@@ -125,6 +125,8 @@ class Move(models.Model):
         TAKEBACK = "takeback", _("Takeback")
         END = "end", _("End of the game")
         CLOCK = "clock", _("A clock waited after an outage")
+        ARRIVAL = "arrival", _("A player came")
+        RULING = "ruling", _("An arbiter's decision")
 
     room = models.ForeignKey(
         Room, models.PROTECT, related_name="+", db_index=False, verbose_name=_("room")

@@ -32,6 +32,17 @@ class Room(models.Model):
     first = models.SmallIntegerField(help_text="The seat that opens the first match.")
     host = models.SmallIntegerField(default=0, help_text="A seat.")
     barred = models.JSONField(default=list, help_text="The users whom a host removed.")
+    key = models.CharField(
+        max_length=100,
+        unique=True,
+        null=True,
+        blank=True,
+        help_text="Makes opening a match safe to repeat.",
+    )
+    policy = models.JSONField(default=dict, help_text="How it differs from a casual room.")
+    #: Copied from the policy, to find the rooms of an event.
+    origin_kind = models.CharField(max_length=20, blank=True, default="")
+    origin_id = models.CharField(max_length=64, blank=True, default="")
     status = models.CharField(_("status"), max_length=8, choices=Status)
     match = models.OneToOneField(
         "games.Match", models.PROTECT, null=True, related_name="+", verbose_name=_("match")
@@ -53,6 +64,7 @@ class Room(models.Model):
             ),
             models.Index(fields=["status", "private", "created_at"], name="room_listed"),
             models.Index(fields=["created_at"], name="room_newest"),
+            models.Index(fields=["origin_kind", "origin_id"], name="room_origin"),
         ]
 
     def __str__(self) -> str:

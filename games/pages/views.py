@@ -51,7 +51,7 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def room(request: HttpRequest, room_id: str) -> HttpResponse:
-    snapshot = async_to_sync(commands.load)(room_id)
+    snapshot = async_to_sync(commands.view)(room_id, request.user.pk)
     url = links.shareable_url(request, request.path)
     state = room_data(snapshot, request.user.pk)
     host = state["seats"][state["host"] or 0]["name"] or ""

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from games.referee.judging.policy import Origin
 from games.referee.judging.progress import OfferKind
 from games.rules import Result, Text
 
@@ -69,7 +70,9 @@ class RoomState(Presence, tag="state"):
     private: bool
     rated: bool
     status: Annotated[str, Meta(description="waiting, playing or finished")]
-    paused: Annotated[str | None, Meta(description="saved, empty or null")]
+    paused: Annotated[str | None, Meta(description="saved, empty, arbiter or null")]
+    #: The event that opened the room.
+    origin: Origin | None
     seq: int
     #: An action that names an older seq than this is stale.
     position: int

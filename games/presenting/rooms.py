@@ -164,6 +164,7 @@ def _public_fields(room: RoomSnapshot, translator: Translator, now: int) -> Room
         rated=match.rated if match else _would_be_rated(room),
         status=room.status,
         paused=match.progress.paused if match else None,
+        origin=room.policy.origin,
         seq=room.seq,
         to_act=room.to_act,
         clock=room.clock,

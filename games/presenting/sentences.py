@@ -13,6 +13,10 @@ _WITHOUT_WINNER = {
     "expired": (Text("Game expired"), Text("Nobody played for a long time")),
     "voided": (Text("Result voided by staff"), Text("It counts for nothing")),
     "agreed": (Text("It is a draw"), Text("By agreement")),
+    "annulled": (Text("Game annulled by the arbiter"), Text("It counts for nothing")),
+    "nobody_came": (Text("Both players lose"), Text("Nobody came to play")),
+    "both_left": (Text("Both players lose"), Text("Everyone left")),
+    "both_lost": (Text("Both players lose"), Text("By the arbiter's decision")),
 }
 
 
@@ -63,6 +67,10 @@ def _why(room: RoomSnapshot, result: Result) -> Text:
             return Text("{player} ran out of time", player=loser)
         case "away":
             return Text("{player} left the game", player=loser)
+        case "no_show":
+            return Text("{player} did not come", player=loser)
+        case "awarded":
+            return Text("By the arbiter's decision")
     if result.reason == LAST_STANDING:
         return Text("Everyone else is out, or has given up")
     own = room.game.result(room.state)
@@ -103,6 +111,17 @@ def notice_text(room: RoomSnapshot, event: Event, names: Sequence[str]) -> Text 
             return Text("The game is paused.")
         case "resumed":
             return Text("The game goes on.")
+        case "arrived":
+            return Text("{player} is here.", player=player)
+        case "arbiter_paused":
+            return Text("The arbiter has paused the game.")
+        case "arbiter_resumed":
+            return Text("The arbiter has resumed the game.")
+        case "time_added":
+            time = _duration(event.data["seconds"])
+            return Text("The arbiter gave {player} {time} more.", player=player, time=time)
+        case "corrected":
+            return Text("The arbiter has changed the result.")
         case "started":
             return Text("The game begins.")
         case "offered":

@@ -38,7 +38,9 @@ def count(
     """All by seat. `rate` turns the ratings, once they are locked, into their changes if any."""
     players = list(Player.objects.filter(match=match_id, seat__in=points))
     ratings = _locked(players, game_id)
-    values = {seat: rating.value for seat, rating in ratings.items()}
+    # A corrected result is rated as of the match, whatever its players have played since.
+    then = {player.seat: player.rating for player in players if player.rating is not None}
+    values = {seat: then.get(seat, rating.value) for seat, rating in ratings.items()}
     changes = rate(values) if len(values) == len(players) else {}
     for player in players:
         player.points = points[player.seat]

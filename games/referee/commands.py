@@ -118,7 +118,12 @@ def _acting_seat(room: RoomSnapshot, user_id: int | None, bot_seat: int | None, 
 
 async def act_without_socket(room_id: str, user_id: int, request: Act) -> RoomSnapshot:
     """A player who acts over HTTP is here, whatever became of their sockets."""
-    room, _changed = await act(room_id, user_id, request)
+    try:
+        room, _changed = await act(room_id, user_id, request)
+    except Refusal:
+        if (known := cache.peek(room_id)) and known.policy.no_show_seconds:
+            await _count_as_here(known, user_id)
+        raise
     await _count_as_here(room, user_id)
     return room
 
@@ -127,6 +132,24 @@ async def load(room_id: str) -> RoomSnapshot:
     async with faults_as_refusals(room_id):
         await clock.now()
         return await announcing.reload(room_id)
+
+
+async def view(room_id: str, user_id: int | None) -> RoomSnapshot:
+    """Load a room to show it to someone, if its policy lets them watch."""
+    room = await load(room_id)
+    if not room.admits(user_id):
+        raise refusals.not_admitted()
+    return room
+
+
+async def view_without_socket(room_id: str, user_id: int | None) -> RoomSnapshot:
+    """Where a no-show loses, a player who reads the room over HTTP has come."""
+    room = await view(room_id, user_id)
+    if user_id is not None and room.is_playing and room.policy.no_show_seconds:
+        await _count_as_here(room, user_id)
+        if room.seat_of(user_id) in room.progress.expected:
+            return await wake(room_id)
+    return room
 
 
 async def join(room_id: str, user_id: int, seat: int | None = None) -> RoomSnapshot:

@@ -36,7 +36,7 @@ def _seat_to_help(room: RoomSnapshot, user_id: int) -> int:
         raise refusals.not_seated()
     if not room.is_running:
         raise refusals.not_playing()
-    if not (room.game.allows_hints and room.game.bot_levels):
+    if not (room.game.allows_hints and room.policy.engine_help and room.game.bot_levels):
         raise Refusal("illegal", _("This game has no hints."))
     # A bot that stands in for someone has a user, and does not make it a game against the computer.
     others = [room.seats[other] for other in room.players if other != seat]

@@ -2,27 +2,35 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
+import msgspec
 from django.conf import settings
+from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from accounts.capacity import limits
 from accounts.refusals import Refusal
 from games.models import Room
 from games.models.rooms import UNFINISHED
-from games.referee import committing, fair_play
+from games.referee import announcing, committing, fair_play
 from games.referee.faults import call_rules
-from games.referee.judging import (
-    seating,
-)
+from games.referee.judging import seating
+from games.referee.judging.policy import CASUAL, Policy
 from games.referee.judging.seating import NewRoom
-from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.judging.snapshot import Change, RoomSnapshot
+from games.referee.store import presence
 from games.referee.store.saving import Condition
+from games.rules.codec import to_data
 from games.rules.registry import all_games
-from games.runtime import database
-from games.runtime.site_time import clock
+from games.runtime import database, site_time
 
 MAX_UNFINISHED_ROOMS = 100
+LONGEST_KEY = 100
+
+#: Sent with `room` and `user_ids`, inside the transaction of `open_match`.
+match_opening = Signal()
 
 
 def check_room_count(user_id: int) -> None:
@@ -36,7 +44,7 @@ def check_room_count(user_id: int) -> None:
 async def create(user_id: int, request: NewRoom) -> RoomSnapshot:
     game = seating.find_game(request.game)
     async with committing.faults_as_refusals("(new)"):
-        now = await clock.now()
+        now = await site_time.clock.now()
         await limits.aspend("rooms by user", user_id)
         await database.read(check_room_count, user_id)
         empty = await call_rules(game, partial(seating.empty_room, request, now))
@@ -47,13 +55,54 @@ async def create(user_id: int, request: NewRoom) -> RoomSnapshot:
     raise Refusal.unavailable()
 
 
-async def arrange(
-    users: Sequence[int], request: NewRoom, condition: Condition
-) -> RoomSnapshot | None:
-    """Open a room with its match already started, unless `condition` fails."""
-    game = seating.find_game(request.game)
+async def open_match(
+    key: str,
+    players: Sequence[int | str],
+    game: str,
+    *,
+    options: dict[str, Any] | None = None,
+    clock: dict[str, float] | None = None,
+    rated: bool = False,
+    private: bool = False,
+    policy: Policy = CASUAL,
+    condition: Condition | None = None,
+) -> RoomSnapshot:
+    """Start a match for `players`, present or not, and call them to it.
+
+    They are users' ids or bots' levels, in seat order, and the first opens. A repeat of `key`
+    returns the room that it opened. `condition` runs in the transaction that opens the room, and
+    by returning False has the match refused as `stale`.
+    """
+    if not 0 < len(key) <= LONGEST_KEY:
+        raise Refusal.malformed(f"`key` has 1 to {LONGEST_KEY} characters")
+    try:
+        # Or a policy that breaks its limits would be stored, and its room could never be loaded.
+        msgspec.convert(to_data(policy), Policy)
+    except msgspec.ValidationError as error:
+        raise Refusal.malformed(error) from None
+    rules, users = seating.find_game(game), [p for p in players if isinstance(p, int)]
+    unlisted = private or policy.watchers != "anyone"
+    request = NewRoom(game, options or {}, len(players), clock, rated, unlisted)
+
+    def start(now: int) -> tuple[RoomSnapshot, Change]:
+        empty = replace(seating.empty_room(request, now), policy=policy, key=key)
+        return empty, seating.seat_everyone(empty, players, now)
+
+    def expect_players(room: RoomSnapshot) -> bool:
+        if condition and not condition(room):
+            return False
+        presence.expect_players(room.id, users, room.changed_at)
+        match_opening.send(None, room=room, user_ids=users)
+        return True
+
     async with committing.faults_as_refusals("(new)"):
-        now = await clock.now()
-        empty = await call_rules(game, partial(seating.empty_room, request, now))
-        change = await call_rules(game, partial(seating.seat_everyone, empty, users, now))
-        return await committing.commit_and_announce(empty, change, condition)
+        empty, change = await call_rules(rules, partial(start, await site_time.clock.now()))
+        if room := await committing.commit_and_announce(empty, change, expect_players):
+            return room
+        if room_id := await database.read(_opened_with, key):
+            return await announcing.reload(room_id)
+    raise Refusal("stale", _("That game is no longer wanted."))
+
+
+def _opened_with(key: str) -> str | None:
+    return Room.objects.filter(key=key).values_list("id", flat=True).first()

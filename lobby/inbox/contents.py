@@ -16,7 +16,8 @@ from games.rules import Clock, Text
 from games.rules.codec import read_options
 from games.rules.contract import AnyGame
 from games.rules.registry import all_games
-from lobby.matchmaking import arranging, challenges
+from lobby.inbox import room_calls
+from lobby.matchmaking import challenges
 from lobby.models import Challenge, Seek
 
 
@@ -95,9 +96,7 @@ def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:
         inboxes[challenge.challenger_id].challenges.append(_invitation(challenge, incoming=False))
         if not challenge.declined:
             inboxes[challenge.friend_id].challenges.append(_invitation(challenge, incoming=True))
-    called = dict(
-        arranging.open_summonses(now).filter(user__in=user_ids).values_list("user", "room")
-    )
+    called = dict(room_calls.unanswered(now).filter(user__in=user_ids).values_list("user", "room"))
     rooms = loading.snapshots(set(called.values()))
     for user_id, room_id in called.items():
         if room_id in rooms:

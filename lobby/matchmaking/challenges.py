@@ -90,5 +90,8 @@ async def accept(user_id: int, challenge: Challenge) -> None:
     pair = [challenge.challenger_id, user_id]
     claim = Challenge.objects.filter(pk=challenge.pk, declined=False).exists
     settings = (challenge.game, challenge.options, challenge.clock, challenge.rated)
-    if await arranging.arrange(pair, *settings, claim) is None:
-        raise _gone()
+    key = f"challenge:{challenge.pk}:{challenge.since}"
+    try:
+        await arranging.arrange(key, pair, *settings, claim)
+    except Refusal as refusal:
+        raise _gone() if refusal.code == "stale" else refusal from None

@@ -16,6 +16,7 @@ from games.referee.judging.seating import find_game
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.codec import to_data
 from games.rules.registry import all_games
+from lobby.inbox import room_calls
 from lobby.matchmaking import arranging
 from lobby.models import Seek
 
@@ -37,7 +38,7 @@ def enter(user_id: int, queues: Collection[Queue], language: str, now: int) -> N
         limits.spend("searches by user", user_id)
     with transaction.atomic():
         lock_users([user_id])
-        if queues and arranging.open_summonses(now).filter(user=user_id).exists():
+        if queues and room_calls.unanswered(now).filter(user=user_id).exists():
             raise Refusal("stale", _("You have just been matched. Go to that game first."))
         places = {Queue(seek.game, seek.clock): seek for seek in Seek.objects.filter(user=user_id)}
         Seek.objects.filter(pk__in=[places[queue].pk for queue in places.keys() - queues]).delete()
@@ -93,11 +94,17 @@ def find_groups(now: int) -> list[list[Seek]]:
 
 
 async def start_match(group: Sequence[Seek]) -> RoomSnapshot | None:
-    """None if another process got there first. With a guest in it, the match is casual."""
+    """None if one of them has stopped searching. With a guest in it, the match is casual."""
     first = group[0]
     options = to_data(all_games()[first.game].preselected_options(first.language))
     places = Seek.objects.filter(pk__in=[seek.pk for seek in group])
     users = [seek.user_id for seek in group]
-    return await arranging.arrange(
-        users, first.game, options, first.clock, True, lambda: places.count() == len(group)
-    )
+    key = f"seek:{first.pk}:{first.since}"
+    try:
+        return await arranging.arrange(
+            key, users, first.game, options, first.clock, True, lambda: places.count() == len(group)
+        )
+    except Refusal as refusal:
+        if refusal.code == "stale":
+            return None
+        raise

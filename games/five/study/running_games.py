@@ -1,4 +1,7 @@
-"""The engine keeps out of games between people that are rated or timed, whoever asks."""
+"""The engine keeps out of games between people that are rated or timed, whoever asks.
+
+It also keeps out of any game whose policy forbids its help.
+"""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -25,12 +28,13 @@ _read_stones = msgspec.json.Decoder(_Stones).decode
 
 def _guarded_games(started_before: datetime | None = None) -> Iterator[tuple[str, ...]]:
     """From the database, since a game may be running in any process."""
+    serious = (Q(match__rated=True) | Q(clock__isnull=False)) & ~Q(seats__bot__gt="")
     rooms = Room.objects.filter(
-        Q(match__rated=True) | Q(clock__isnull=False),
+        serious | Q(policy__engine_help=False),
         status=Status.PLAYING,
         game=Caro.id,
         match__format_version=Caro.format_version,
-    ).exclude(seats__bot__gt="")
+    )
     if started_before:
         rooms = rooms.filter(match__started_at__lt=started_before)
     return (_read_stones(state).moves for state in rooms.values_list("match__state", flat=True))

@@ -1,11 +1,10 @@
 """A match that outlives its players: bots that stand in, and pauses."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.referee.judging import clocks, playing, seating, standings
+from games.referee.judging.progress import Pause
 from games.referee.judging.snapshot import Change, RoomSnapshot, notice
 from games.rules import Event, Text
 
@@ -22,14 +21,14 @@ def _recorded(room: RoomSnapshot, seat: int, now: int, *events: Event) -> Change
     return Change(after, "seating", seat, events=events)
 
 
-def _paused(room: RoomSnapshot, why: Literal["saved", "empty"], now: int) -> RoomSnapshot:
+def paused(room: RoomSnapshot, why: Pause, now: int) -> RoomSnapshot:
     progress = room.progress
     timers = clocks.reset_to(progress.timers, clocks.readings(progress.timers, now), (), now)
     return room.with_progress(paused=why, paused_at=now, timers=timers)
 
 
-def _resumed(room: RoomSnapshot, now: int) -> RoomSnapshot:
-    progress, to_act = room.progress, room.game.to_act(room.state)
+def resumed(room: RoomSnapshot, now: int) -> RoomSnapshot:
+    progress, to_act = room.progress, room.progress.ticking(room.game.to_act(room.state))
     return room.with_progress(
         paused=None,
         paused_for=progress.paused_for + max(0, now - progress.paused_at),
@@ -39,11 +38,11 @@ def _resumed(room: RoomSnapshot, now: int) -> RoomSnapshot:
 
 
 def save(room: RoomSnapshot, seat: int, now: int) -> Change:
-    return _recorded(_paused(room, "saved", now), seat, now, notice("saved"))
+    return _recorded(paused(room, "saved", now), seat, now, notice("saved"))
 
 
 def resume(room: RoomSnapshot, seat: int, now: int) -> Change:
-    return _recorded(_resumed(room, now), seat, now, notice("resumed"))
+    return _recorded(resumed(room, now), seat, now, notice("resumed"))
 
 
 def _people_in_contention(room: RoomSnapshot) -> list[int]:
@@ -60,7 +59,7 @@ def stand_in(room: RoomSnapshot, seat: int, now: int) -> Change:
     room = room.reseated(seat, replace(room.seats[seat], bot=bot))
     events = [] if seat in room.out else [notice("replaced", seat=seat)]
     if room.is_running and _is_deserted(room):
-        room = _paused(room, "empty", now)
+        room = paused(room, "empty", now)
         events.append(notice("paused"))
     return _recorded(room, seat, now, *events)
 
@@ -124,5 +123,5 @@ def come_back(room: RoomSnapshot, seat: int, now: int) -> Change:
     excused = tuple(other for other in room.progress.excused if other != seat)
     room = room.with_progress(excused=excused)
     if room.progress.paused == "empty" and not _is_deserted(room):
-        room = _resumed(room, now)
+        room = resumed(room, now)
     return _recorded(room, seat, now, notice("returned", seat=seat))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.referee.judging import absences, clocks, drafts, playing, seating
+from games.referee.judging import absences, clocks, drafts, no_shows, playing, seating
 from games.referee.judging.offers import consent
 from games.referee.judging.snapshot import Change, RoomSnapshot, notice
 from games.rules import Increment, Result
@@ -21,7 +21,7 @@ LATEST_ENTRY_PLIES = 10
 
 
 def away_window(room: RoomSnapshot) -> int | None:
-    if not room.is_running or not room.has_live_clock:
+    if not room.is_running or not room.has_live_clock or room.policy.absence == "clock":
         return None
     if len(room.people_seats) < 2 and not room.outlives_a_player:
         return None
@@ -32,6 +32,8 @@ def away_window(room: RoomSnapshot) -> int | None:
 
 def away_deadline(room: RoomSnapshot, seat: int) -> int | None:
     """When the seat's absence will cost it something."""
+    if room.is_playing and seat in room.progress.expected:
+        return no_shows.deadline(room)
     deadline = _end_of_away_window(room, seat)
     return None if deadline is None or seat in room.out else deadline
 
@@ -40,7 +42,7 @@ def _end_of_away_window(room: RoomSnapshot, seat: int) -> int | None:
     person = room.person_at(seat)
     if room.seats[seat].bot or not person or person.left_at is None:
         return None
-    if (window := away_window(room)) is None:
+    if (window := away_window(room)) is None or room.progress.expected:
         return None
     return max(person.left_at, room.progress.running_since) + window
 
@@ -68,7 +70,7 @@ def wake_at(room: RoomSnapshot) -> int | None:
     times: list[int | None] = [_expiry(room)]
     if room.is_running:
         times += map(clocks.flag_time, room.progress.timers)
-        times.append(room.alarm)
+        times += room.alarm, no_shows.deadline(room)
         shown_at = max(room.changed_at, room.progress.shown_at)
         times.append(shown_at + BOT_RESCUE_MS if bots_to_act(room) else None)
     return min(time for time in times if time is not None)
@@ -126,7 +128,7 @@ def _absence(room: RoomSnapshot, now: int) -> Change | None:
     first = min(passed.values())
     leavers = [seat for seat, end in passed.items() if end == first]
     if len(leavers) == len(ends) and not room.outlives_a_player:
-        return playing.end(room, Result((), "abandoned"), now)
+        return playing.end(room, Result((), "abandoned" if room.policy.abort else "both_left"), now)
     return absences.leave(room, leavers[0], now)
 
 
@@ -134,6 +136,8 @@ def is_due_by_presence(room: RoomSnapshot, now: int) -> bool:
     """Whether someone's coming or going has decided something. It asks the rules very little."""
     if room.match is None:
         return seating.is_ready(room) or seating.shunned_seat(room) is not None
+    if room.match.progress.expected and no_shows.newcomers(room):
+        return True
     if not room.match.progress.offers:
         return False
     return bool(consent.lapse(room, now) or consent.unopposed(room, now))
@@ -147,6 +151,8 @@ def due(room: RoomSnapshot, now: int) -> Change | None:
         return change
     if room.status == "finished":
         return None
+    if change := no_shows.arrival(room, now) or no_shows.forfeit(room, now):
+        return change
     if _expiry(room) <= now and not (room.is_running and room.clock and not room.faulted):
         return playing.end(room, Result((), "expired"), now)
     return on_the_clock(room, now) or _absence(room, now)

@@ -7,7 +7,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
-from games.referee.judging import absences, clocks, deadlines, playing, refusals, seating, standings
+from games.referee.judging import (
+    absences,
+    clocks,
+    deadlines,
+    no_shows,
+    playing,
+    refusals,
+    seating,
+    standings,
+)
 from games.referee.judging.actions import (
     Abort,
     AcceptOffer,
@@ -32,7 +41,7 @@ from games.rules.codec import to_data
 
 def may_abort(room: RoomSnapshot) -> bool:
     if room.is_playing:
-        return room.faulted or not (standings.is_under_way(room) or room.is_saved)
+        return room.faulted or not (standings.loses_by_giving_up(room) or room.is_saved)
     return room.status == "waiting"
 
 
@@ -85,6 +94,10 @@ def overdue(room: RoomSnapshot, seat: int, act: Act, now: int) -> Change | None:
     """What time or an absence has already decided, whether or not the sweeper has noticed."""
     if change := seating.part_the_blocked(room, now) or consent.lapse(room, now):
         return change
+    if room.is_playing and room.progress.expected:
+        change = no_shows.arrival(room, now, seat) or no_shows.forfeit(room, now)
+        if change:
+            return change
     if not room.is_running or room.faulted:
         return None
     if change := deadlines.on_the_clock(room, now):
@@ -111,7 +124,7 @@ def judge(
     return change and replace(change, action=to_data(action), action_key=key)
 
 
-def _is_aside(room: RoomSnapshot, seat: int) -> bool:
+def _may_act_out_of_turn(room: RoomSnapshot, seat: int) -> bool:
     """An action out of turn, such as a trade, would otherwise lose every race with the turn."""
     game, state = room.game, room.state
     return seat not in room.to_act and game.simultaneous(state) and game.may_act(state, seat)
@@ -120,10 +133,12 @@ def _is_aside(room: RoomSnapshot, seat: int) -> bool:
 def _play(room: RoomSnapshot, seat: int, act: Act, action: Any, now: int) -> Change:
     _require_playing(room)
     if not room.is_running:
-        raise refusals.paused()
+        raise refusals.paused(room.progress.paused)
     progress = room.progress
     outdated = act.seq < progress.fresh_from[seat]
-    if not progress.started_seq <= act.seq <= room.seq or (outdated and not _is_aside(room, seat)):
+    if not progress.started_seq <= act.seq <= room.seq or (
+        outdated and not _may_act_out_of_turn(room, seat)
+    ):
         raise _stale()
     if not room.game.may_act(room.state, seat):
         raise refusals.not_your_turn()
@@ -167,6 +182,8 @@ def _platform_action(
     if not may_abort(room):
         if room.is_saved:
             raise refusals.saved()
+        if not room.policy.abort:
+            raise Refusal("illegal", Text("This game cannot be aborted. You can resign."))
         raise Refusal("illegal", Text("Everyone has moved, so it is too late to abort."))
     if not _may_abort_as(room, seat):
         raise refusals.out_of_the_game()

@@ -34,12 +34,16 @@ def start(room: RoomSnapshot, first: int, seat: int, now: int, *before: Event) -
     first = Setup(seats, first, vacant).players[0]
     step = game.start(room.options, Setup(seats, first, vacant), context)
     showing = _showing(room, step)
+    expected = tuple(room.people_seats) if room.policy.no_show_seconds else ()
+    ticking = () if expected else game.to_act(step.state)
     progress = Progress(
         started_seq=room.seq + 1,
         running_since=now,
         fresh_from=(room.seq + 1,) * seats,
         first_ply=tuple(-(number in vacant) for number in range(seats)),
-        timers=clocks.start(room.clock, seats, game.to_act(step.state), now, showing),
+        timers=clocks.start(room.clock, seats, ticking, now, showing),
+        expected=expected,
+        expected_since=now if expected else 0,
         vacant=vacant,
         shown_at=showing and now + showing,
     )
@@ -138,7 +142,7 @@ def _stepped(
             for number, first in enumerate(progress.first_ply)
         ),
         timers=clocks.after_move(
-            room.clock, progress.timers, mover, credit, to_act, now, showing, anew
+            room.clock, progress.timers, mover, credit, progress.ticking(to_act), now, showing, anew
         ),
         shown_at=showing and now + showing,
         ply=ply,
@@ -178,7 +182,7 @@ def _ended_if_over(before: RoomSnapshot, change: Change) -> Change:
     result = standings.after_step(before, change.room)
     if result is None:
         return change
-    return _ended(_stopped(change) if result.reason == standings.LAST_STANDING else change, result)
+    return ended(_stopped(change) if result.reason == standings.LAST_STANDING else change, result)
 
 
 def _stopped(change: Change) -> Change:
@@ -195,7 +199,7 @@ def _stopped(change: Change) -> Change:
     )
 
 
-def _ended(change: Change, result: Result) -> Change:
+def ended(change: Change, result: Result) -> Change:
     room, match = change.room, change.room.current_match
     lefts = clocks.readings(match.progress.timers, room.changed_at)
     timers = clocks.reset_to(match.progress.timers, lefts, (), room.changed_at)
@@ -221,12 +225,25 @@ def _ended(change: Change, result: Result) -> Change:
     return replace(change, room=finished, events=(*change.events, notice("finished")))
 
 
+def reopened(room: RoomSnapshot) -> RoomSnapshot:
+    """The room without its match's result, and without the points that it gave."""
+    match = room.current_match
+    if match.result is None:
+        return room
+    seats = list(room.seats)
+    for seat in room.players:
+        earned = standings.points(match.result, seat, match.progress.places)
+        seats[seat] = replace(seats[seat], score=seats[seat].score - earned)
+    room = replace(room, status="playing", seats=tuple(seats), match=replace(match, result=None))
+    return room.with_progress(places=())
+
+
 def end(room: RoomSnapshot, result: Result, now: int, seat: int | None = None) -> Change:
     """End the match, or close a room that never had one, for a reason outside the rules."""
     if room.match is None:
         closed = advanced(room, now, status="finished")
         return Change(closed, "end", seat, events=(notice("finished"),))
-    return _ended(_stopped(Change(advanced(room, now), "end", seat)), result)
+    return ended(_stopped(Change(advanced(room, now), "end", seat)), result)
 
 
 def forfeit(room: RoomSnapshot, seat: int, reason: str, now: int) -> Change:

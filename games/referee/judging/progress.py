@@ -9,6 +9,8 @@ from typing import Literal
 from msgspec import Struct
 
 OfferKind = Literal["draw", "takeback", "rematch", "save", "resume"]
+#: `saved` by agreement, `empty` of people, or stopped by an `arbiter`.
+Pause = Literal["saved", "empty", "arbiter"]
 
 
 class Timer(Struct, frozen=True, array_like=True):
@@ -66,8 +68,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     moved_for: tuple[int, ...] = ()
     #: For each seat, its place from 0, once the match has a result that stands.
     places: tuple[int, ...] = ()
-    #: `saved` by agreement, or `empty` of people.
-    paused: Literal["saved", "empty"] | None = None
+    paused: Pause | None = None
     paused_at: int = 0
     #: The length of all earlier pauses, which the game's own sense of time leaves out.
     paused_for: int = 0
@@ -76,3 +77,10 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     #: The seats that have reconnected since the outage that ended at `outage_ended`.
     reconnected: tuple[int, ...] = ()
     outage_ended: int = 0
+    #: Where a no-show loses: the seats whose players have yet to come, and since when.
+    expected: tuple[int, ...] = ()
+    expected_since: int = 0
+
+    def ticking(self, to_act: tuple[int, ...]) -> tuple[int, ...]:
+        """The seats whose clocks run."""
+        return () if self.expected else to_act

@@ -1,6 +1,7 @@
 """The refusals that several commands share."""
 
 from accounts.refusals import Code, Refusal
+from games.referee.judging.progress import Pause
 from games.rules import Text
 
 
@@ -16,7 +17,13 @@ def not_playing() -> Refusal:
     return Refusal("not_playing", Text("No game is being played here now."))
 
 
-def paused() -> Refusal:
+def not_admitted() -> Refusal:
+    return Refusal("forbidden", Text("Only its players can watch this game until it ends."))
+
+
+def paused(why: Pause | None) -> Refusal:
+    if why == "arbiter":
+        return Refusal("not_playing", Text("The arbiter has paused the game."))
     return Refusal("not_playing", Text("The game is paused."))
 
 
@@ -40,3 +47,7 @@ def saved() -> Refusal:
     return Refusal(
         "not_playing", Text("The game is saved, and stays as it is until all resume it.")
     )
+
+
+def voided() -> Refusal:
+    return Refusal("illegal", Text("Staff have voided this match, so its result stays."))

@@ -192,8 +192,17 @@ def sit(room: RoomSnapshot, user: int, wanted: int | None, now: int) -> Change:
     return _changed(room.reseated(seat, Occupant(user)), seat, now, notice("joined", seat=seat))
 
 
-def seat_everyone(room: RoomSnapshot, users: Sequence[int], now: int) -> Change:
-    return _changed(replace(room, seats=tuple(Occupant(user) for user in users)), 0, now)
+def seat_everyone(room: RoomSnapshot, players: Sequence[int | str], now: int) -> Change:
+    """Starts the match. A number is a user's id, and a string a bot's level."""
+    users = [player for player in players if isinstance(player, int)]
+    if not users or len(set(users)) < len(users):
+        raise Refusal.malformed("`players` must hold at least one user, and none twice")
+    seats = tuple(
+        Occupant(p) if isinstance(p, int) else Occupant(bot=_level(room.game, p, "players"))
+        for p in players
+    )
+    host = players.index(users[0])
+    return playing.start(replace(room, seats=seats, host=host), room.first, host, now)
 
 
 def change_seat(room: RoomSnapshot, seat: int, wanted: int, now: int) -> Change:

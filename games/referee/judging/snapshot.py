@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.referee.judging.policy import CASUAL, Policy
 from games.referee.judging.progress import Progress
 from games.rules import Chance, Clock, Context, Event, PerMove, Result
 from games.rules.contract import AnyGame
@@ -12,13 +13,17 @@ from games.rules.patches import Patch
 from games.rules.registry import all_games
 
 #: The values of `Move.Kind`.
-ChangeKind = Literal["seating", "start", "play", "wake", "offer", "takeback", "end", "clock"]
+ChangeKind = Literal[
+    "seating", "start", "play", "wake", "offer", "takeback", "end", "clock", "arrival", "ruling"
+]
 
 #: Events of the platform, as opposed to the game's, have a type that starts with this.
 NOTICE = "table:"
 ABORTED = Result((), "aborted")
-#: Reasons for which a match counts for nothing.
-VOID_REASONS = frozenset({"aborted", "abandoned", "expired", "voided"})
+#: Reasons for which everyone loses, as far as an event's standings go.
+DOUBLE_FORFEITS = frozenset({"nobody_came", "both_left", "both_lost"})
+#: Reasons for which a match gives no points, and enters nobody's record.
+VOID_REASONS = DOUBLE_FORFEITS | {"aborted", "abandoned", "expired", "voided", "annulled"}
 #: With this many seconds for a move, nobody is expected to stay in the room.
 CORRESPONDENCE_SECONDS = 3600
 
@@ -90,6 +95,9 @@ class RoomSnapshot(Struct, frozen=True):
     status: str = "waiting"
     match: MatchSnapshot | None = None
     attendance: Attendance = Attendance()
+    policy: Policy = CASUAL
+    #: What `open_match` was given, if it opened the room.
+    key: str | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -154,7 +162,7 @@ class RoomSnapshot(Struct, frozen=True):
     @property
     def outlives_a_player(self) -> bool:
         """Whether a bot takes over from someone who leaves, so that the match goes on or waits."""
-        if not self.game.bot_levels:
+        if not self.game.bot_levels or self.policy.absence != "stand_in":
             return False
         alone_with_a_bot = sum(seat.user is not None for seat in self.seats) == 1
         return len(self.players) > 2 or (self.game.max_seats > 2 and alone_with_a_bot)
@@ -189,6 +197,12 @@ class RoomSnapshot(Struct, frozen=True):
                 if occupant.user == user:
                     return number
         return None
+
+    def admits(self, user: int | None) -> bool:
+        """Whether the user may look into the room."""
+        if self.policy.watchers == "anyone" or self.status == "finished":
+            return True
+        return self.seat_of(user) is not None or user in self.policy.arbiters
 
     def reseated(self, seat: int, occupant: Occupant) -> "RoomSnapshot":
         """The host's role passes on if its seat is left to a bot or to nobody."""

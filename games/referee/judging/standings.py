@@ -40,8 +40,13 @@ def _is_one_sided(room: RoomSnapshot) -> bool:
 
 
 def is_under_way(room: RoomSnapshot) -> bool:
-    """Until then the match can be aborted, and nobody can lose it by giving up."""
+    """Whether every side has moved. Only then does the match enter anyone's record."""
     return all(room.progress.first_ply) and not _is_one_sided(room)
+
+
+def loses_by_giving_up(room: RoomSnapshot) -> bool:
+    """If not, giving up aborts the match."""
+    return is_under_way(room) or not room.policy.abort
 
 
 def counts(room: RoomSnapshot) -> bool:
@@ -53,7 +58,7 @@ def counts(room: RoomSnapshot) -> bool:
 
 
 def after_forfeit(room: RoomSnapshot, seat: int, reason: str) -> Result:
-    if not is_under_way(room):
+    if not loses_by_giving_up(room):
         return ABORTED
     game, options = room.game, room.options
     rivals = [s for s in contenders(room) if game.team(options, s) != game.team(options, seat)]
@@ -67,7 +72,7 @@ def after_step(before: RoomSnapshot, room: RoomSnapshot) -> Result | None:
         result = Result(forfeited, LAST_STANDING)
     if result is None or not result.winners:
         return result
-    if _is_one_sided(room):
+    if _is_one_sided(room) and room.policy.abort:
         return ABORTED
     winners = _without(result.winners, forfeited)
     # One step may have put out all who were left.

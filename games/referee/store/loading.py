@@ -12,6 +12,7 @@ from django.db.models.functions import Coalesce
 
 from accounts.models import Block
 from games.models import Audience, Match, Player, Presence, Rating, Room, Seat, Status
+from games.referee.judging.policy import CASUAL, Policy
 from games.referee.judging.progress import Progress
 from games.referee.judging.seating import read_clock
 from games.referee.judging.snapshot import Attendance, MatchSnapshot, Occupant, Person, RoomSnapshot
@@ -135,6 +136,8 @@ def snapshot_of_rows(
         status=room.status,
         match=_match(game, match) if match else None,
         attendance=attendance,
+        policy=msgspec.convert(room.policy, Policy) if room.policy else CASUAL,
+        key=room.key,
     )
 
 

@@ -85,6 +85,13 @@ def expect_socket(room_id: str, user_id: int, now: int) -> None:
         Presence.objects.create(room_id=room_id, user_id=user_id, left_at=now)
 
 
+def expect_players(room_id: str, user_ids: Iterable[int], now: int) -> None:
+    """For a new room: away until they come, so that someone who never does cannot hold it up."""
+    Presence.objects.bulk_create(
+        Presence(room_id=room_id, user_id=user, left_at=now) for user in user_ids
+    )
+
+
 @transaction.atomic
 def expect_no_socket(room_id: str, user_id: int) -> None:
     revisions.revise([room_id])
@@ -113,6 +120,8 @@ def rooms_with_absence_over(now: int) -> list[str]:
     return list(
         Presence.objects.filter(room__in=timed, left_at__lte=now - F("room__away_window"))
         .exclude(Exists(connected))
+        # Whoever never came is dealt with at the room's own deadline.
+        .exclude(process="", room__policy__has_key="no_show_seconds")
         .filter(Exists(playing))
         .values_list("room", flat=True)
         .distinct()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
+from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from games import match_ended
@@ -18,10 +19,12 @@ from games.rules.codec import to_data
 #: Runs in the transaction that saves a change, and stops it by returning False.
 Condition = Callable[[RoomSnapshot], bool]
 
+_NEVER_BATCHED = (Move.Kind.SEATING, Move.Kind.START, Move.Kind.RULING)
+
 
 def fits_in_batch(before: RoomSnapshot, change: Change) -> bool:
     after = change.room
-    return before.status == after.status and change.kind not in (Move.Kind.SEATING, Move.Kind.START)
+    return before.status == after.status and change.kind not in _NEVER_BATCHED
 
 
 def save(
@@ -30,10 +33,11 @@ def save(
     """The room as it now stands, or None if another change took this one's place."""
     room = change.room
     with transaction.atomic():
-        if condition and not condition(room):
+        if before.seq == 0 and not _create_room(before):
             return None
-        if before.seq == 0:
-            _create_room(before)
+        if condition and not condition(room):
+            transaction.set_rollback(True)
+            return None
         batch_sql.lock_rooms([room.id])
         try:
             with transaction.atomic():
@@ -42,6 +46,8 @@ def save(
             return None
         if before.result and change.kind == Move.Kind.TAKEBACK:
             _reopen_match(room)
+        elif before.result and change.kind == Move.Kind.RULING:
+            _withdraw_result(room)
         if room.match:
             _save_match(room, record, move)
         _save_seats(before, room)
@@ -67,22 +73,33 @@ def _changes_result(before: RoomSnapshot, room: RoomSnapshot) -> bool:
     return match.result != earlier
 
 
-def _create_room(room: RoomSnapshot) -> None:
-    Room.objects.create(
-        id=room.id,
-        game=room.game_id,
-        options=to_data(room.options),
-        clock=to_data(room.clock),
-        private=room.private,
-        rated=room.rated,
-        first=room.first,
-        status=room.status,
-        changed_at=room.changed_at,
-    )
+def _create_room(room: RoomSnapshot) -> bool:
+    """False if another room has its key."""
+    origin = room.policy.origin
+    try:
+        with transaction.atomic():
+            Room.objects.create(
+                id=room.id,
+                game=room.game_id,
+                options=to_data(room.options),
+                clock=to_data(room.clock),
+                private=room.private,
+                rated=room.rated,
+                first=room.first,
+                key=room.key,
+                policy=to_data(room.policy),
+                origin_kind=origin.kind if origin else "",
+                origin_id=origin.id if origin else "",
+                status=room.status,
+                changed_at=room.changed_at,
+            )
+    except IntegrityError:
+        return False
     Seat.objects.bulk_create(
         Seat(room_id=room.id, number=number, bot=occupant.bot)
         for number, occupant in enumerate(room.seats)
     )
+    return True
 
 
 def _save_seats(before: RoomSnapshot, room: RoomSnapshot) -> None:
@@ -104,7 +121,7 @@ def _save_match(room: RoomSnapshot, record: MoveRecord, move: Move) -> None:
         fields |= {
             "winners": match.result.winners,
             "reason": match.result.reason,
-            "ended_at": move.at,
+            "ended_at": move.at if move.kind == Move.Kind.START else Coalesce("ended_at", move.at),
         }
     if move.kind == Move.Kind.START:
         _create_match(room, move, fields)
@@ -121,17 +138,25 @@ def _reopen_match(room: RoomSnapshot) -> None:
     tallies.uncount(room.current_match.id, room.game_id)
 
 
+def _withdraw_result(room: RoomSnapshot) -> None:
+    """Before an arbiter's takes its place. Staff may have voided it since the room was loaded."""
+    if Match.objects.filter(id=room.current_match.id, reason="voided").exists():
+        raise refusals.voided()
+    tallies.uncount(room.current_match.id, room.game_id)
+
+
 def _create_match(room: RoomSnapshot, move: Move, fields: dict[str, object]) -> None:
     users = [room.seats[seat].user for seat in room.players]
-    if User.objects.filter(pk__in=users, is_active=False).exists():
+    active = User.objects.filter(pk__in=users, is_active=True)
+    are_guests = list(active.values_list("is_guest", flat=True))
+    if len(are_guests) < sum(user is not None for user in users):
         raise refusals.player_gone()
-    accounts = User.objects.filter(pk__in=users, is_guest=False)
     Match.objects.create(
         id=room.current_match.id,
         room_id=room.id,
         first=room.current_match.first,
         format_version=room.game.format_version,
-        rated=room.rated and accounts.count() == len(users),
+        rated=room.rated and are_guests.count(False) == len(users),
         started_at=move.at,
         **fields,
     )

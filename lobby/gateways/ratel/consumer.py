@@ -87,7 +87,7 @@ class RatelSocket(GuestSocket):
         return await commands.load(self.board.room_id) if self.board and self.board.seated else None
 
     async def numbered(self, number: int) -> RoomSnapshot:
-        room = await commands.load(await database.read(rooms.find, number))
+        room = await commands.view(await database.read(rooms.find, number), self.identity.user_id)
         if room.result and room.match is None:
             raise Refusal("not_found", "")
         return room

@@ -38,7 +38,8 @@
  * @property {number[]} to_act
  * @property {Seat[]} seats
  * @property {number} host
- * @property {"saved" | "empty" | null} paused
+ * @property {"saved" | "empty" | "arbiter" | null} paused
+ * @property {{kind: string, id: string, url: string} | null} origin
  * @property {number} watching
  * @property {boolean} faulted
  * @property {string[]} can

@@ -20,24 +20,34 @@ _WHY_NOT = {
     "save": Text("This game cannot be saved."),
     "resume": Text("The game is not paused."),
 }
+_FORBIDDEN = {
+    "draw": Text("Draws cannot be agreed in this game."),
+    "takeback": Text("Moves cannot be taken back in this game."),
+    "save": _WHY_NOT["save"],
+    "rematch": Text("This game has no rematch."),
+}
 
 
 def open_during_play(room: RoomSnapshot, seat: int) -> list[OfferKind]:
     voters, progress = room.voters, room.progress
-    if seat not in voters:
+    if seat not in voters or progress.paused == "arbiter":
         return []
     kinds: list[OfferKind] = []
     if len(voters) + len(room.out) + len(progress.vacant) == len(room.seats):
         kinds.append("draw")
     if progress.paused:
-        return [*kinds, "resume"]
-    if takebacks.has_one(room, seat):
-        kinds.append("takeback")
-    return [*kinds, "save"] if room.game.max_seats > 2 else kinds
+        kinds.append("resume")
+    else:
+        if takebacks.has_one(room, seat):
+            kinds.append("takeback")
+        if room.game.max_seats > 2:
+            kinds.append("save")
+    return [kind for kind in kinds if room.policy.allows(kind)]
 
 
 def open_afterwards(room: RoomSnapshot, seat: int, now: int) -> list[OfferKind]:
-    kinds: list[OfferKind] = [] if rematches.obstacle(room, seat, now) else ["rematch"]
+    possible = room.policy.rematch and not rematches.obstacle(room, seat, now)
+    kinds: list[OfferKind] = ["rematch"] if possible else []
     return [*kinds, "takeback"] if takebacks.may_reopen(room, seat) else kinds
 
 
@@ -49,6 +59,8 @@ def _require_voter(room: RoomSnapshot, seat: int) -> None:
 
 
 def _require_possible(room: RoomSnapshot, seat: int, kind: OfferKind, now: int) -> None:
+    if not room.policy.allows(kind):
+        raise Refusal("illegal", _FORBIDDEN[kind])
     if kind == "rematch":
         if refusal := rematches.obstacle(room, seat, now):
             raise refusal
@@ -59,8 +71,8 @@ def _require_possible(room: RoomSnapshot, seat: int, kind: OfferKind, now: int) 
         raise refusals.not_playing()
     _require_voter(room, seat)
     if kind not in open_during_play(room, seat):
-        if kind != "draw" and not room.is_running:
-            raise refusals.paused()
+        if room.progress.paused == "arbiter" or (kind != "draw" and not room.is_running):
+            raise refusals.paused(room.progress.paused)
         if kind == "takeback" and room.progress.takebacks >= takebacks.MAX_TAKEBACKS:
             raise Refusal("rate_limited", Text("You have asked enough for now."))
         raise Refusal("illegal", _WHY_NOT[kind])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from games.referee.judging import clocks, history, playing, standings
+from games.referee.judging import clocks, history, playing
 from games.referee.judging.history import RecordedChange
 from games.referee.judging.snapshot import VOID_REASONS, Change, RoomSnapshot, notice
 from games.rules import patches
@@ -18,7 +18,8 @@ MAX_TAKEBACKS = 100
 def has_one(room: RoomSnapshot, seat: int) -> bool:
     progress = room.progress
     moved = bool(progress.first_ply[seat])
-    return room.game.allows_takebacks and moved and progress.takebacks < MAX_TAKEBACKS
+    allowed = room.game.allows_takebacks and room.policy.takeback
+    return allowed and moved and progress.takebacks < MAX_TAKEBACKS
 
 
 def may_reopen(room: RoomSnapshot, seat: int) -> bool:
@@ -31,21 +32,9 @@ def may_reopen(room: RoomSnapshot, seat: int) -> bool:
     return against_bots and not room.progress.forfeited and has_one(room, seat)
 
 
-def _reopened(room: RoomSnapshot) -> RoomSnapshot:
-    match = room.current_match
-    if match.result is None:
-        return room
-    seats = list(room.seats)
-    for seat in room.players:
-        earned = standings.points(match.result, seat, match.progress.places)
-        seats[seat] = replace(seats[seat], score=seats[seat].score - earned)
-    room = replace(room, status="playing", seats=tuple(seats), match=replace(match, result=None))
-    return room.with_progress(places=())
-
-
 def take_back(room: RoomSnapshot, asker: int, moves: Sequence[RecordedChange], now: int) -> Change:
     """Return to the position, and the clocks, from before the asker's last move."""
-    room = _reopened(room)
+    room = playing.reopened(room)
     game, match = room.game, room.current_match
     line = history.standing(move for move in moves if move.seq <= room.seq)
     last = max(move.ply for move in line if move.kind == "play" and move.seat == asker)
@@ -53,11 +42,12 @@ def take_back(room: RoomSnapshot, asker: int, moves: Sequence[RecordedChange], n
     data = history.state_at(moves, target.seq)
     state = read_state(game, write_json(data))
     lefts = msgspec.json.decode(target.clocks)
+    ticking = match.progress.ticking(game.to_act(state))
     progress = replace(
         match.progress,
         fresh_from=(room.seq + 1,) * len(room.seats),
         first_ply=tuple(ply if ply <= target.ply else 0 for ply in match.progress.first_ply),
-        timers=clocks.reset_to(match.progress.timers, lefts, game.to_act(state), now),
+        timers=clocks.reset_to(match.progress.timers, lefts, ticking, now),
         ply=target.ply,
         takebacks=match.progress.takebacks + 1,
         offers=tuple(offer for offer in match.progress.offers if offer.kind == "save"),

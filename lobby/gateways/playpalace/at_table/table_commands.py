@@ -116,7 +116,7 @@ def _leaving_question(table: RoomSnapshot, seat: int) -> Text:
         )
     if table.outlives_a_player:
         return Text("Leave, and let a bot play for you?")
-    if standings.is_under_way(table):
+    if standings.loses_by_giving_up(table):
         return Text("Leave, and lose this game?")
     return Text("Leave, and abort this game?")
 

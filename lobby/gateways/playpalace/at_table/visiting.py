@@ -65,7 +65,7 @@ async def enter(session: Session, table: RoomSnapshot) -> None:
 
 async def visit(session: Session, room_id: str) -> None:
     """To watch, or to go back to one's own seat."""
-    await enter(session, await commands.load(room_id))
+    await enter(session, await commands.view(room_id, session.user_id))
 
 
 async def join(session: Session, room_id: str) -> None:

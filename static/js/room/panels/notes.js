@@ -11,6 +11,7 @@ const PASSING_MS = 8000;
 const PAUSES = {
   saved: t("The game is saved under Your games. It goes on when everyone agrees."),
   empty: t("The game goes on when a player comes back."),
+  arbiter: t("The arbiter has stopped the clocks. Wait here until the game goes on."),
 };
 
 /** @param {string} kind @param {string | null} title @param {string} text */

@@ -1,0 +1,37 @@
+"""Calls people, on whichever page they are, to a match that was opened for them."""
+
+from collections.abc import Collection
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from games.models import Presence, Status
+from games.referee.judging.snapshot import RoomSnapshot
+from games.runtime import database
+from games.runtime.site_time import clock
+from lobby.models import RoomCall
+from lobby.topics.feeds import users_changed
+
+SHORTEST_CALL_MS = 60_000
+
+
+def unanswered(now: int) -> QuerySet[RoomCall]:
+    """Those whose user has not yet come to the room."""
+    came = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user")).exclude(process="")
+    return RoomCall.objects.filter(~Exists(came), until__gt=now, room__status=Status.PLAYING)
+
+
+def store(room: RoomSnapshot, user_ids: Collection[int], now: int) -> None:
+    """A user has one call at a time, the newest."""
+    until = now + max(SHORTEST_CALL_MS, 1000 * (room.policy.no_show_seconds or 0))
+    RoomCall.objects.bulk_create(
+        [RoomCall(user_id=user, room_id=room.id, until=until) for user in sorted(user_ids)],
+        update_conflicts=True,
+        unique_fields=["user"],
+        update_fields=["room", "until"],
+    )
+    users_changed(user_ids)
+
+
+async def call_to_room(room: RoomSnapshot, user_ids: Collection[int]) -> None:
+    """Call again those who have not come."""
+    await database.write(store, room, user_ids, await clock.now())
