@@ -56,7 +56,7 @@ def test_a_three_that_wins_in_time_is_accepted_in_a_puzzle_of_fours():
 
 def test_a_quiet_move_that_wins_in_time_is_accepted():
     # After c3 X has two separate ways to make two open threes, and one stone stops only one.
-    roomy = puzzle_of("k12 a15 l12 o1 m11 a8 m10 h15 d3 o6 e4 h1 e5 d11", "threes", "")
+    roomy = puzzle_of("k12 a15 l12 o1 m11 a8 m10 h15 d3 o6 e4 h1 e5 f10", "threes", "")
     verdict = judge(attempt(replace(roomy, depth=4), "c3"))
     assert verdict.status == "going"
     assert verdict.explanation.steps[0].text.render() == "You play c3."
