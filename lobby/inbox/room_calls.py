@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.models import Presence, Status
@@ -29,7 +30,7 @@ def store(room: RoomSnapshot, user_ids: Collection[int], now: int) -> None:
         unique_fields=["user"],
         update_fields=["room", "until"],
     )
-    users_changed(user_ids)
+    transaction.on_commit(lambda: users_changed(user_ids))
 
 
 async def call_to_room(room: RoomSnapshot, user_ids: Collection[int]) -> None:
