@@ -1,0 +1,69 @@
+"""What must follow a match's end is done once, whenever the process is killed."""
+
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import pytest
+
+from jobs.claims import CLAIM_MS
+from tests.support.clients import RESIGN, Match, offer, place
+from tests.support.waiting import eventually
+
+ALMOST_WON = "a1 h8 a2 i8 a3 j8 a4 k8"
+
+
+@pytest.fixture
+def start_site(make_site, backend):
+    def start(**environment):
+        plug_in = str(Path(__file__).with_name("plug_in"))
+        site = make_site(**backend(), PYTHONPATH=plug_in, **environment).start()
+        site.sql("CREATE TABLE follow_ups (match_id text)")
+        return site
+
+    return start
+
+
+def follow_ups(site):
+    eventually(lambda: not site.sql("SELECT id FROM jobs_job"))
+    return [match_id for (match_id,) in site.sql("SELECT match_id FROM follow_ups")]
+
+
+@pytest.mark.parametrize(
+    ("moment", "jobs_left", "done"),
+    # The job's id is 1, so the start and the moves before it wrote none.
+    [
+        ("match committed", [(1, False)], 0),
+        ("work begun", [(1, True)], 0),
+        ("work committed", [], 1),
+    ],
+)
+def test_a_kill_loses_no_follow_up_and_doubles_none(start_site, moment, jobs_left, done):
+    site = start_site(CRASH_AT=moment)
+    match = Match(site)
+    match.play("h8 i9 h9")
+    with suppress(httpx.TransportError):
+        match.people[0].act(match.room, RESIGN)
+    assert site.server.process.wait(30) == -signal.SIGKILL
+    assert site.sql("SELECT id, claimed_by != '' FROM jobs_job") == jobs_left
+    assert site.sql("SELECT count(*) FROM follow_ups") == [(done,)]
+
+    del site.environment["CRASH_AT"]
+    site.server.start()
+    site.advance(CLAIM_MS / 1000)
+    assert follow_ups(site) == [match.state["match"]]
+
+
+def test_a_result_that_is_taken_back_is_followed_up_again(start_site):
+    site = start_site()
+    player = site.guest()
+    # The computer agrees to any takeback, even after the end.
+    socket = player.connect(
+        player.create(bots=["easy"], first=0, options={"start": ALMOST_WON.split()})
+    )
+    match_id = socket.act(place("a5"))["match"]
+    assert follow_ups(site) == [match_id]
+    socket.act(offer("takeback"))
+    socket.state_where(lambda state: not state["result"])
+    assert follow_ups(site) == [match_id, match_id]
