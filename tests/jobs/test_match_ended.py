@@ -8,10 +8,9 @@ import httpx
 import pytest
 
 from jobs.claims import CLAIM_MS
-from tests.support.clients import RESIGN, Match, offer, place
+from tests.support.clients import RESIGN, SHORT_GAME, Match
+from tests.support.staff import admin_action, signed_in_staff
 from tests.support.waiting import eventually
-
-ALMOST_WON = "a1 h8 a2 i8 a3 j8 a4 k8"
 
 
 @pytest.fixture
@@ -55,15 +54,9 @@ def test_a_kill_loses_no_follow_up_and_doubles_none(start_site, moment, jobs_lef
     assert follow_ups(site) == [match.state["match"]]
 
 
-def test_a_result_that_is_taken_back_is_followed_up_again(start_site):
+def test_a_result_that_is_voided_is_followed_up_again(start_site):
     site = start_site()
-    player = site.guest()
-    # The computer agrees to any takeback, even after the end.
-    socket = player.connect(
-        player.create(bots=["easy"], first=0, options={"start": ALMOST_WON.split()})
-    )
-    match_id = socket.act(place("a5"))["match"]
+    match_id = Match(site).play(SHORT_GAME)["match"]
     assert follow_ups(site) == [match_id]
-    socket.act(offer("takeback"))
-    socket.state_where(lambda state: not state["result"])
+    admin_action(signed_in_staff(site), "games/match", "void", match_id)
     assert follow_ups(site) == [match_id, match_id]
