@@ -60,6 +60,21 @@ def test_ordinary_resavings_give_the_same_moves(kind):
 
 
 @pytest.mark.parametrize(
+    ("names", "encoding", "declared"),
+    [
+        (("Ý", "Ân"), "utf-8", ""),
+        (("Ý", "Ân"), "utf-8", "CA[cp1252]"),
+        (("Müller", "Sørensen"), "cp1252", "CA[cp1252]"),
+        (("黑方棋手", "白"), "gbk", "CA[gbk]"),
+    ],
+)
+def test_names_in_utf_8_or_a_declared_encoding_are_not_guessed_at(names, encoding, declared):
+    text = "(;GM[4]{}PB[{}]PW[{}];B[hh])".format(declared, *names)
+    (game,) = formats.read(text.encode(encoding))
+    assert (game.black, game.white) == names
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "h8i9h9j10h10g7",
