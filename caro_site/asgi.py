@@ -13,12 +13,14 @@ from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from caro_site import routing  # noqa: E402
 from caro_site.database import database_setup  # noqa: E402
-from caro_site.serving import daphne_internals, lifecycle  # noqa: E402
+from caro_site.serving import lifecycle  # noqa: E402
 from caro_site.web import body_limit, hosts, metrics, proxies  # noqa: E402
 from caro_site.web.backpressure import QueuedRequests  # noqa: E402
 from caro_site.web.hang_ups import FinishAfterHangUp  # noqa: E402
 from caro_site.web.static_memory import StaticFromMemory  # noqa: E402
+from games.runtime import daphne_internals  # noqa: E402
 
+daphne_internals.check()
 database_setup.prepare_to_serve()
 daphne_internals.limit_bodies(body_limit.MOST_BYTES)
 _http = body_limit.LimitBodies(StaticFromMemory(FinishAfterHangUp(QueuedRequests(pages))))

@@ -24,14 +24,15 @@ _STANDALONE = {"engine": "games.five.engine.gomocup", "record": "games.five.reco
 
 
 def run_command(argv: list[str]) -> None:
+    import django
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
     _prefer_uvloop()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "caro_site.settings")
     try:
-        # Django would hide a bad setting behind "Unknown command".
-        __import__(os.environ["DJANGO_SETTINGS_MODULE"])
+        # Django would hide a bad setting or catalog behind "Unknown command".
+        django.setup()
     except ImproperlyConfigured as error:
         sys.exit(f"caro: {error}")
     except OSError as error:

@@ -125,20 +125,16 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("vi", "Tiếng Việt")]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-LOCALE_PATHS = [
-    assets.compiled_translations(CARO_DATA_DIR),
-    *(assets.compiled_translations(CARO_DATA_DIR, app / "locale") for app in _plug_ins.values()),
-]
+#: By their sources, the folders that catalogs are compiled to at start-up.
+CARO_CATALOGS = {
+    sources: assets.translations_folder(CARO_DATA_DIR, sources)
+    for sources in (assets.bundled("locale"), *(app / "locale" for app in _plug_ins.values()))
+}
+LOCALE_PATHS = list(CARO_CATALOGS.values())
 TIME_ZONE = "UTC"
 
 CACHES = {"default": {"BACKEND": "caro_site.cache.MemoryCache"}}
 if REDIS_URL:
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL], "prefix": CARO_SITE_KEY},
-        }
-    }
     CACHES = {
         "default": {
             "BACKEND": "caro_site.cache.RedisOrMemoryCache",

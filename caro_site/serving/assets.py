@@ -57,15 +57,18 @@ def compressed_static(data_dir: Path, sources: Sequence[Path]) -> Path:
     return folder
 
 
-def compiled_translations(data_dir: Path, sources: Path = _PACKAGE / "locale") -> Path:
+def translations_folder(data_dir: Path, sources: Path) -> Path:
+    """Where the catalogs in `sources` are compiled to. It is named after their content."""
     catalogs = {file.relative_to(sources): file for file in sources.rglob("*.po")}
-    folder = data_dir / "cache" / f"locale-{_fingerprint(catalogs)}"
+    return data_dir / "cache" / f"locale-{_fingerprint(catalogs)}"
+
+
+def compile_translations(data_dir: Path, sources: Path, folder: Path) -> None:
     with FileLock(data_dir / "setup.lock"):
-        for path, catalog in catalogs.items():
-            compiled = (folder / path).with_suffix(".mo")
+        for catalog in sources.rglob("*.po"):
+            compiled = (folder / catalog.relative_to(sources)).with_suffix(".mo")
             if not compiled.exists():
                 _compile(catalog, compiled)
-    return folder
 
 
 def _compile(catalog: Path, compiled: Path) -> None:

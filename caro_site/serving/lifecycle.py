@@ -6,10 +6,10 @@ import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from caro_site.serving import daphne_internals, open_files
+from caro_site.serving import open_files
 from games.components import stored
 from games.live import service as games_service
-from games.runtime import background, database, job_runner
+from games.runtime import background, daphne_internals, database, job_runner
 from games.runtime.worker_pool import bot_turns, pool
 from lobby.live import service as lobby_service
 

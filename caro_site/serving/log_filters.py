@@ -27,7 +27,7 @@ class DroppedRead(logging.Filter):
 
 
 class RedisDown(logging.Filter):
-    """One line a minute, where the channel layer would log a long traceback every second."""
+    """One line a minute, where the relay would log a long traceback every second."""
 
     QUIET_SECONDS = 60
     _said_at = -math.inf

@@ -15,6 +15,7 @@ from accounts.refusals import Refusal
 from accounts.sign_in.identity import Identity, count_socket, identify_socket
 from games.live.backpressure import BoundedSender
 from games.live.handshakes import identify_in_turn
+from games.runtime.daphne_internals import unread_messages
 
 Message = dict[str, Any]
 
@@ -47,7 +48,7 @@ class Connection(AsyncConsumer):
     ) -> None:
         self.scope, self.base_send = scope, send
         self.is_open, self._window_ends, self._frames = True, 0.0, 0
-        self._sender, self._inbox = BoundedSender(send), getattr(receive, "__self__", None)
+        self._sender, self._unread = BoundedSender(send), unread_messages(receive)
         await receive()
         if not await self._admit():
             return
@@ -68,13 +69,11 @@ class Connection(AsyncConsumer):
 
     @property
     def unread_frames(self) -> int:
-        """Daphne queues them without limit. Other servers stop reading."""
-        return self._inbox.qsize() if isinstance(self._inbox, asyncio.Queue) else 0
+        return len(self._unread)
 
     @property
     def unread_bytes(self) -> int:
-        waiting = getattr(self._inbox, "_queue", ())
-        return sum(len(frame.get("bytes") or frame.get("text") or "") for frame in waiting)
+        return sum(len(frame.get("bytes") or frame.get("text") or "") for frame in self._unread)
 
     def identify(self) -> Identity:
         """Who the handshake shows. Runs in a thread."""

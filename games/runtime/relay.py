@@ -1,4 +1,4 @@
-"""Carries news between processes over the Redis channel layer, on one channel a process.
+"""Carries news between processes over Redis pub/sub, with a channel for each group.
 
 Nothing waits on Redis for long, and lost news is tolerated: listeners also check the database.
 """
@@ -8,10 +8,10 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
-from channels.layers import get_channel_layer
 from django.conf import settings
+from msgspec import msgpack
+from redis import RedisError
 from redis.asyncio import Redis
 
 from games.runtime import background
@@ -27,26 +27,27 @@ SEND_SECONDS = 5
 logger = logging.getLogger(__name__)
 
 
+def _channel(group: str) -> str:
+    # Pub/sub ignores Redis's database numbers, so only the name keeps two sites apart.
+    return f"{settings.CARO_SITE_KEY}:news:{group}"
+
+
 class Relay:
     def __init__(self) -> None:
         self.handlers: dict[str, Callable[[bytes], Awaitable[None]]] = {}
-        self._layer: Any = None
-        self._channel = ""
+        self.is_on = False
         self._wanted: set[str] = set()
         self._unsettled: dict[str, asyncio.Event] = {}
-        self._unsent: deque[tuple[str, dict[str, Any]]] = deque(maxlen=MAX_UNSENT)
+        self._unsent: deque[tuple[str, bytes]] = deque(maxlen=MAX_UNSENT)
         self._to_settle, self._to_send = asyncio.Event(), asyncio.Event()
 
-    @property
-    def is_on(self) -> bool:
-        return self._layer is not None
-
     def start(self) -> None:
-        self._layer = get_channel_layer()
+        self.is_on = bool(settings.REDIS_URL)
         if self.is_on:
             self._redis = Redis.from_url(
                 settings.REDIS_URL, socket_timeout=SEND_SECONDS, socket_connect_timeout=SEND_SECONDS
             )
+            self._pubsub = self._redis.pubsub(ignore_subscribe_messages=True)
             background.repeat(self._keep_subscribed, RETRY_SECONDS)
             background.repeat(self._keep_sending, RETRY_SECONDS)
 
@@ -70,7 +71,7 @@ class Relay:
 
     def publish(self, group: str, kind: str, body: bytes) -> None:
         if self.is_on:
-            self._unsent.append((group, {"type": kind, "process": PROCESS_ID, "body": body}))
+            self._unsent.append((_channel(group), msgpack.encode((PROCESS_ID, kind, body))))
             self._to_send.set()
 
     def _unsettle(self, group: str) -> None:
@@ -79,42 +80,42 @@ class Relay:
             self._to_settle.set()
 
     async def _keep_subscribed(self) -> None:
-        if not self._channel:
-            self._channel = await self._layer.new_channel()
+        if self._pubsub.connection is None:
+            await self._pubsub.connect()
             background.repeat(self._keep_receiving, RETRY_SECONDS)
         while True:
             while self._unsettled:
                 group = next(iter(self._unsettled))
                 wanted = group in self._wanted
-                change = self._layer.group_add if wanted else self._layer.group_discard
-                await change(group, self._channel)
+                change = self._pubsub.subscribe if wanted else self._pubsub.unsubscribe
+                await change(_channel(group))
                 if wanted == (group in self._wanted):
                     self._unsettled.pop(group).set()
             self._to_settle.clear()
             await self._to_settle.wait()
 
     async def _keep_sending(self) -> None:
-        """Does what `group_send` does, but for all waiting news in one round trip."""
+        """Sends all waiting news in one round trip."""
         while True:
             while self._unsent:
                 pipeline = self._redis.pipeline(transaction=False)
                 for _ in range(min(len(self._unsent), MAX_PER_TRIP)):
-                    group, message = self._unsent.popleft()
-                    name = self._layer._get_group_channel_name(group)
-                    pipeline.publish(name, self._layer.serialize(message))
+                    pipeline.publish(*self._unsent.popleft())
                 await pipeline.execute()
             self._to_send.clear()
             await self._to_send.wait()
 
     async def _keep_receiving(self) -> None:
         while True:
-            # Never cancel this call: the layer would delete the channel.
-            message = await self._layer.receive(self._channel)
-            if message["process"] != PROCESS_ID and message["type"] in self.handlers:
-                try:
-                    await self.handlers[message["type"]](message["body"])
-                except Exception:
-                    logger.exception("News of type %s was dropped", message["type"])
+            try:
+                # After a lost connection, redis-py connects and subscribes again by itself.
+                if message := await self._pubsub.get_message(timeout=SEND_SECONDS):
+                    process, kind, body = msgpack.decode(message["data"])
+                    if process != PROCESS_ID and kind in self.handlers:
+                        await self.handlers[kind](body)
+            except Exception as error:
+                logger.exception("News from another process was dropped")
+                await asyncio.sleep(RETRY_SECONDS if isinstance(error, RedisError) else 0)
 
 
 relay = Relay()

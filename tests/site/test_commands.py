@@ -1,6 +1,8 @@
 """What an operator types first, and the usual mistakes."""
 
 import logging
+import os
+import subprocess
 import sys
 import tomllib
 
@@ -105,3 +107,29 @@ def test_a_plug_ins_app_brings_files_and_catalogs_with_no_build_step(make_site, 
     assert '"Wade": "L\\u1ed9i"' in for_scripts
     (tmp_path / "packages/tide/static/games/tide/board.js").write_text("second")
     assert rendered()[0] != address
+
+
+@pytest.mark.slow
+def test_a_broken_catalog_stops_the_start_with_one_line_but_not_the_settings(tmp_path):
+    for name, text in {
+        "tide-1.0.dist-info/METADATA": "Name: tide\nVersion: 1.0\n",
+        "tide-1.0.dist-info/entry_points.txt": "[caro.apps]\ntide = tide\n",
+        "tide/__init__.py": "",
+        "tide/locale/vi/LC_MESSAGES/django.po": "not a catalog\n",
+    }.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    variables = os.environ | {
+        "PYTHONPATH": str(tmp_path),
+        "CARO_DATA_DIR": str(tmp_path / "data"),
+        "DJANGO_SETTINGS_MODULE": "caro_site.settings",
+    }
+
+    def python(*arguments):
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, env=variables, capture_output=True, text=True)
+
+    assert python("-c", "import caro_site.settings").returncode == 0
+    refused = python("-m", "caro_site", "check")
+    assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
+    assert "Cannot compile the catalog" in refused.stderr

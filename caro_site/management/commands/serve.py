@@ -15,7 +15,8 @@ from django.utils.module_loading import import_string
 
 from caro_site import environment
 from caro_site.database import database_identity, database_setup
-from caro_site.serving import addresses, daphne_internals, process_limits, workers
+from caro_site.serving import addresses, process_limits, workers
+from games.runtime import daphne_internals
 
 CANNOT_LISTEN = "Cannot listen there. Choose another --port or --host."
 

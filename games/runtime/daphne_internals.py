@@ -2,17 +2,39 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from io import BytesIO
 from socket import socket
 from typing import Any
 
 from daphne import http_protocol
+from daphne.server import Server
 from django.core.exceptions import ImproperlyConfigured
+from twisted.internet.abstract import FileDescriptor
 from twisted.web.http import HTTPChannel
 
 #: What a channel remembers of the request line until the body has arrived.
 _REQUEST_LINE = ("_command", "_path", "_version")
+
+
+def check() -> None:
+    """Most of these parts are set on instances, so look for them in the code that uses them."""
+    needed = [
+        (HTTPChannel, "allContentReceived", {*_REQUEST_LINE}),
+        (HTTPChannel, "requestDone", {"persistent"}),
+        (http_protocol.HTTPFactory, "buildProtocol", {"WebRequest"}),
+        (FileDescriptor, "doWrite", {"dataBuffer", "offset", "_tempDataLen"}),
+        (Server, "create_application", {"Queue", "get", "partial", "handle_reply"}),
+        (Server, "run", {"endpoints", "http_factory", "ready_callable"}),
+        (asyncio.Queue, "qsize", {"_queue"}),
+    ]
+    for owner, method, names in needed:
+        used = getattr(owner, method).__code__.co_names if hasattr(owner, method) else ()
+        if gone := names.difference(used):
+            raise ImproperlyConfigured(
+                f"{owner.__module__}.{owner.__name__} has no {', '.join(sorted(gone))}. "
+                "Install the versions in Caro's requirements.txt."
+            )
 
 
 class _BoundedRequest(http_protocol.WebRequest):
@@ -64,15 +86,6 @@ class _BoundedRequest(http_protocol.WebRequest):
 
 def limit_bodies(most_bytes: int) -> None:
     """Holds however Daphne was started, since it looks the class up for each connection."""
-    used = {
-        *HTTPChannel.allContentReceived.__code__.co_names,
-        *http_protocol.HTTPFactory.buildProtocol.__code__.co_names,
-    }
-    if gone := {*_REQUEST_LINE, "WebRequest"} - used:
-        raise ImproperlyConfigured(
-            f"This Daphne or Twisted has no {', '.join(sorted(gone))}. "
-            "Install the versions in Caro's requirements.txt."
-        )
     _BoundedRequest.most_bytes = most_bytes
     http_protocol.WebRequest = _BoundedRequest
 
@@ -98,7 +111,7 @@ def on_start_and_stop(start: Callable[[], None], stop: Callable[[], Awaitable[No
         reactor.callLater(0, started)
 
 
-def listen_on(server: Any, listeners: list[socket]) -> None:
+def listen_on(server: Server, listeners: list[socket]) -> None:
     """In place of the server's endpoints, which would take each open socket for IPv4."""
 
     def adopt() -> None:
@@ -108,3 +121,28 @@ def listen_on(server: Any, listeners: list[socket]) -> None:
                 reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
 
     server.endpoints, server.ready_callable = [], adopt
+
+
+def transport_behind(send: Any) -> Any:
+    # Daphne's `send` is a partial of its protocol, and uvicorn's is a method of its own.
+    protocol = send.args[0] if hasattr(send, "args") else getattr(send, "__self__", None)
+    return getattr(protocol, "transport", None)
+
+
+def abort_if_behind(transport: Any, most_bytes: int) -> bool:
+    """Whether it held more unsent bytes than that. It may be Twisted's or asyncio's."""
+    if hasattr(transport, "_tempDataLen"):
+        backlog = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        abort = transport.abortConnection
+    elif hasattr(transport, "get_write_buffer_size"):
+        backlog, abort = transport.get_write_buffer_size(), transport.abort
+    else:
+        return False
+    if backlog > most_bytes:
+        abort()
+    return backlog > most_bytes
+
+
+def unread_messages(receive: Any) -> Collection[dict[str, Any]]:
+    """A live view of what Daphne has queued, which it does without limit. Others stop reading."""
+    return getattr(getattr(receive, "__self__", None), "_queue", ())
