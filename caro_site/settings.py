@@ -47,6 +47,7 @@ DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = 64 * 1024
 INSTALLED_APPS = [
     "caro_site",
     "lobby",
+    "lobby.tournaments",
     "games",
     "games.components",
     "games.five.study",

@@ -32,6 +32,8 @@ LIMITS: dict[str, RateLimitItem] = {
     "replays by viewer": parse("600/minute"),
     "renames by user": parse("20/hour"),
     "messages by user": parse("10 per 10 seconds"),
+    "tournaments by user": parse("30/hour"),
+    "entries by user": parse("30/minute"),
     "searches by user": parse("60/minute"),
     "challenges by user": parse("20/minute"),
     "friend requests by user": parse("100/hour"),

@@ -12,6 +12,7 @@ from lobby.matchmaking import quick_match
 from lobby.profiles import online_sockets
 from lobby.topics.feeds import users_changed
 from lobby.topics.registry import topics
+from lobby.tournaments.director import advancing
 
 PAIRING_SECONDS = 0.5
 HOUSEKEEPING_SECONDS = 3600
@@ -39,6 +40,7 @@ def start() -> None:
     background.repeat(online_sockets.record_changes, online_sockets.RECORD_SECONDS)
     background.repeat(online_sockets.check_record, online_sockets.CHECK_SECONDS)
     background.repeat(pair_seekers, PAIRING_SECONDS)
+    background.repeat(advancing.start_those_due, advancing.SCHEDULE_SECONDS)
     background.repeat(keep_house, HOUSEKEEPING_SECONDS)
     background.repeat(clients.call_off_stranded, clients.CHECK_SECONDS)
     background.repeat(new_tables.poll, new_tables.POLL_SECONDS)

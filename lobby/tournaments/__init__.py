@@ -1,1 +1,1 @@
-"""Tournaments: events of many games, for any game with two seats."""
+"""Tournaments. People give commands, which only store their wish; the director then acts on it."""

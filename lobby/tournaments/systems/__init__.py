@@ -6,7 +6,7 @@ from .knockout import winner
 from .planning import Suggestion, most_swiss_rounds, suggest
 from .ranking import TIEBREAKS, Standing, pairing_points, standings
 from .rounds import pair_round, takes_late_entry, total_rounds
-from .scoring import awarded_results, needs_another_game
+from .scoring import awarded_results, game_points, needs_another_game
 from .trf_file import Header, trf
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "Suggestion",
     "System",
     "awarded_results",
+    "game_points",
     "most_swiss_rounds",
     "needs_another_game",
     "pair_arena",

@@ -1,6 +1,8 @@
 """When a pairing is over, and what its games are worth."""
 
 from collections.abc import Container, Sequence
+from itertools import product
+from operator import eq
 
 from msgspec.structs import replace
 
@@ -50,9 +52,9 @@ def forfeit_absent(pairing: Pairing, available: Container[int]) -> Pairing:
 
 
 def awarded_results(
-    table: Crosstable, points: Sequence[float], forfeit: bool = False
+    table: Crosstable, points: Sequence[float], forfeit: bool = False, played: Sequence[Result] = ()
 ) -> tuple[Result, ...]:
-    """Results that add up to the game points that an organiser gives a pairing."""
+    """Results that add up to an organiser's game points, and differ least from those `played`."""
     scores = [(half / 2, table.games - half / 2) for half in range(2 * table.games + 1)]
     if forfeit:
         scores = [scores[0], scores[-1]]
@@ -67,8 +69,9 @@ def awarded_results(
         return (Result(points[0] / table.games, points[1] / table.games, forfeit=True),)
     if not any(points):
         return (Result(0, 0),) * table.games
-    firsts = [min(1.0, max(0.0, points[0] - game)) for game in range(table.games)]
-    return tuple(Result(first, 1 - first) for first in firsts)
+    ways = product((Result(1, 0), Result(0.5, 0.5), Result(0, 1)), repeat=table.games)
+    fitting = (way for way in ways if sum(game.first for game in way) == points[0])
+    return max(fitting, key=lambda way: sum(map(eq, way, played)))
 
 
 def finished_rounds(table: Crosstable) -> Crosstable:

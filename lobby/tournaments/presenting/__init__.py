@@ -1,0 +1,1 @@
+"""A tournament as pages, the API and the lobby socket show it."""

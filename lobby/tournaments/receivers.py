@@ -1,0 +1,44 @@
+"""What tournaments do when something happens to a user."""
+
+from typing import Any
+
+from django.db.models import Q
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from accounts import signals
+from accounts.models import User
+from games.models.rooms import UNFINISHED
+from games.rules.registry import all_games
+from lobby.tournaments.commands.changing import changing
+from lobby.tournaments.models import Entry, Tournament
+
+
+def _tournaments_of(user: User, **only: Any) -> set[str]:
+    theirs = Q(pk__in=Entry.objects.filter(user=user).values("tournament")) | Q(organisers=user)
+    rows = Tournament.objects.filter(theirs, game__in=all_games(), **only)
+    return set(rows.values_list("pk", flat=True))
+
+
+@receiver(signals.appearance_changed)
+def show_new_name(user: User, **signal: Any) -> None:
+    for tournament_id in _tournaments_of(user):
+        with changing(tournament_id):
+            pass
+
+
+@receiver(signals.leaving)
+def withdraw_everywhere(user: User, **signal: Any) -> None:
+    for tournament_id in _tournaments_of(user, status__in=UNFINISHED):
+        with changing(tournament_id) as tournament:
+            entries = tournament.entries.filter(user=user).exclude(status=Entry.Status.REMOVED)
+            entries.update(status=Entry.Status.WITHDRAWN)
+
+
+@receiver(pre_delete, sender=User)
+def show_as_anonymous(instance: User, **signal: Any) -> None:
+    for tournament_id in sorted(_tournaments_of(instance)):
+        with changing(tournament_id) as tournament:
+            entries = tournament.entries.filter(user=instance)
+            entries.update(alias="")
+            entries.filter(status=Entry.Status.ACTIVE).update(status=Entry.Status.WITHDRAWN)
