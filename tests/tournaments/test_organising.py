@@ -148,7 +148,7 @@ def test_only_organisers_organise_and_only_their_own_tournament(site):
         "results": board | {"points": [1, 0]},
         "rename": {"entry": entry, "name": "Lan"},
         **dict.fromkeys(("pause", "resume", "feature", "replay"), board),
-        **dict.fromkeys(("remove", "restore"), {"entry": entry}),
+        **{key: {"entry": entry} for key in ("remove", "restore")},
         **dict.fromkeys(("add_organiser", "remove_organiser"), who),
     }
     elsewhere.do("start")

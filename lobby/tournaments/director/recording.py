@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from django.db.models import F, QuerySet
-from games.referee.outcomes import outcome_of
 
 from games.models import Status
+from games.referee.outcomes import outcome_of
 from lobby.tournaments import systems, tables
 from lobby.tournaments.director import stages
 from lobby.tournaments.models import Entry, Pairing, PairingGame, Tournament

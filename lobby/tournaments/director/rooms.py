@@ -3,15 +3,15 @@
 from contextlib import suppress
 
 from django.db.models import F, QuerySet
-from games.referee.judging.policy import Origin, Policy
-from games.referee.outcomes import outcome_of
 
 from accounts.refusals import Refusal
 from games.models import Status
 from games.referee import arbiter
+from games.referee.judging.policy import Origin, Policy
 from games.referee.judging.rulings import Verdict
 from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.opening import open_match
+from games.referee.outcomes import outcome_of
 from games.runtime import database
 from games.runtime.site_time import clock
 from lobby.tournaments import locking, systems, tables
