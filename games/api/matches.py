@@ -22,7 +22,8 @@ class MatchDetail(Endpoint):
     @documented("get_match", MatchRecord)
     def get(self, request: Request, match_id: str) -> Response:
         """A match and its moves, running or finished, less what the caller may not see."""
-        return Response(Translator().data(match_record(match_or_404(match_id), self.caller_id)))
+        match = match_or_404(match_id, self.caller_id)
+        return Response(Translator().data(match_record(match, self.caller_id)))
 
 
 class _Replay(Endpoint):
@@ -33,7 +34,7 @@ class _Replay(Endpoint):
         if not re.fullmatch("[0-9]{1,9}", first):
             raise Refusal.malformed("`from` is a move's number, from 0")
         limits.spend("replays by viewer", self.caller_id or limits.address_of(self.request))
-        room = replays.snapshot_of(match_or_404(match_id))
+        room = replays.snapshot_of(match_or_404(match_id, self.caller_id))
         return Response(as_seen(build, room, self.caller_id, int(first)))
 
 

@@ -58,7 +58,8 @@ def _lines(match: Match, names: dict[int | None, str], viewer: int | None) -> li
 
 @require_safe
 def receipt(request: HttpRequest, match_id: str) -> HttpResponse:
-    match, user_id = match_or_404(match_id), request.user.pk
+    user_id = request.user.pk
+    match = match_or_404(match_id, user_id)
     record = match_record(match, user_id)
     viewer = next((s.seat for s in record.seats if user_id and s.user == user_id), None)
     if viewer is None and not request.user.has_perm("games.view_match"):

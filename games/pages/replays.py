@@ -15,7 +15,7 @@ from games.rules.registry import all_games
 @require_safe
 @never_cache
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    match = match_or_404(match_id)
+    match = match_or_404(match_id, request.user.pk)
     table = replays.snapshot_of(match)
     translator = Translator.at(table)
     context = {
@@ -35,6 +35,6 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
 @never_cache
 def afterwards(request: HttpRequest, match_id: str) -> HttpResponse:
     """A part of the room page, which fetches it when a match ends before its eyes."""
-    match = match_or_404(match_id)
+    match = match_or_404(match_id, request.user.pk)
     context = {"game": all_games()[match.room.game], "match_id": match.ended_at and match.id}
     return render(request, "parts/afterwards.html", context)

@@ -12,6 +12,7 @@ from msgspec import Struct
 from games.models import Match, Move, Player
 from games.models.rooms import ID_PATTERN
 from games.presenting.translator import Translator
+from games.referee import watching
 from games.referee.judging.history import standing
 from games.referee.store import history, loading
 from games.rules import Result
@@ -53,13 +54,15 @@ class MatchRecord(Struct):
     moves: list[MatchMove]
 
 
-def match_or_404(match_id: str) -> Match:
+def match_or_404(match_id: str, user_id: int | None) -> Match:
     if not ID_PATTERN.fullmatch(match_id):
         raise Http404
     matches = Match.objects.filter(room__game__in=all_games()).select_related("room")
     match = get_object_or_404(matches, id=match_id)
     if match.format_version != all_games()[match.room.game].format_version:
         raise Http404
+    if match.ended_at is None:
+        watching.require_admitted(match.room, user_id)
     return match
 
 

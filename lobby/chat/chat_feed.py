@@ -73,7 +73,8 @@ async def listen(socket: Listener, room_id: str | None, joined: set[str | None])
         raise Refusal(
             "rate_limited", _("One socket can follow {most} chats."), most=MAX_CHATS_PER_SOCKET
         )
-    room, user_id = await database.read(messages.find_room, room_id), socket.identity.user_id
+    user_id = socket.identity.user_id
+    room = await database.read(messages.find_room, room_id, user_id)
     joined.add(room_id)
     opened = _chats.setdefault(room_id, _OpenChat())
     opened.arriving.add(socket)

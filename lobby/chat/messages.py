@@ -17,6 +17,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games.models import Room, Seat, Status
 from games.models.rooms import ID_PATTERN
+from games.referee import watching
 from games.referee.judging import refusals
 from lobby.models import ChatMessage
 
@@ -57,12 +58,13 @@ Transcript = dict[int, Parcel]
 Arrivals = dict[int, Parcel]
 
 
-def find_room(room_id: str | None) -> Room | None:
+def find_room(room_id: str | None, user_id: int | None) -> Room | None:
     """None is the lobby."""
     if room_id is None:
         return None
     if not ID_PATTERN.fullmatch(room_id) or not (room := Room.objects.filter(id=room_id).first()):
         raise refusals.no_such_room()
+    watching.require_admitted(room, user_id)
     return room
 
 
@@ -79,7 +81,11 @@ def _line(message: ChatMessage) -> Line:
 
 
 def post(user_id: int, room_id: str | None, typed: str) -> Parcel:
-    text, room, user = names.printable(typed), find_room(room_id), User.objects.get(pk=user_id)
+    text, room, user = (
+        names.printable(typed),
+        find_room(room_id, user_id),
+        User.objects.get(pk=user_id),
+    )
     if not 0 < len(text) <= MAX_LENGTH:
         raise Refusal("malformed", _("A message has 1 to {most} characters."), most=MAX_LENGTH)
     moderation.require_voice(user)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from textwrap import indent
 
 from tests.support.clients import place
-from tests.support.lobby import matched, online
+from tests.support.lobby import matched, online, say
 
 PROGRAM = """
 import asyncio, json
@@ -55,7 +55,11 @@ def test_rooms_open_once_call_their_players_and_forfeit_those_who_do_not_come(si
     (first, _), (second, _) = once
     assert matched(lobby)["room"] == first
     assert bao.look(first)["origin"]["url"] == "/leagues/"
-    ann.get(f"rooms/{second}/", 403)
+    ((match,),) = site.sql(f"SELECT match_id FROM games_room WHERE id = '{second}'")
+    for path in (f"rooms/{second}/", f"matches/{match}/"):
+        ann.get(path, 403)
+    lobby.send(say("Hello", second))
+    assert lobby.until(lambda frame: frame["type"] == "error")["code"] == "forbidden"
     watching = site.stranger().connect(first)
     site.advance(61)
     assert watching.finished()["result"] == {"winners": [1], "reason": "no_show"}

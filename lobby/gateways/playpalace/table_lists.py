@@ -43,7 +43,7 @@ async def approach(session: Session, room_id: str) -> None:
         watch = Item("join_spectator", Text("Watch"), partial(visiting.visit, session, room_id))
         return Menu("join_menu", [join, watch])
 
-    table = await commands.load(room_id)
+    table = await commands.view(room_id, session.user_id)
     if table.status == "waiting" and table.seat_of(session.user_id) is None:
         await session.screen.speak(_summary(session, table))
         await session.screen.open(page)
