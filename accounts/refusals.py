@@ -82,9 +82,12 @@ class Refusal(Exception):
     @property
     def message(self) -> str:
         message = self._message
-        if isinstance(message, Sentence):
+        if isinstance(message, str):
+            wording = Refusal.translate(message)
+        elif isinstance(message, Sentence):
             return message.render(Refusal.translate)
-        wording = Refusal.translate(message) if isinstance(message, str) else str(message)
+        else:
+            wording = str(message)
         return wording.format_map(self._arguments) if self._arguments else wording
 
     @property

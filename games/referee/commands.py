@@ -237,7 +237,7 @@ async def void(room_id: str, match_id: str) -> None:
         """A result is not part of presence, so only a recorded change takes it to open pages."""
         if room.current_match.id != match_id:
             return None
-        return Change(playing.advanced(room, now), Move.Kind.END, events=(notice("finished"),))
+        return Change(playing.advanced(room, now), "end", events=(notice("finished"),))
 
     async with faults_as_refusals(room_id):
         await database.write(results.void, room_id, match_id)

@@ -57,9 +57,19 @@ def with_queues_as_jobs(tables):
     return tables
 
 
+def with_room_calls(tables):
+    for kind in tables["django_content_type"]:
+        if kind["model"] == "summons":
+            kind["model"] = "roomcall"
+    for call in tables.pop("lobby_summons", ()):
+        call["until"] = call.pop("since")
+        tables.setdefault("lobby_roomcall", []).append(call)
+    return tables
+
+
 def check_rows(site, release):
     """A migration that reshapes or drops stored values must do the same to `then` here."""
-    then = with_queues_as_jobs(rows_in(release.backup))
+    then = with_room_calls(with_queues_as_jobs(rows_in(release.backup)))
     run(site, "backup", site.folder / "now")
     now = rows_in(site.folder / "now")
     for table, rows in then.items():
