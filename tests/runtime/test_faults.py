@@ -15,6 +15,11 @@ def test_nothing_is_lost_while_parts_of_the_site_fail(run, tmp_path):
     assert {name for name, count in counts.items() if count} == {"moves", "matches"}, counts
 
 
+@pytest.mark.sqlite_only
+def test_under_daphne_a_stalled_reader_is_dropped(own_site):
+    assert is_dropped_when_stalled(own_site.server, Match(own_site).room)
+
+
 def test_under_uvicorn_a_game_is_played_and_a_stalled_reader_is_dropped(make_site, backend):
     uvicorn = ["-m", "uvicorn", "caro_site.asgi:application", "--port={port}"]
     site = make_site(**backend()).start(sys.executable, *uvicorn)
