@@ -1,6 +1,8 @@
 import gc
 import os
 import threading
+from contextlib import ExitStack
+from itertools import count
 from unittest import mock
 
 import pytest
@@ -27,7 +29,9 @@ def pytest_report_header():
 def pytest_sessionstart(session):
     config = session.config
     is_worker = hasattr(config, "workerinput")
-    if not (is_worker or config.option.file_or_dir or config.option.collectonly):
+    Site.has_engine = not is_quick_run(config)
+    runs_everything = config.getoption("all") and not config.option.file_or_dir
+    if runs_everything and not (is_worker or config.option.collectonly):
         # Compiling takes one core, so the tests that need no engine run on the others meanwhile.
         threading.Thread(target=engine_cache.fill, daemon=True).start()
 
@@ -110,15 +114,9 @@ def site(shared_site):
 @pytest.fixture
 def make_site(tmp_path):
     """Makes a site of the test's own, to restart or to configure."""
-    sites = []
-
-    def make(**environment):
-        sites.append(Site(tmp_path / f"site{len(sites)}", **environment))
-        return sites[-1]
-
-    yield make
-    for made in sites:
-        made.stop()
+    folders = (tmp_path / f"site{number}" for number in count())
+    with ExitStack() as sites:
+        yield lambda **environment: sites.enter_context(Site(next(folders), **environment))
 
 
 @pytest.fixture

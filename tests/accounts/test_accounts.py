@@ -79,7 +79,7 @@ def test_preferences_follow_the_account(site):
     member.browser.submit("/me/preferences/", skin="wood", theme="<script>")
     member.browser.submit("/language/", language="vi")
     page = elsewhere.sign_in(member.name).text
-    assert re.search(r'<html lang="vi".* data-theme="auto".* data-skin="wood"', page)
+    assert re.search(r'<html lang="vi"[^>]* data-theme="auto"[^>]* data-skin="wood"', page)
 
 
 def test_preferences_that_are_changed_in_quick_succession_are_all_kept(site):

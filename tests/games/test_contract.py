@@ -64,6 +64,7 @@ def test_a_seat_left_before_the_start_can_be_taken_again(site):
 
 
 @pytest.mark.parametrize("how", ["raise", "hang"])
+@pytest.mark.slow
 def test_rules_that_fail_keep_the_last_good_state_and_delay_no_other_room(site, how):
     site.expected_errors = True
     match, elsewhere = Match(site, game=GAME, seats=3), Match(site)
@@ -79,6 +80,7 @@ def test_rules_that_fail_keep_the_last_good_state_and_delay_no_other_room(site, 
 
 
 @pytest.mark.parametrize("fault", ["raise", "hang", "exit", "illegal"])
+@pytest.mark.slow
 def test_a_bot_that_fails_still_takes_its_turn(site, fault):
     site.expected_errors = True
     person = site.guest()

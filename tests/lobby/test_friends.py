@@ -1,5 +1,7 @@
 from uuid import uuid4
 
+import pytest
+
 from tests.support.clients import Match
 from tests.support.lobby import answer, befriend, challenge, invitation, matched, online
 
@@ -27,6 +29,7 @@ def test_request_decline_accept_and_remove(site):
     assert one.browser.relate(one, "befriend").status_code == 422
 
 
+@pytest.mark.slow
 def test_the_panel_follows_a_friends_status(site):
     one, friend = site.member(), site.member()
     befriend(one, friend)

@@ -1,4 +1,3 @@
-import time
 from collections import Counter
 
 from tests.support.lobby import matched, online, seek
@@ -10,7 +9,7 @@ def places(site, person):
 
 
 def stay_unmatched(site, *people):
-    time.sleep(1.2)
+    site.await_rounds("pair_seekers")
     return all(places(site, person) for person in people)
 
 

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from tests.support.clients import ABORT, RESIGN, SHORT_GAME, Match, offer, place
@@ -151,11 +149,12 @@ def test_a_spectator_changes_nothing(site):
         socket.close()
         match[0].until(lambda frame: frame.get("watching") == 0)
     site.advance(200)
-    time.sleep(1)
+    site.sweep()
     assert (match[0].sync()["seq"], match.state["status"]) == (before, "playing")
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.slow
 def test_the_computer_opens_answers_and_finishes_a_game(site, level):
     person = site.guest()
     socket = person.connect(person.create(bots=[level], first=1, options={"rule": "renju"}))

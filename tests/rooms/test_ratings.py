@@ -1,5 +1,4 @@
 import re
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 from hypothesis import given
@@ -69,7 +68,8 @@ def test_a_win_a_resignation_and_a_flag_change_ratings_once(site):
     match[0].send_act(place("l8"))
     match[1].send_act(RESIGN)
     site.advance(1)
-    time.sleep(0.8)
+    match[0].finished()
+    site.sweep()
     assert sorted(ratings(*people)) == [984, 1016]
 
 
@@ -109,6 +109,11 @@ def test_a_voided_win_leaves_the_rooms_score(site):
     assert [seat["score"] for seat in match.play(SHORT_GAME)["seats"]] == [0, 1]
 
 
+def row_of(page, point):
+    (row,) = (row for row in page.split("<tr") if f"played {point}" in row)
+    return re.sub(r"\s*\n\s*", "", row)
+
+
 def test_the_receipt_shows_arrivals_disconnects_lag_and_the_sum(site):
     people = [site.member(), site.member()]
     match = Match(site, people, rated=True, clock={"initial": 600, "increment": 0})
@@ -119,7 +124,7 @@ def test_the_receipt_shows_arrivals_disconnects_lag_and_the_sum(site):
     path = f"/matches/{match[1].act(RESIGN)['match']}/receipt/"
     for reader in (people[0].browser, signed_in_staff(site)):
         page = reader.get(path).text
-        assert re.search(r"\d\d:\d\d:\d\d\.\d{3}<.*played h8.*>400<", page)
+        assert re.search(r"\d\d:\d\d:\d\d\.\d{3}<.*played h8.*>400<", row_of(page, "h8"))
         assert f"{people[1].name} resigned" in page
         assert ("Disconnected." in page, 'id="rating-sum">0<' in page) == (True, True)
 
@@ -130,7 +135,8 @@ def test_playing_raises_the_level_which_unlocks_avatars(site):
     for _ in range(2):
         Match(site, [member, site.guest()]).play(SHORT_GAME)
     assert member.browser.submit("/me/avatar/", avatar="dragon").status_code == 403
-    assert "Level 2 <progress" in member.browser.submit("/me/avatar/", avatar="hare").text
+    page = member.browser.submit("/me/avatar/", avatar="hare").text
+    assert re.search(r"Level 2\s+<progress", page)
     assert member.look(member.create())["seats"][0]["avatar"] == "hare"
 
 

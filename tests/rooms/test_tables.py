@@ -1,4 +1,6 @@
-import time
+"""Rooms of three or more, with real bots and ratings. tests/referee has the other cases."""
+
+import pytest
 
 from tests.support.clients import RESIGN, Match, offer
 from tests.support.waiting import eventually
@@ -26,53 +28,20 @@ def everyone_takes_a_turn(match):
             match.act(seat, BANK)
 
 
-def test_players_pick_seats_and_teams(site):
+def test_chosen_and_empty_seats_are_stored(site):
     host, other = site.guest(), site.guest()
-    room = host.create("pig", seats=4, options={"team_mode": "2v2"})
-    other.join(room, seat=2)
-    assert other.act(room, {"type": "take_seat", "seat": 0}, 409)["code"] == "room_full"
+    room = host.create("pig", seats=4)
+    other.join(room, seat=3)
     state = host.act(room, {"type": "take_seat", "seat": 1})
     assert (state["you"], state["host"]) == (1, 1)
-    assert [seat["role"] for seat in state["seats"]] == ["Team 1", "Team 2"] * 2
-    assert "needs 4 players" in host.act(room, START, 422)["message"]
-
-
-def test_the_host_alone_adds_bots_removes_players_and_starts(site):
-    host, other, unwanted = site.guest(), site.guest(), site.guest()
-    room = host.create("pig", seats=4)
-    assert "needs 2 players" in host.act(room, START, 422)["message"]
-    other.join(room, seat=3)
-    unwanted.join(room)
-    add, clear = {"type": "add_bot", "level": "easy"}, {"type": "clear_seat", "seat": 1}
-    for action in (add, clear, START):
-        assert "Only the host" in other.act(room, action, 422)["message"]
-    host.act(room, clear)
-    assert unwanted.post(f"rooms/{room}/join/", status=403)["code"] == "forbidden"
-    assert host.act(room, add)["seats"][1]["bot"] == "easy"
-    host.act(room, clear)
+    assert "Only the host" in other.act(room, START, 422)["message"]
     state = host.act(room, START)
-    assert [seat["name"] for seat in state["seats"]] == [host.name, None, None, other.name]
-    assert (state["status"], state["view"]["players"]) == ("playing", [0, 3])
-    assert site.guest().post(f"rooms/{room}/join/", status=409)["code"] == "room_full"
-
+    assert [seat["name"] for seat in state["seats"]] == [None, host.name, None, other.name]
     assert other.act(room, RESIGN)["status"] == "finished"
     assert host.get(f"matches/{state['match']}/")["seats"][3]["name"] == other.name
-    host.act(room, offer("rematch"))
-    assert other.act(room, offer("rematch"))["to_act"] == [3]
 
 
-def test_the_host_role_passes_on(site):
-    people = [site.guest() for _ in range(3)]
-    room = people[0].create("pig", seats=4, private=True)
-    for person in people[1:]:
-        person.join(room)
-    assert people[0].act(room, LEAVE)["host"] == 1
-    people[1].connect(room).close()
-    eventually(lambda: people[2].look(room)["seats"][1]["away"])
-    site.advance(31)
-    assert people[2].act(room, START)["status"] == "playing"
-
-
+@pytest.mark.slow
 def test_a_bot_plays_for_someone_who_leaves_until_they_return(site):
     match = Match(site, game="pig", seats=3)
     state = match.act(0, LEAVE)
@@ -94,18 +63,10 @@ def test_those_who_stay_away_are_replaced_and_an_empty_table_pauses(site):
     site.advance(31)
     eventually(lambda: match.people[1].look(match.room)["paused"] == "empty")
     site.advance(5000)
-    time.sleep(0.8)
+    site.sweep()
     state = match.people[0].act(match.room, RETURN)
     assert (state["paused"], state["to_act"], state["host"]) == (None, [0], 0)
     assert 500 < state["clocks"][0]["left"] < 540
-
-
-def test_the_host_replaces_only_someone_who_has_been_away(site):
-    match, clear = Match(site, game="pig", seats=3), {"type": "clear_seat", "seat": 1}
-    assert match[0].act(clear)["code"] == "illegal"
-    match.leave(1)
-    site.advance(31)
-    assert match[0].act(clear)["seats"][1]["bot"] == "medium"
 
 
 def test_a_saved_table_stops_its_clocks_and_its_alarm_until_all_resume(own_site):
@@ -117,12 +78,12 @@ def test_a_saved_table_stops_its_clocks_and_its_alarm_until_all_resume(own_site)
     site.stop()
     site.server.start()
     site.advance(100 * 24 * 3600)
-    time.sleep(0.8)
+    site.sweep()
     match.sockets = [person.connect(match.room) for person in match.people]
     assert match[0].act(bid(1))["code"] == "not_playing"
     assert all_agree(match, "resume", range(2))["paused"] == "saved"
     assert all_agree(match, "resume", [2])["paused"] is None
-    time.sleep(0.8)
+    site.sweep()
     assert match[0].sync()["status"] == "playing"
     site.advance(61)
     assert match[0].finished()["result"]["winners"] == [0, 1, 2]
@@ -141,6 +102,7 @@ def test_the_others_play_on_after_a_resignation_and_are_rated_pairwise(site):
     assert [seat["rating"] for seat in state["seats"]] == [968, 1016, 1016]
 
 
+@pytest.mark.slow
 def test_a_bots_help_earns_no_rating(site):
     people = [site.member() for _ in range(3)]
     match = Match(site, people, game="pig", seats=3, rated=True, options={"target_score": 20})
@@ -156,15 +118,6 @@ def test_a_bots_help_earns_no_rating(site):
     assert state["seats"][0]["rating_change"] == -32
 
 
-def test_a_team_loses_when_both_partners_resign(site):
-    match = Match(site, game="pig", seats=4, options={"team_mode": "2v2"})
-    everyone_takes_a_turn(match)
-    assert match.act(1, RESIGN)["status"] == "playing"
-    state = match.act(3, RESIGN)
-    assert state["result"]["winners"] == [0, 2]
-    assert state["summary"]["reason"] == f"{match.people[3].name} resigned"
-
-
 def test_fleets_are_revealed_when_someone_resigns(site):
     match, stranger = Match(site, game="battleship"), site.stranger()
     fleet = match.people[0].get(f"rooms/{match.room}/choices/")[0]["action"]
@@ -172,18 +125,6 @@ def test_fleets_are_revealed_when_someone_resigns(site):
     assert stranger.get(record)["moves"][0]["action"] != fleet
     match.act(1, RESIGN)
     assert stranger.get(record)["moves"][0]["action"] == fleet
-
-
-def test_an_absent_player_is_not_drawn_into_a_rated_rematch_and_a_resigner_has_no_veto(site):
-    match = Match(site, [site.member() for _ in range(3)], game="pig", seats=3, rated=True)
-    match.act(2, RESIGN)
-    (asked,) = match.act(0, offer("save"))["offers"]
-    assert match[2].act({"type": "decline_offer", "offer": asked["id"]})["code"] == "illegal"
-    match.act(1, RESIGN)
-    match.sockets.pop().close()
-    match[0].until(lambda frame: frame["seats"][2]["away"])
-    site.advance(31)
-    assert all_agree(match, "rematch", range(2))["seats"][2]["name"] is None
 
 
 def test_a_host_on_http_keeps_a_room_open_and_a_seats_ids_are_not_inherited(site):

@@ -24,6 +24,7 @@ def any_card(view, random):
     return move(str(random.randint(1, 5)))
 
 
+@pytest.mark.slow
 def test_the_example_conforms_as_an_executable():
     assert check_opaque_game(folders.load(EXAMPLE), any_card).reason == "finished"
 
@@ -34,6 +35,7 @@ def test_the_example_conforms_over_http():
         assert check_opaque_game(game, any_card, seed=1).reason == "finished"
 
 
+@pytest.mark.slow
 def test_a_game_that_names_a_winner_with_no_seat_does_not_conform():
     game = folders.load(EXAMPLE)
     honest = game.result

@@ -10,6 +10,7 @@ from tests.support.stalling import is_dropped_when_stalled
 
 
 @pytest.mark.parametrize("run", [faults.on_two_processes, faults.on_sqlite])
+@pytest.mark.slow
 def test_nothing_is_lost_while_parts_of_the_site_fail(run, tmp_path):
     counts = run(tmp_path, rounds=1, seed=1)
     assert {name for name, count in counts.items() if count} == {"moves", "matches"}, counts

@@ -1,6 +1,5 @@
 import itertools
 import threading
-import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -69,7 +68,7 @@ def test_an_outage_is_credited_and_everything_resumes(own_site):
     against_bot = person.create(bots=["hard"], first=1)
     restart(site, down=60)
 
-    time.sleep(0.6)
+    site.sweep()
     socket = match.people[0].connect(match.room)
     assert socket.state["status"] == "playing"
     assert 12 < socket.state["clocks"][0]["left"] < 22

@@ -24,6 +24,7 @@ def running(site, **settings):
 
 
 @pytest.mark.parametrize("settings", [{"rated": True}, {"clock": {"per_move": 600}}])
+@pytest.mark.slow
 def test_nobody_gets_analysis_or_a_review_of_a_running_game(site, settings):
     stranger, longer = site.stranger(), [*COPY, "a1", "o15"]
     import_id = Visitor(site.server).submit("/imports/", text=" ".join(longer)).url.path[9:-1]
@@ -52,6 +53,7 @@ def test_the_computer_neither_plays_on_from_a_running_game_nor_hints_at_it(site)
     person.post(f"rooms/{opened_before}/hint/", status=200)
 
 
+@pytest.mark.slow
 def test_a_copy_played_here_is_not_reviewed_but_an_older_game_is(site):
     def played():
         match = Match(site)
@@ -64,6 +66,7 @@ def test_a_copy_played_here_is_not_reviewed_but_an_older_game_is(site):
         stranger.post(older, status=200)
 
 
+@pytest.mark.slow
 def test_casual_games_and_those_against_the_computer_stay_open(site):
     person = site.guest()
     room = person.create(bots=["easy"], clock={"per_move": 600}, options={"start": COPY})

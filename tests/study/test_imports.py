@@ -2,6 +2,8 @@
 
 from html import unescape
 
+import pytest
+
 from tests.support.clients import Visitor
 
 BLOCKED = ";B[bb];W[ab];B[cb];W[gb];B[db];W[ad];B[eb];W[af];B[fb]"
@@ -58,6 +60,7 @@ def test_an_address_takes_moves_as_people_type_them(site):
     assert page.status_code == 400 and "Move 2: “oops” is not a move." in unescape(page.text)
 
 
+@pytest.mark.slow
 def test_the_review_says_why_a_blocked_six_won(site):
     page = Visitor(site.server).submit("/imports/", text="Rule: caro\nb1a1c1h1d1a3f1a5g1a7e1")
     assert "Six in a row, b1–g1, on move 11. Six or more wins, even when blocked" in page.text

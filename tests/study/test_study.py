@@ -7,6 +7,7 @@ from html import unescape
 from io import BytesIO
 from unittest.mock import AsyncMock
 
+import pytest
 from PIL import Image
 
 from games import models
@@ -99,6 +100,7 @@ def test_a_refused_import_says_why_and_stores_nothing(site):
     assert site.sql(count) == before
 
 
+@pytest.mark.slow
 def test_an_import_is_its_owners_to_change_download_and_delete(site):
     owner = site.member()
     browser, blocked = owner.browser, "b1 a1 c1 g1 d1 a3 e1 a5 f1"
@@ -128,6 +130,7 @@ def test_an_import_is_its_owners_to_change_download_and_delete(site):
     assert Visitor(site.server).get(path).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_review_names_the_turning_move_in_the_readers_language_and_is_kept(site):
     match = Match(site)
     match_id, reader = match.play(SHORT_GAME)["match"], site.stranger()
@@ -144,6 +147,7 @@ def test_a_review_names_the_turning_move_in_the_readers_language_and_is_kept(sit
     assert "Đen (X)" in in_vietnamese["lessons"][1]["title"]
 
 
+@pytest.mark.slow
 def test_a_review_goes_on_where_a_dead_process_left_it(site):
     visitor, reader = Visitor(site.server), site.stranger()
     import_id = visitor.submit("/imports/", text="h8 i9").url.path.split("/")[2]
@@ -172,6 +176,7 @@ def test_a_review_goes_on_where_a_dead_process_left_it(site):
     assert reviewed(reader, path)["chances"][0] == 0.987
 
 
+@pytest.mark.slow
 def test_positions_are_judged_set_up_pasted_and_analysed(site):
     person = site.stranger()
     fouls = person.post("positions/", {"rule": "renju", "text": "h8 a1 i8 a3 j9 a5 j10 a7"})[
@@ -196,6 +201,7 @@ def test_positions_are_judged_set_up_pasted_and_analysed(site):
     assert len({line["moves"][0] for line in eventually(lambda: analyse(["h8"]))["lines"]}) == 3
 
 
+@pytest.mark.slow
 def test_study_is_closed_during_a_timed_game_against_a_person(site):
     player = site.member()
     done = Match(site, [player, site.guest()]).play(SHORT_GAME)["match"]

@@ -65,6 +65,10 @@ class JudgedRoom:
     def users(self):
         return [held.user for held in self.snapshot.seats]
 
+    @property
+    def scores(self):
+        return [held.score for held in self.snapshot.seats]
+
     def state(self, seat=None):
         """What a page is sent."""
         translator = Translator.at(self.snapshot, "en")
@@ -114,33 +118,42 @@ class JudgedRoom:
         self.now += round(seconds * 1000)
         self.pass_deadlines()
 
-    def act(self, seat, action):
-        """The refusal's code, or None."""
+    def act(self, seat, action, *, seq=None, thought=None):
+        """The refusal's code, or None. Its sentence is left in `message`."""
         self.now += 1
+        act = Act(self.snapshot.seq if seq is None else seq, action, thought=thought)
         try:
-            while late := judge.overdue(
-                self.snapshot, seat, Act(self.snapshot.seq, action), self.now
-            ):
+            while late := judge.overdue(self.snapshot, seat, act, self.now):
                 self.commit(late)
-            act, read = Act(self.snapshot.seq, action), read_action(self.snapshot.game, action)
+            read = read_action(self.snapshot.game, action)
             if change := judge.judge(self.snapshot, seat, act, read, self.moves, self.now):
                 self.commit(change)
         except Refusal as refusal:
+            self.message = refusal.message
             return refusal.code
-        except Illegal:
+        except Illegal as error:
+            self.message = error.reason.render(str)
             return "illegal"
         self.pass_deadlines()
         return None
 
-    def do(self, seat, action):
-        assert self.act(seat, action) is None
+    def do(self, seat, action, **fields):
+        assert self.act(seat, action, **fields) is None, self.message
 
     def offer(self, kind, *seats):
         for seat in seats:
             self.do(seat, {"type": "offer", "kind": kind})
 
+    def answer(self, how):
+        """The action that accepts or declines the open offer."""
+        return {"type": f"{how}_offer", "offer": self.snapshot.progress.offers[0].id}
+
     def decline(self, seat):
-        self.do(seat, {"type": "decline_offer", "offer": self.snapshot.progress.offers[0].id})
+        self.do(seat, self.answer("decline"))
+
+    def agree(self, asker, kind):
+        self.offer(kind, asker)
+        self.do(1 - asker, self.answer("accept"))
 
     def place(self, points):
         for at in points.split():

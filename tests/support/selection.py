@@ -5,8 +5,8 @@ from django.conf import settings
 from tests.support.games import corpus
 
 BACKENDS = ["sqlite", "postgres+redis"]
-#: Fixtures that need more than Python, or that start a site for one test alone.
-NOT_QUICK = {"browser", "postgres", "redis", "programs", "make_site"}
+#: Fixtures that need more than Python, compile the engine, or start a site for one test alone.
+NOT_QUICK = {"browser", "postgres", "redis", "programs", "engine", "make_site"}
 
 
 def _backend(item):

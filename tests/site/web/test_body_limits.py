@@ -73,6 +73,7 @@ def test_the_limit_has_room_for_each_kind_of_file_and_its_form(settings):
     assert largest < body_limit.MOST_BYTES
 
 
+@pytest.mark.slow
 def test_the_rest_of_a_refused_body_is_not_taken_for_a_request(site):
     hidden = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
     head = b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
+from filelock import FileLock
 
 from tests.support.servers import engine_cache
 
@@ -35,9 +36,24 @@ def _copy_on_postgres(site_class, url):
         server.execute(f"CREATE DATABASE {address.path[1:]} TEMPLATE {TEMPLATE}")
 
 
+@cache
+def _keep_from_loading_engines(data):
+    """Workers wait for this lock, and the rules' simpler bot plays meanwhile."""
+    lock = FileLock(data / "engine.lock")
+    lock.acquire()
+    return lock
+
+
 def give(site):
+    _copy_template(site)
+    if site.has_engine:
+        engine_cache.fill()
+    else:
+        _keep_from_loading_engines(site.folder / "data")
+
+
+def _copy_template(site):
     """A site that has run before, or whose database has tables, is left as it is."""
-    engine_cache.fill()
     data, url = site.folder / "data", site.environment.get("DATABASE_URL")
     if data.exists() or (url and site.sql("SELECT 1 FROM pg_tables WHERE schemaname = 'public'")):
         return

@@ -6,7 +6,7 @@ import os
 import struct
 import sys
 import time
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
 
 import django
@@ -27,6 +27,32 @@ def inject_clock():
     read = clock._read
     clock.wall = lambda: time.time() + SKEW.unpack_from(skew)[1]
     clock._read = lambda beat: read(beat) + round(1000 * SKEW.unpack_from(skew)[0])
+
+
+def report_rounds():
+    """A test asks for a round of background work by making a file, which goes when it is done."""
+    from games.referee import sweeper
+    from games.runtime import background
+
+    folder, repeat = Path(os.environ["CARO_TEST_CLOCK"]).parent, background.repeat
+
+    def repeat_and_report(work, *arguments, **options):
+        request = folder / f"round-of-{getattr(work, '__name__', '')}"
+
+        async def reported():
+            asked = request.exists()
+            await work()
+            if asked:
+                # A sweep only starts its visits.
+                visits = set(sweeper._visiting)
+                while visits:
+                    await asyncio.sleep(0.01)
+                    visits &= sweeper._visiting
+                request.unlink(missing_ok=True)
+
+        return repeat(wraps(work)(reported), *arguments, **options)
+
+    background.repeat = repeat_and_report
 
 
 def start_workers_late():
@@ -51,10 +77,11 @@ def main(arguments):
             IDENTITY_URL=f"{provider}/userinfo",
             CERTS_URL=f"{provider}/certs",
         )
-    # Setting up imports Daphne, which would settle on another event loop than the real site's.
+    # Setting up imports Daphne, which would choose another event loop than the real site's.
     cli._prefer_uvloop()
     django.setup()
     inject_clock()
+    report_rounds()
     start_workers_late()
     cli.run_command(["caro", *arguments])
 

@@ -58,12 +58,16 @@ class Server:
 
 
 class Site:
+    #: False in a quick run, whose sites behave as they do during the engine's first compile.
+    has_engine = True
+
     def __init__(self, folder, *, cwd=ROOT, **environment):
         folder.mkdir(exist_ok=True)
         self.folder, self.cwd, self.servers, self.sockets = folder, cwd, [], []
         self.log_file, self.clock_file = folder / "log", folder / "clock"
         self.clock_file.write_bytes(SKEW.pack(0, 0))
-        self.expected_errors = False
+        self.expected_errors, self._log_checked_to = False, 0
+        self.log_file.touch()
         self.environment = {
             **{k: v for k, v in os.environ.items() if k != "DJANGO_SETTINGS_MODULE"},
             "CARO_DATA_DIR": str(folder / "data"),
@@ -76,8 +80,10 @@ class Site:
     def __enter__(self):
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, error_type, *details):
         self.stop()
+        if error_type is None:
+            self.check_log()
 
     def add_server(self, *command):
         self.servers.append(Server(self, command))
@@ -96,13 +102,22 @@ class Site:
         while self.sockets:
             self.sockets.pop().close()
 
+    def check_log(self):
+        """Fails if the site has logged a fault, since the last check, that no test asked for."""
+        news = self.log[self._log_checked_to :]
+        self._log_checked_to += len(news)
+        assert self.expected_errors or "Traceback" not in news, news
+
     @contextmanager
     def checked(self):
-        """Fails if the site logs a fault that the test did not ask for."""
-        start, self.expected_errors = len(self.log), False
+        """One test's use of a site that others use too."""
+        if self.expected_errors:
+            # What the last test provoked may have been logged after its end.
+            self.check_log()
+        self.expected_errors = False
         yield
         self.close_sockets()
-        assert self.expected_errors or "Traceback" not in self.log[start:], self.log[start:]
+        self.check_log()
 
     @property
     def server(self):
@@ -117,6 +132,17 @@ class Site:
             up_skew, down_skew = SKEW.unpack(file.read())
             file.seek(0)
             file.write(SKEW.pack(up_skew + seconds, down_skew + down))
+
+    def await_rounds(self, *names):
+        """Returns when each of these repeated functions has run from start to end."""
+        requests = [self.folder / f"round-of-{name}" for name in names]
+        for request in requests:
+            request.touch()
+        eventually(lambda: not any(request.exists() for request in requests))
+
+    def sweep(self):
+        """Returns when the sweeper has acted on every deadline and absence that is due."""
+        self.await_rounds("sweep_deadlines", "sweep_absences")
 
     def guest(self, name=None, server=None):
         stranger = self.stranger(server)
