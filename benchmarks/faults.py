@@ -174,6 +174,7 @@ def stall_a_reader(site: Site, random: Random) -> None:
 
 def play_through(site: Site, faults: Sequence[Fault], seed: int, games: int = 4) -> dict[str, int]:
     """Counts what went wrong. Only `moves` and `matches` should be above zero."""
+    site.expected_errors = True
     random, people = Random(seed), [site.member() for _ in range(games)]
     players = []
     for number, host in enumerate(people):

@@ -22,7 +22,7 @@ os.environ["CARO_DATA_DIR"] = tempfile.mkdtemp(prefix="caro-tests-")
 atexit.register(shutil.rmtree, os.environ["CARO_DATA_DIR"], ignore_errors=True)
 
 from caro_site.settings import *  # noqa: E402, F403
-from caro_site.settings import CARO_DATA_DIR, DATABASES  # noqa: E402
+from caro_site.settings import CARO_DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 for name in _services:
     os.environ.pop(name, None)
@@ -31,4 +31,4 @@ if not _services["DATABASE_URL"]:
     DATABASES["default"]["TEST"] = {"NAME": str(CARO_DATA_DIR / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Or each new `Client` would list every static file, which takes longer than most tests.
-SERVESTATIC_AUTOREFRESH = True
+MIDDLEWARE = [name for name in MIDDLEWARE if not name.startswith("servestatic.")]

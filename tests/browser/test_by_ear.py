@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.listener import Listener, record_announcements
@@ -10,6 +11,8 @@ from tests.support.browsing.pages import await_greeting, eventually_on
 from tests.support.clients import offer, place
 from tests.support.games.fleets import ROWS, deploy, fire
 from tests.support.lobby import say
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def sit_down(site, open_page, prepare=record_announcements, locale="en-GB", **settings):

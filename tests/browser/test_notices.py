@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.accessibility import assert_fits_and_passes_axe
@@ -19,6 +20,8 @@ from tests.support.clients import RESIGN
 from tests.support.lobby import befriend, challenge, online, seek, signed_in_as
 from tests.support.staff import signed_in_moderator
 from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.sqlite_only
 
 TIMED = {"clock": {"initial": 600, "increment": 0}}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 340}}

@@ -1,10 +1,13 @@
 """axe-core on the pages that need a past or an account, and on what opens within a page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
 from tests.support.browsing.pages import eventually_on, seat_against_program
 from tests.support.clients import RESIGN, Match, offer
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def check(page, shown):

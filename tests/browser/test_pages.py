@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.accessibility import BOTH_LOOKS, assert_each_fits_and_passes_axe
 from tests.support.browsing.pages import button, stones
 from tests.support.clients import Match
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def test_the_room_pages_first_load_is_under_100_kb(site, open_page):

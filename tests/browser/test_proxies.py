@@ -8,6 +8,8 @@ from tests.support.browsing.pages import await_turn, eventually_on, spoken, ston
 from tests.support.clients import PASSWORD
 from tests.support.servers.services import Apache, Nginx
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture
 def page(browser):

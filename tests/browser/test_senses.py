@@ -15,6 +15,8 @@ from tests.support.clients import Match, place
 from tests.support.games.fleets import ROWS, deploy, fire
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.sqlite_only
+
 #: A test machine has no voice, so this stands in for one, and finishes a sentence when told to.
 VOICE = """
     window.said = [];

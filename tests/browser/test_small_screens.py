@@ -23,6 +23,8 @@ from tests.support.clients import RESIGN, Match, offer
 from tests.support.games.fleets import ROWS, deploy
 from tests.support.games.rings import edit_stored_state
 
+pytestmark = pytest.mark.sqlite_only
+
 BOARDS = {
     "caro": ".board",
     "battleship": ".seas",

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
@@ -55,6 +56,7 @@ def test_lose_review_retry_export_and_import_again(open_page):
     assert labels(page) == final
 
 
+@pytest.mark.sqlite_only
 def test_the_analysis_board_keeps_variations_and_referees_two_players(open_page):
     page = open_page("/analysis/?engine=off")
     for point in ("h8", "a1", "i8", "a3", "j8", "a5"):
@@ -79,6 +81,7 @@ def test_the_analysis_board_keeps_variations_and_referees_two_players(open_page)
     expect(stones(page)).to_have_count(9)
 
 
+@pytest.mark.sqlite_only
 def test_a_position_is_pasted_or_set_up(open_page):
     page = open_page("/analysis/?engine=off")
     button(page, "Paste a position").click()
@@ -102,6 +105,7 @@ def test_a_position_is_pasted_or_set_up(open_page):
 
 
 @BOTH_LOOKS
+@pytest.mark.sqlite_only
 def test_the_study_pages_fit_and_pass_axe(open_page, device, scheme, locale):
     page = open_page("/imports/", device=device, color_scheme=scheme, locale=locale)
 
@@ -118,6 +122,7 @@ def test_the_study_pages_fit_and_pass_axe(open_page, device, scheme, locale):
     check("#lines .row")
 
 
+@pytest.mark.sqlite_only
 def test_advice_comes_by_itself_once_the_engine_is_ready(open_page):
     def starting_up(page):
         nothing = {"lines": [], "depth": 0, "forced_win": None}
@@ -129,6 +134,7 @@ def test_advice_comes_by_itself_once_the_engine_is_ready(open_page):
     expect(page.locator("#lines .row")).to_have_count(3, timeout=ENGINE_MS)
 
 
+@pytest.mark.sqlite_only
 def test_a_change_of_rule_keeps_the_later_moves_that_it_allows(open_page):
     page = open_page("/analysis/?engine=off&moves=h8+a1+i8+a3+j9+a5+j10+a7+j8&move=2")
     page.locator("#rule").select_option("standard")
@@ -137,6 +143,7 @@ def test_a_change_of_rule_keeps_the_later_moves_that_it_allows(open_page):
     expect(page).to_have_url(re.compile("renju.*a1&move=2"))
 
 
+@pytest.mark.sqlite_only
 def test_undo_brings_back_the_variations_that_any_change_lost(open_page):
     page = open_page("/analysis/?engine=off&rule=caro&moves=h8+i9+h9&move=1")
     tried = page.locator("#branches button")
@@ -166,6 +173,7 @@ def test_undo_brings_back_the_variations_that_any_change_lost(open_page):
     assert spoken(page)[-2:] == ["Undone.", "Move 1: Black (X), h8."]
 
 
+@pytest.mark.sqlite_only
 def test_the_analysis_board_catches_up_by_itself_after_a_network_cut(open_page):
     page = open_page("/analysis/?engine=off&moves=h8+a1+i8+a2+j8+a3+k8+a4")
     page.route("**/api/v1/**", lambda route: route.fulfill(status=503))
@@ -177,6 +185,7 @@ def test_the_analysis_board_catches_up_by_itself_after_a_network_cut(open_page):
     assert spoken(page)[-2:] == ["The site answers again.", "Black (X) wins"]
 
 
+@pytest.mark.sqlite_only
 def test_a_queued_review_shows_its_place(open_page):
     page = open_page("/imports/")
     state = {"status": "waiting", "done": 0, "total": 3, "place": 7, "ask_again_in": 0.1}

@@ -5,6 +5,8 @@ from tests.support.clients import SHORT_GAME, Match
 from tests.support.lobby import say, signed_in_as
 from tests.support.staff import signed_in_moderator
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.mark.parametrize(
     ("zone", "utc", "day", "time"),

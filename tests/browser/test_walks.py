@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -19,6 +20,7 @@ from tests.support.staff import signed_in_staff
 from tests.support.waiting import eventually
 
 
+@pytest.mark.sqlite_only
 def test_a_newcomer_learns_who_invites_and_to_what(site, open_page):
     host = site.guest()
     room = host.create(private=True, clock={"per_move": 30}, options={"rule": "caro"}, first=1)
@@ -40,6 +42,7 @@ def test_a_newcomer_learns_who_invites_and_to_what(site, open_page):
     expect(page.locator("#stage")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.sqlite_only
 def test_a_link_that_works_on_this_computer_alone_says_so(site, open_page):
     page = open_page(host="127.0.0.1")
     page.get_by_role("link", name="Custom room").click()
@@ -48,6 +51,7 @@ def test_a_link_that_works_on_this_computer_alone_says_so(site, open_page):
     expect(button(page, "Abort")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.sqlite_only
 def test_a_new_opponent_is_one_tap_away_and_so_is_the_review(site, open_page):
     page, first = seat_against_program(
         site, open_page, settings={"clock": {"initial": 180, "increment": 2}}, device=PHONE
@@ -67,6 +71,7 @@ def test_a_new_opponent_is_one_tap_away_and_so_is_the_review(site, open_page):
     expect(page.locator("#search")).to_be_hidden()
 
 
+@pytest.mark.sqlite_only
 def test_a_search_keeps_its_clocks_and_outlasts_a_lost_connection(site, open_page):
     def sought():
         page.wait_for_timeout(20)
@@ -91,6 +96,7 @@ def test_a_search_keeps_its_clocks_and_outlasts_a_lost_connection(site, open_pag
     eventually(lambda: not sought())
 
 
+@pytest.mark.sqlite_only
 def test_the_site_can_go_on_a_home_screen(site, open_page):
     page = open_page(device=PHONE, color_scheme="dark")
     expect(page.get_by_role("link", name="Leaderboard")).to_be_in_viewport()

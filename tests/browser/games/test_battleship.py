@@ -16,6 +16,8 @@ from tests.support.browsing.pages import (
 )
 from tests.support.games.fleets import ROWS, ROWS_POINTS, deploy, fire, ship
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def point(page, at):
     return page.locator(f'.sea:first-child [data-point="{at}"]')

@@ -19,6 +19,8 @@ from tests.support.games.components import EXAMPLE, PROBE, PROBE_CONFIG, add_fol
 from tests.support.servers.site import Site
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.sqlite_only
+
 BOTH_SIZES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 #: Reports what it was able to do.
 NOSY_PAGE = """<!doctype html><body><script>

@@ -1,6 +1,10 @@
+import pytest
+
 from tests.support.browsing.accessibility import BOTH_LOOKS, assert_each_fits_and_passes_axe
 from tests.support.clients import Match
 from tests.support.games.fleets import ROWS, deploy, fire
+
+pytestmark = pytest.mark.sqlite_only
 
 
 @BOTH_LOOKS

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.pages import (
@@ -46,6 +47,7 @@ def test_two_players_and_a_spectator_go_from_the_home_page_to_a_rematch(open_pag
     expect(watcher.locator('[data-seat="0"] .score')).to_have_text("1")
 
 
+@pytest.mark.sqlite_only
 def test_a_phone_on_plain_http_plays_the_computer_to_the_end_in_vietnamese(open_page):
     page = open_page(device=PHONE, locale="vi-VN")
     assert page.evaluate("isSecureContext") is False
@@ -63,6 +65,7 @@ def test_a_phone_on_plain_http_plays_the_computer_to_the_end_in_vietnamese(open_
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.sqlite_only
 def test_an_invitation_is_one_tap_to_make_and_one_to_accept(open_page):
     host = open_page()
     host.get_by_role("button", name="Play a friend").click()
@@ -74,6 +77,7 @@ def test_an_invitation_is_one_tap_to_make_and_one_to_accept(open_page):
     expect(host.locator("#invite")).to_be_hidden()
 
 
+@pytest.mark.sqlite_only
 def test_the_keyboard_plays_and_moves_are_announced_in_order(site, open_page):
     page, opponent = seat_against_program(site, open_page)
     greeted = await_greeting(page)
@@ -88,6 +92,7 @@ def test_the_keyboard_plays_and_moves_are_announced_in_order(site, open_page):
     expect(page.get_by_role("button", name="i9, Black (X)")).to_be_focused()
 
 
+@pytest.mark.sqlite_only
 def test_the_board_says_why_a_line_did_not_win(site, open_page):
     page, opponent = seat_against_program(site, open_page, settings={"options": {"rule": "caro"}})
     trade_moves(page, opponent, alternating("d4 e5 f6 g7 h8", "c3 i9 a1 a3"))
@@ -96,6 +101,7 @@ def test_the_board_says_why_a_line_did_not_win(site, open_page):
     expect(page.locator(".marked")).to_have_attribute("d", "M3.5 11.5L7.5 7.5")
 
 
+@pytest.mark.sqlite_only
 def test_a_forbidden_point_is_marked_and_says_why(site, open_page):
     page, opponent = seat_against_program(site, open_page, settings={"options": {"rule": "renju"}})
     trade_moves(page, opponent, alternating("f8 i8 h9 h10", "a1 a3 a5 a7"))
@@ -104,6 +110,7 @@ def test_a_forbidden_point_is_marked_and_says_why(site, open_page):
     assert len(opponent.sync()["view"]["moves"]) == 8
 
 
+@pytest.mark.sqlite_only
 def test_swap2_takeback_and_draw(open_page):
     one = open_page("/new/caro/?option_opening=swap2")
     button(one, "Open the room").click()
@@ -124,6 +131,7 @@ def test_swap2_takeback_and_draw(open_page):
     expect(other.locator("#notes")).to_contain_text("declined")
 
 
+@pytest.mark.sqlite_only
 def test_only_the_previewed_stone_is_played(site, open_page):
     settings = {"clock": {"initial": 600, "increment": 0}}
     page, opponent = seat_against_program(site, open_page, settings=settings, device=PHONE)
@@ -162,6 +170,7 @@ def test_only_the_previewed_stone_is_played(site, open_page):
     assert opponent.finished()["result"]["reason"] == "resigned"
 
 
+@pytest.mark.sqlite_only
 def test_sound_vibration_and_the_wake_lock_follow_the_game(site, open_page):
     spies = """
         window.calls = [];

@@ -13,6 +13,8 @@ from tests.support.browsing.pages import (
 from tests.support.clients import Match
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.sqlite_only
+
 SETTINGS = {"game": "pig", "options": {"target_score": 10}}
 
 

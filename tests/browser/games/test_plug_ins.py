@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.support.browsing.pages import DESKTOP, PHONE, button, room_of, spoken
 from tests.support.servers.site import ROOT, Site
 
+pytestmark = pytest.mark.sqlite_only
+
 EXAMPLE = ROOT / "examples/plugin"
 
 

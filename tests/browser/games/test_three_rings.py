@@ -8,6 +8,8 @@ from tests.support.browsing.accessibility import RUN, assert_each_fits_and_passe
 from tests.support.browsing.pages import DESKTOP, PHONE, button, seat_against_program
 from tests.support.games.rings import edit_stored_state
 
+pytestmark = pytest.mark.sqlite_only
+
 RECORD_PURSE = """() => {
   window.shown = [];
   new MutationObserver(() => {

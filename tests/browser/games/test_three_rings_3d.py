@@ -9,6 +9,8 @@ from tests.support.browsing.rings_page import answer, catch_up
 from tests.support.games.rings import edit_stored_state
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.sqlite_only
+
 #: The emulated graphics card is slow, so it draws the 3D board and nothing else of a page.
 SOFTWARE_WEBGL = [
     "--use-angle=swiftshader",

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.rules.three_rings.world.board import named
 from tests.support.browsing.pages import PHONE, button, seat_against_program
 from tests.support.games.rings import edit_stored_state
+
+pytestmark = pytest.mark.sqlite_only
 
 SETTINGS = {"game": "three-rings", "options": {"length": "full"}}
 

@@ -4,12 +4,16 @@ from copy import deepcopy
 from functools import partial
 from typing import get_args
 
+import pytest
+
 from games.rules.three_rings.model import Question
 from games.rules.three_rings.world.board import named
 from tests.support.browsing.network import Wire
 from tests.support.browsing.pages import PHONE, seat_against_program
 from tests.support.browsing.rings_page import answer, catch_up
 from tests.support.games.rings import edit_stored_state
+
+pytestmark = pytest.mark.sqlite_only
 
 SETTINGS = {"game": "three-rings", "options": {"length": "full"}}
 FOR_SALE, OWN, RIVALS = map(named, ("Bee Cabs", "Chalk Alley", "Gong Street"))

@@ -20,6 +20,7 @@ from tests.support.waiting import eventually
 NOTICE = "Connection lost. Reconnecting…"
 
 
+@pytest.mark.sqlite_only
 def test_taps_during_lag_send_one_move(site, open_page):
     wire = Wire()
     page, opponent = seat_against_program(site, open_page, prepare=wire.attach)
@@ -32,6 +33,7 @@ def test_taps_during_lag_send_one_move(site, open_page):
     assert (len(wire.acts), opponent.sync()["view"]["moves"]) == (1, ["h8"])
 
 
+@pytest.mark.sqlite_only
 def test_a_dropped_frame_heals_and_silence_is_noticed(site, open_page):
     wire = Wire()
 
@@ -68,6 +70,7 @@ def test_a_dropped_frame_heals_and_silence_is_noticed(site, open_page):
     assert opponent.sync()["view"]["moves"] == ["h8", "a1", "i8"]
 
 
+@pytest.mark.sqlite_only
 def test_a_page_that_slept_shows_the_true_board_and_clocks(site, open_page):
     settings = {"clock": {"initial": 600, "increment": 0}}
     page, opponent = seat_against_program(site, open_page, settings=settings)
@@ -92,6 +95,7 @@ def test_a_page_that_slept_shows_the_true_board_and_clocks(site, open_page):
     trade_moves(page, opponent, "i8")
 
 
+@pytest.mark.sqlite_only
 def test_the_opponent_sees_a_countdown(site, open_page):
     settings = {"clock": {"initial": 1500, "increment": 0}}
     page, opponent = seat_against_program(site, open_page, settings=settings)
@@ -100,6 +104,7 @@ def test_the_opponent_sees_a_countdown(site, open_page):
     assert "seconds to come back" in spoken(page)[-1]
 
 
+@pytest.mark.sqlite_only
 def test_a_stone_that_arrives_too_late_vanishes(site, open_page):
     wire = Wire()
     settings = {"clock": {"per_move": 100}}
@@ -128,6 +133,7 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(own_site
     assert site.stranger().look(room)["view"]["moves"][0] == "h8"
 
 
+@pytest.mark.sqlite_only
 def test_a_socket_that_missed_its_greeting_still_sends_the_move(site, open_page):
     wire = Wire()
     page, opponent = seat_against_program(site, open_page, prepare=wire.attach)
@@ -139,6 +145,7 @@ def test_a_socket_that_missed_its_greeting_still_sends_the_move(site, open_page)
     assert ("ready" in wire.lost, opponent.sync()["view"]["moves"]) == (True, ["h8"])
 
 
+@pytest.mark.sqlite_only
 def test_an_answer_and_a_resignation_made_during_a_cut_arrive_after_it(site, open_page):
     wire = Wire()
     page, opponent = seat_against_program(site, open_page, prepare=wire.attach)

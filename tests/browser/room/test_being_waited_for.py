@@ -1,5 +1,6 @@
 """What pages show while a table waits for someone, and after a loss to the computer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.pages import (
@@ -13,6 +14,8 @@ from tests.support.browsing.pages import (
     room_of,
     stones,
 )
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def test_a_friend_is_told_that_the_game_waits_for_the_host_who_left_to_send_the_link(

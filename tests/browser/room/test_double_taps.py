@@ -1,5 +1,6 @@
 """A tap does what its button said when the finger set out. The page's clock stands still here."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.rules.three_rings.world.board import named
@@ -19,6 +20,8 @@ from tests.support.browsing.pages import (
 )
 from tests.support.clients import RESIGN, offer
 from tests.support.games.rings import edit_stored_state
+
+pytestmark = pytest.mark.sqlite_only
 
 RINGS = {"game": "three-rings", "options": {"length": "full"}}
 #: Time enough to read a button, in milliseconds.

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.pages import await_turn, button, cell, eventually_on, spoken, visit_as
 from tests.support.clients import Match
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def join_by_keys(page):

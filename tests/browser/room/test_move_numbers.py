@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.pages import button, spoken, stones
 from tests.support.clients import RESIGN, SHORT_GAME, Match
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def swap2_match(site):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.network import Wire
@@ -19,6 +20,8 @@ from tests.support.browsing.pages import (
 )
 from tests.support.clients import RESIGN, SHORT_GAME, Match, offer, place
 from tests.support.games.fleets import ROWS, deploy, fire
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def test_a_replay_steps_scrubs_plays_and_links_to_a_move(site, open_page):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.pages import PHONE, button, room_of
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def seat(page, number):
