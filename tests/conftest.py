@@ -45,6 +45,10 @@ def pytest_terminal_summary(terminalreporter, config):
 def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
     items[:] = sorted((item for item in items if not is_left_out(item)), key=place_in_the_run)
+    if is_quick_run(config):
+        # A test that waits for the engine, and lacks the mark `slow`, would wait for minutes.
+        for item in items:
+            item.add_marker(pytest.mark.timeout(60))
 
 
 def pytest_collection_finish():

@@ -68,6 +68,7 @@ def test_a_review_finishes_with_nobody_asking_and_across_a_kill(make_site, backe
     assert len(site.stranger().post(f"imports/{imported}/review/")["chances"]) == 15
 
 
+@pytest.mark.slow
 def test_a_match_that_a_takeback_reopened_is_reviewed_anew(site):
     player = site.guest()
     room = player.create(bots=["hard"], first=0, options={"start": RACE.split()})
