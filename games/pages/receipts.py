@@ -33,18 +33,18 @@ def _brief(action: Any) -> str:
 
 
 def _lines(match: Match, names: dict[int | None, str], viewer: int | None) -> list[dict[str, Any]]:
-    table = replays.snapshot_of(match)
-    translator = Translator.at(table)
+    snapshot = replays.snapshot_of(match)
+    translator = Translator.at(snapshot)
     lines: list[dict[str, Any]] = []
     for move in history.of_match(match.id):
-        told = sentences_of(table, viewer, translator, stored_events(move.events))
+        told = sentences_of(snapshot, viewer, translator, stored_events(move.events))
         clocks = msgspec.json.decode(move.clocks)
         lines.append(
             {
                 "at": move.at,
                 "name": names.get(None if move.kind == Move.Kind.START else move.seat, ""),
                 "words": " ".join(map(translator.say, told)) or _WORDS.get(move.kind),
-                "action": _brief(action_as_seen(match, table.state, move, viewer)),
+                "action": _brief(action_as_seen(match, snapshot.state, move, viewer)),
                 "clock": clocks[move.seat] / 1000 if clocks and move.seat is not None else None,
                 "lag_credit": move.lag_credit,
             }

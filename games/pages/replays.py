@@ -16,16 +16,16 @@ from games.rules.registry import all_games
 @never_cache
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     match = match_or_404(match_id, request.user.pk)
-    table = replays.snapshot_of(match)
-    translator = Translator.at(table)
+    snapshot = replays.snapshot_of(match)
+    translator = Translator.at(snapshot)
     context = {
-        "game": table.game,
+        "game": snapshot.game,
         "state": translator.data(
-            replays.last_state(table, table.seat_of(request.user.pk), translator)
+            replays.last_state(snapshot, snapshot.seat_of(request.user.pk), translator)
         ),
-        "names": [translator.names[seat] for seat in table.players],
+        "names": [translator.names[seat] for seat in snapshot.players],
         "started_at": match.started_at,
-        "heading": heading(table),
+        "heading": heading(snapshot),
         "plain": "plain" in request.GET,
     }
     return render(request, "games/replay.html", context)

@@ -1,7 +1,7 @@
 """The stored record of which server processes are alive."""
 
 from games.ids import new_id
-from games.models import Process
+from games.models.liveness import Process
 
 PROCESS_ID = new_id()
 #: After this long without a report, a process is taken for dead.

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from django.db import Error, transaction
 
-from games.models import Pulse
+from games.models.liveness import Pulse
 from games.runtime import storage_failures, writer
 from games.runtime.outages import Outage
 

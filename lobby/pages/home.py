@@ -48,8 +48,10 @@ def home(request: HttpRequest) -> HttpResponse:
     yours, version = [], ""
     if user_id is not None:
         version = versions_of_own([user_id])[user_id]
-        tables = listing.first_snapshots(listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS)
-        yours = [card(table, user_id) for table in tables]
+        rooms = listing.first_snapshots(
+            listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS
+        )
+        yours = [card(room, user_id) for room in rooms]
     options = game.preselected_options(get_language() or "")
     context = {
         **challenge_terms(game.id),

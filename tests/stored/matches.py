@@ -47,7 +47,7 @@ class Room:
             self.act(seat, {"type": "accept_offer", "offer": asked["id"]})
         return self
 
-    def settled(self):
+    def after_bots(self):
         """The state once no bot is to act."""
 
         def now():
@@ -57,10 +57,10 @@ class Room:
         return eventually(now, 120)
 
     def go_on(self, steps=1000, pick=_first_but_no_bid):
-        while steps and (state := self.settled())["status"] == "playing":
+        while steps and (state := self.after_bots())["status"] == "playing":
             seat, steps = state["to_act"][0], steps - 1
             self.act(seat, pick(self.choices(seat))["action"])
-        self.settled()
+        self.after_bots()
         return self
 
 
@@ -115,7 +115,7 @@ def _pig(members, guests):
     four, short = [*members[:2], *guests[:2]], {"target_score": 10}
     Room(four, "pig", seats=4, options=short | {"team_mode": "2v2"}).go_on(pick=bank)
     Room(four[:3], "pig", seats=3, clock=LONG).go_on(3).agree("save")
-    Room(four[:3], "pig", seats=3).go_on(1).act(2, RESIGN).settled()
+    Room(four[:3], "pig", seats=3).go_on(1).act(2, RESIGN).after_bots()
     Room(guests[:1], "pig", bots=["hard"]).act(0, LEAVE)
     Room(four[:2], "pig", seats=3).act(0, {"type": "start_match"}).go_on(2)
     waiting = Room(four[:2], "pig", seats=4, private=True)

@@ -26,7 +26,7 @@ async def until(condition):
             await asyncio.sleep(0.001)
 
 
-async def settle():
+async def let_tasks_run():
     for _ in range(20):
         await asyncio.sleep(0)
 
@@ -60,7 +60,7 @@ class SmallSite:
         exchange = Exchange(self.queued, path, method, list(headers), view, more_body)
         # Or a task that nobody awaits would be collected.
         self.exchanges.append(exchange)
-        await settle()
+        await let_tasks_run()
         return exchange
 
     async def serve(self, scope, receive, send):
@@ -209,7 +209,7 @@ def test_a_thread_that_has_waited_needs_a_place_again(run):
     run(until(lambda: "/other" in site.started))
     woken.set()
     run(until(lambda: steps))
-    run(settle())
+    run(let_tasks_run())
     assert steps == ["woken"]
     assert [run(exchange.answer())[0] for exchange in (other, slow)] == [200, 200]
     assert steps == ["woken", "went on"]
@@ -227,7 +227,7 @@ def test_a_crowd_of_handshakes_leaves_games_a_reader_and_is_bounded(run, monkeyp
             )
             for _ in range(handshakes.PLACES + 11)
         ]
-        await settle()
+        await let_tasks_run()
         await handshakes.database.read(answered.set)
         return await asyncio.gather(*arrivals, return_exceptions=True)
 
