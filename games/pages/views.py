@@ -56,7 +56,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
     state = room_data(snapshot, request.user.pk)
     host = state["seats"][state["host"] or 0]["name"] or ""
     context = {
-        "table": snapshot,
+        "policy": snapshot.policy,
         "game": snapshot.game,
         "state": state,
         "draft": drafts.standing(snapshot, state["you"]),

@@ -48,9 +48,7 @@ def home(request: HttpRequest) -> HttpResponse:
     yours, version = [], ""
     if user_id is not None:
         version = versions_of_own([user_id])[user_id]
-        rooms = listing.first_snapshots(
-            listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS
-        )
+        rooms = listing.first_snapshots(listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS)
         yours = [card(room, user_id) for room in rooms]
     options = game.preselected_options(get_language() or "")
     context = {

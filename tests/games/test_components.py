@@ -20,6 +20,8 @@ from tests.support.servers.site import Site
 from tests.support.staff import signed_in_staff
 from tests.support.waiting import eventually, free_port, living_processes
 
+pytestmark = pytest.mark.slow
+
 BOTH = pytest.mark.parametrize("game", ["local", "remote"])
 BAD_FOLDERS = {
     "no-logic": ({}, "`logic` is missing"),
@@ -181,14 +183,14 @@ def test_a_fault_keeps_the_last_good_state_and_the_match_goes_on(site, probe, ga
     assert match.act(0, ABORT)["result"] == {"winners": [], "reason": "aborted"}
 
 
-@pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_a_hanging_executable_is_killed_with_its_children(site, tmp_path):
     noted = tmp_path / "pid"
     assert_contained(site, Match(site, game="hasty-local"), f"hang {noted}", "no reply in 2 s")
     eventually(lambda: int(noted.read_text()) not in living_processes())
 
 
-@pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_a_reply_that_trickles_in_runs_out_of_time(site):
     assert_contained(site, Match(site, game="hasty-remote"), "trickle", "no reply in 2 s")
 
@@ -199,7 +201,7 @@ def test_a_component_that_is_down_is_unavailable(site):
 
 
 @BOTH
-@pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_a_component_that_hangs_delays_no_other_room(site, game, tmp_path):
     stuck, release = Match(site, game=game), tmp_path / "release"
     stuck[0].send_act(move(f"await {release}"))

@@ -81,6 +81,7 @@ def test_rules_that_fail_keep_the_last_good_state_and_delay_no_other_room(site, 
 
 @pytest.mark.parametrize("fault", ["raise", "hang", "exit", "illegal"])
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_a_bot_that_fails_still_takes_its_turn(site, fault):
     site.expected_errors = True
     person = site.guest()

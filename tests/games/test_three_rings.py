@@ -109,6 +109,7 @@ def test_when_a_step_raises_the_state_stands_and_play_passes_on(site, by):
     assert f"The game in room {match.room} failed, so play passes on" in site.log
 
 
+@pytest.mark.slow
 def test_bots_that_bid_at_once_finish_an_auction(site):
     host = site.guest()
     room = host.create("three-rings", seats=4, bots=["hard"] * 3)

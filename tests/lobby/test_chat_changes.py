@@ -8,6 +8,8 @@ from tests.support.servers.site import Site
 from tests.support.staff import admin_action, signed_in_staff
 from tests.support.waiting import PATIENCE
 
+pytestmark = pytest.mark.slow
+
 #: Less than the time between repairs, which would otherwise cover for missing news.
 SECONDS = PATIENCE / 3
 

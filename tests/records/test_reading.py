@@ -240,6 +240,7 @@ def caro_record(*arguments):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_the_command_prints_a_file_or_one_line_of_refusal(tmp_path):
     file = tmp_path / "game.psq"
     file.write_text(SAMPLES["sgf"], encoding="utf-16")

@@ -155,6 +155,7 @@ def test_a_spectator_changes_nothing(site):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_the_computer_opens_answers_and_finishes_a_game(site, level):
     person = site.guest()
     socket = person.connect(person.create(bots=[level], first=1, options={"rule": "renju"}))

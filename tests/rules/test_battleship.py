@@ -124,6 +124,7 @@ def test_the_fleets_are_revealed_however_the_match_ends(viewer):
         assert GAME.view_action(ended, deploy(SPACED), 0, viewer) == deploy(SPACED)
 
 
+@pytest.mark.slow
 def test_each_level_needs_fewer_shots_than_the_one_below():
     easy, medium, hard = (
         mean(len(thinking_times(level, seed)) for seed in range(80)) for level in GAME.bot_levels

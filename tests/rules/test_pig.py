@@ -98,6 +98,7 @@ def test_a_bot_rolls_on_until_it_overtakes_a_rival_at_the_target(level):
 
 
 @pytest.mark.parametrize("levels", [("medium", "easy"), ("hard", "medium")])
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(levels):
     context, wins, games = Context(0, Chance(Random(2))), 0, 1500
     for number in range(games):

@@ -21,6 +21,7 @@ def job(function, *arguments, priority=Priority.TURN, timeout_seconds=30):
     return pool.run(function, *arguments, priority=priority, timeout_seconds=timeout_seconds)
 
 
+@pytest.mark.slow
 def test_a_worker_loads_no_django_and_nothing_from_the_working_directory(tmp_path, monkeypatch):
     (tmp_path / "signal.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)

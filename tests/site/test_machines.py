@@ -45,6 +45,7 @@ def test_the_soft_limit_on_open_files_is_raised_and_reaching_the_hard_one_is_log
     eventually(site.server.is_healthy)
 
 
+@pytest.mark.slow
 def test_daphne_runs_on_uvloop_in_a_python_without_loop_policies():
     program = """
 import asyncio
@@ -58,6 +59,7 @@ print(type(reactor._asyncioEventloop).__module__)
     assert printed.split()[-1] == "uvloop"
 
 
+@pytest.mark.slow
 def test_a_name_that_the_output_cannot_encode_stops_no_command():
     command = [sys.executable, "-m", "caro_site", "shell", "-v0", "-c", r"print('C\u1edd')"]
     printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})

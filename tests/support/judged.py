@@ -15,6 +15,7 @@ from games.referee.judging.snapshot import Person
 from games.referee.store.records import record_of
 from games.rules import Chance, Illegal
 from games.rules.codec import to_data
+from games.runtime.outages import Outage
 from games.runtime.site_time import clock
 
 LEAVE, RETURN, START = (
@@ -52,6 +53,7 @@ class JudgedRoom:
     def _use(self, monkeypatch):
         monkeypatch.setattr(Chance.__init__, "__defaults__", (self.dice,))
         monkeypatch.setattr(clock, "peek", lambda: self.now)
+        monkeypatch.setattr(clock, "last_outage", Outage())
 
     @property
     def result(self):

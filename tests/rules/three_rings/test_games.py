@@ -30,6 +30,7 @@ def test_it_conforms(options, seats, vacant):
     assert check_game(GAME, options, seats, 1, vacant).winners
 
 
+@pytest.mark.slow
 def test_hard_beats_easy():
     assert duel("hard", "easy", 10, RingsOptions()) >= 7
 

@@ -13,6 +13,8 @@ from games.five.records import formats
 from tests.support.clients import Visitor
 from tests.support.servers.services import Apache, Nginx
 
+pytestmark = pytest.mark.sqlite_only
+
 HUGE = 200 * 2**20
 MULTIPART = "Content-Type: multipart/form-data; boundary=b"
 LARGEST_GAME_FILE = b"(;GM[4]SZ[15];B[hh];W[ii])".ljust(formats.MAX_BYTES)

@@ -14,6 +14,8 @@ from caro_site.web.proxies import BehindProxy
 from tests.support.clients import Visitor
 from tests.support.servers.site import ROOT
 
+pytestmark = pytest.mark.sqlite_only
+
 PUBLIC = "https://caro.test:8443"
 
 

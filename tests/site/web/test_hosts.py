@@ -15,6 +15,8 @@ from tests.support.servers.mail import PUBLIC_URL, mail_server
 from tests.support.staff import signed_in_staff
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def is_passed_on(host):
     passed = []

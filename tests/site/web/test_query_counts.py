@@ -42,6 +42,7 @@ def add_one_of_everything(me, moves):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_no_pages_query_count_grows_with_its_rows(client, settings, monkeypatch):
     settings.CARO_RATE_LIMITS = False
     me = User.objects.create_superuser("me")

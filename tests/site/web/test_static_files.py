@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from rjsmin import jsmin
 
 from tests.support.clients import Visitor
 from tests.support.servers.site import ROOT
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def test_a_static_file_is_the_same_each_time_in_each_form(site):
