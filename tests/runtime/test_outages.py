@@ -84,6 +84,8 @@ def test_time_stands_still_in_every_process_while_moves_cannot_be_stored(
 def test_the_health_check_answers_while_the_database_hangs(make_site):
     with Postgres() as postgres:
         site = make_site(DATABASE_URL=postgres.new_database()).start()
+        # The database also stops for good before the site does.
+        site.expected_errors = True
         with hung(postgres):
             eventually(lambda: health(site) == 503)
         eventually(lambda: health(site) == 200)

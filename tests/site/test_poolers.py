@@ -14,7 +14,7 @@ pytestmark = pytest.mark.own_database("It is about PostgreSQL.")
 PROBE = """
 from django.contrib.auth.models import Permission
 from django.db import connection, transaction
-from caro_site import database_setup
+from caro_site.database import database_setup
 
 def show():
     with transaction.atomic(), connection.cursor() as cursor:

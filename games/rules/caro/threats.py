@@ -140,9 +140,6 @@ class Threats:
     def points(self) -> list[int]:
         return list(self._shapes)
 
-    def best_shape(self, point: int, colour: int) -> Shape:
-        return max(self._shapes[point][colour - BLACK])
-
     def is_legal(self, point: int, colour: int) -> bool:
         return self.rule != "renju" or colour != BLACK or not renju.foul_at(self.board, point)
 
