@@ -58,5 +58,5 @@ def listening_preferences() -> dict[str, Preference]:
 
 @register.simple_tag
 def icon(name: str) -> str:
-    """A symbol of templates/parts/sprite.html, hidden from screen readers."""
+    """A symbol of templates/parts/layout/sprite.html, hidden from screen readers."""
     return format_html('<svg class="icon" aria-hidden="true"><use href="#{}"/></svg>', name)
