@@ -9,17 +9,9 @@ from msgspec.structs import replace
 from games.presenting import sentences
 from games.presenting.frames import ClockState, OfferState, Presence, RoomState, SeatState, Summary
 from games.presenting.translator import Translator, as_seen
-from games.referee.judging import (
-    absences,
-    clocks,
-    deadlines,
-    judge,
-    reconnecting,
-    seating,
-    stakes,
-    standings,
-)
+from games.referee.judging import absences, judge, seating, stakes, standings
 from games.referee.judging.snapshot import NOTICE, RoomSnapshot
+from games.referee.judging.timing import clocks, deadlines, reconnecting
 from games.rules import Event, Text
 from games.runtime.site_time import clock
 

@@ -10,9 +10,9 @@ from typing import Any
 from accounts.refusals import Refusal
 from games.referee import commands, committing
 from games.referee.faults import call_rules
-from games.referee.judging import clocks, deadlines
 from games.referee.judging.actions import Act
 from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.judging.timing import clocks, deadlines
 from games.referee.store import cache
 from games.rules import PerMove
 from games.rules.codec import to_data

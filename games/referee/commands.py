@@ -9,18 +9,11 @@ from games.models import Move
 from games.referee import announcing, committing, fair_play, opening
 from games.referee.committing import commit_with_retry, faults_as_refusals
 from games.referee.faults import call_rules
-from games.referee.judging import (
-    absences,
-    deadlines,
-    judge,
-    playing,
-    reconnecting,
-    refusals,
-    seating,
-)
+from games.referee.judging import absences, judge, playing, refusals, seating
 from games.referee.judging.actions import Act, AddBot, read_action
 from games.referee.judging.offers import consent
 from games.referee.judging.snapshot import ABORTED, Change, RoomSnapshot, notice
+from games.referee.judging.timing import deadlines, reconnecting
 from games.referee.store import cache, history, presence, results
 from games.rules.registry import PLATFORM_ACTIONS
 from games.runtime import database

@@ -11,8 +11,8 @@ from django.db import Error
 from accounts.refusals import Refusal
 from games.referee import announcing
 from games.referee.faults import GameFault
-from games.referee.judging import reconnecting
 from games.referee.judging.snapshot import Change, RoomSnapshot
+from games.referee.judging.timing import reconnecting
 from games.referee.store import batch_sql, revisions, saving
 from games.referee.store.records import record_of
 from games.runtime import database, writer

@@ -6,8 +6,8 @@ that serves no sockets queues nothing: the servers find the room by its deadline
 
 import asyncio
 
-from games.referee.judging import deadlines
 from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.judging.timing import deadlines
 from games.runtime import background
 from games.runtime.site_time import clock
 

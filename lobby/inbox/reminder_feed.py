@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from accounts.sign_in.identity import Identity
 from games.live.connection import Connection
-from games.referee.judging import reconnecting
 from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.judging.timing import reconnecting
 from games.runtime.site_time import clock
 from lobby.inbox import reminders
 from lobby.inbox.reminders import Reminder

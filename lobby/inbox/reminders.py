@@ -9,8 +9,8 @@ from msgspec import Struct
 from games import listing
 from games.models import Seat
 from games.models.rooms import UNFINISHED
-from games.referee.judging import clocks, deadlines
 from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.judging.timing import clocks, deadlines
 from games.rules.registry import all_games
 
 MAX_SHOWN = 3

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.referee.judging import deadlines
+from games.referee.judging.timing import deadlines
 from tests.support.clients import place
 
 DAY = 24 * 3600

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from accounts.refusals import Refusal
 from games.presenting.rooms import game_events
 from games.presenting.translator import Translator
-from games.referee.judging import deadlines, rulings, seating, standings
+from games.referee.judging import rulings, seating, standings
 from games.referee.judging.policy import Origin, Policy
 from games.referee.judging.snapshot import Attendance, Person
+from games.referee.judging.timing import deadlines
 from tests.support.judged import LEAVE, JudgedRoom
 
 ORIGIN = Origin("league", "7", "/leagues/7/")

@@ -9,9 +9,10 @@ from accounts.refusals import Refusal
 from games.models import Move
 from games.presenting.rooms import room_state
 from games.presenting.translator import Translator
-from games.referee.judging import deadlines, judge, seating
+from games.referee.judging import judge, seating
 from games.referee.judging.actions import Act, read_action
 from games.referee.judging.snapshot import Person
+from games.referee.judging.timing import deadlines
 from games.referee.store.records import record_of
 from games.rules import Chance, Illegal
 from games.rules.codec import to_data

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
-from games.referee.judging import clocks, playing, seating, standings
+from games.referee.judging import playing, seating, standings
 from games.referee.judging.progress import Pause
 from games.referee.judging.snapshot import Change, RoomSnapshot, notice
+from games.referee.judging.timing import clocks
 from games.rules import Event, Text
 
 

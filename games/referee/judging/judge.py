@@ -7,16 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
-from games.referee.judging import (
-    absences,
-    clocks,
-    deadlines,
-    no_shows,
-    playing,
-    refusals,
-    seating,
-    standings,
-)
+from games.referee.judging import absences, playing, refusals, seating, standings
 from games.referee.judging.actions import (
     Abort,
     AcceptOffer,
@@ -35,6 +26,7 @@ from games.referee.judging.actions import (
 from games.referee.judging.history import RecordedChange
 from games.referee.judging.offers import consent
 from games.referee.judging.snapshot import ABORTED, Change, RoomSnapshot
+from games.referee.judging.timing import clocks, deadlines, no_shows
 from games.rules import Illegal, Text
 from games.rules.codec import to_data
 

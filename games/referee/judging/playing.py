@@ -7,10 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.ids import new_id
-from games.referee.judging import clocks, standings
+from games.referee.judging import standings
 from games.referee.judging.offers import offer_limits
 from games.referee.judging.progress import Progress
 from games.referee.judging.snapshot import Change, MatchSnapshot, Occupant, RoomSnapshot, notice
+from games.referee.judging.timing import clocks
 from games.rules import Chance, Context, Event, Illegal, Result, Setup, Step, patches
 from games.rules.codec import to_data
 

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from games.referee.judging import clocks, deadlines
 from games.referee.judging.snapshot import Change
+from games.referee.judging.timing import clocks, deadlines
 from games.rules.codec import write_json
 
 

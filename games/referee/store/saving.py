@@ -10,8 +10,9 @@ from accounts.models import User
 from games import match_ended
 from games.models import Match, Move, Player, Room, Seat
 from games.ratings import tallies
-from games.referee.judging import deadlines, refusals, standings
+from games.referee.judging import refusals, standings
 from games.referee.judging.snapshot import Change, RoomSnapshot
+from games.referee.judging.timing import deadlines
 from games.referee.store import batch_sql, loading, results
 from games.referee.store.records import MoveRecord
 from games.rules.codec import to_data

@@ -4,7 +4,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from games.referee.judging.clocks import LAG_CREDIT_PER_MOVE_MS
+from games.referee.judging.timing.clocks import LAG_CREDIT_PER_MOVE_MS
 from tests.support.servers.launcher import SKEW
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from games.referee.judging import clocks, history, playing
+from games.referee.judging import history, playing
 from games.referee.judging.history import RecordedChange
 from games.referee.judging.snapshot import VOID_REASONS, Change, RoomSnapshot, notice
+from games.referee.judging.timing import clocks
 from games.rules import patches
 from games.rules.codec import read_state, to_data, write_json
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from games.presenting import sentences
 from games.presenting.translator import Translator
-from games.referee.judging import clocks, reconnecting, seating
+from games.referee.judging import seating
 from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.judging.timing import clocks, reconnecting
 from games.rules import SeatName, Text
 from games.runtime.site_time import clock
 from lobby.gateways.playpalace.at_table.table_view import TableView

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from games.referee.judging import clocks, playing
+from games.referee.judging import playing
 from games.referee.judging.snapshot import Change, RoomSnapshot, notice
+from games.referee.judging.timing import clocks
 from games.rules import Result
 
 #: From the last arrival until a clock runs, in which the page loads its board.

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from games.referee.judging import absences, clocks, drafts, no_shows, playing, seating
+from games.referee.judging import absences, drafts, playing, seating
 from games.referee.judging.offers import consent
 from games.referee.judging.snapshot import Change, RoomSnapshot, notice
+from games.referee.judging.timing import clocks, no_shows
 from games.rules import Increment, Result
 
 _DAY_MS = 24 * 3600 * 1000
