@@ -54,6 +54,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
     snapshot = async_to_sync(commands.view)(room_id, request.user.pk)
     url = links.shareable_url(request, request.path)
     state = room_data(snapshot, request.user.pk)
+    origin = snapshot.policy.origin
     host = state["seats"][state["host"] or 0]["name"] or ""
     context = {
         "policy": snapshot.policy,
@@ -63,6 +64,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
         "invitation": _("{name} invites you to play").format(name=host),
         "heading": heading(snapshot),
         "next_game": next_game(snapshot),
+        "origin_templates": origin and [f"origins/{origin.kind}.html", "origins/default.html"],
         "plain": "plain" in request.GET,
         "url": url,
         "only_here": links.is_on_this_machine(url),

@@ -47,6 +47,8 @@ class Matched(Struct):
     room: str
     opponents: list[Opponent]
     terms: Text
+    #: An event opened it, so every page goes there, though none has asked for a match.
+    summons: bool
 
 
 class Inbox(Struct, tag="desk"):
@@ -81,9 +83,8 @@ def _matched(room: RoomSnapshot, user_id: int) -> Matched:
     others = [
         Opponent(p.name, p.rating) for pk, p in room.attendance.people.items() if pk != user_id
     ]
-    return Matched(
-        room.id, others, _terms(room.game, room.options, room.clock, room.current_match.rated)
-    )
+    terms = _terms(room.game, room.options, room.clock, room.current_match.rated)
+    return Matched(room.id, others, terms, summons=room.policy.origin is not None)
 
 
 def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:

@@ -22,3 +22,8 @@ def day(moment: datetime) -> str:
 @register.filter
 def time_of_day(moment: datetime) -> str:
     return _element(moment, "time", timezone.localtime(moment).time().isoformat("milliseconds"))
+
+
+@register.filter
+def day_and_minute(moment: datetime) -> str:
+    return _element(moment, "minute", timezone.localtime(moment).strftime("%Y-%m-%d %H:%M"))

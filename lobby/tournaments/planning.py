@@ -1,8 +1,10 @@
 """How long games take, and so which system and how many rounds suit a tournament."""
 
+from msgspec.structs import replace
+
 from games.referee.judging.seating import read_clock
 from games.rules import Increment, PerMove
-from lobby.tournaments import systems
+from lobby.tournaments import systems, tables
 from lobby.tournaments.models import System, Tournament
 
 #: Each player's moves in a long game.
@@ -21,9 +23,17 @@ def long_game_seconds(clock: dict[str, float] | None) -> float:
     return _UNTIMED_SECONDS
 
 
+def _pause(tournament: Tournament) -> int:
+    return _USUAL_PAUSE_SECONDS if tournament.pause is None else tournament.pause
+
+
+def seconds_for(tournament: Tournament, rounds: int) -> float:
+    playing = rounds * tournament.games * long_game_seconds(tournament.clock)
+    return playing + (rounds - 1) * _pause(tournament)
+
+
 def suggestion(tournament: Tournament, players: int) -> systems.Suggestion:
-    pause = _USUAL_PAUSE_SECONDS if tournament.pause is None else tournament.pause
-    seconds = long_game_seconds(tournament.clock)
+    pause, seconds = _pause(tournament), long_game_seconds(tournament.clock)
     return systems.suggest(players, tournament.minutes, seconds, tournament.games, pause)
 
 
@@ -38,6 +48,12 @@ def swiss_rounds(tournament: Tournament, players: int) -> int:
     if suggested.system == System.ARENA:
         return enough_for_a_winner
     return max(enough_for_a_winner, systems.most_swiss_rounds(players))
+
+
+def total_rounds(tournament: Tournament, players: int) -> int:
+    field = tuple(systems.Entrant(number) for number in range(players))
+    rounds = swiss_rounds(tournament, players)
+    return systems.total_rounds(replace(tables.rules_of(tournament), entrants=field, rounds=rounds))
 
 
 def has_too_many_rounds(tournament: Tournament, players: int) -> bool:

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from lobby.tournaments import api
+from lobby.tournaments.pages import event, listing, settings
 
 one_in_api = [
     path("", api.TournamentDetail.as_view()),
@@ -11,6 +12,17 @@ one_in_api = [
 ]
 
 urlpatterns = [
+    path("tournaments/", listing.tournaments, name="tournaments"),
+    path("tournaments/new/", settings.new, name="new-tournament"),
+    path("tournaments/new/advice/", settings.advice, name="tournament-advice"),
+    path("tournaments/<str:tournament_id>/", event.tournament_page, name="tournament"),
+    path("tournaments/<str:tournament_id>/rulings/", event.rulings),
+    path("tournaments/<str:tournament_id>/settings/", settings.change, name="tournament-settings"),
+    path(
+        "tournaments/<str:tournament_id>/organisers/",
+        settings.organisers,
+        name="tournament-organisers",
+    ),
     path("api/v1/tournaments/", api.Tournaments.as_view()),
     path("api/v1/tournaments/<str:tournament_id>/", include(one_in_api)),
 ]

@@ -41,7 +41,7 @@ MAX_UNFINISHED = 30
 ARENA_MINUTES = 30
 _A_MOMENT_AGO = timedelta(minutes=5)
 #: What can still be changed once a tournament has started.
-_CHANGEABLE_IN_PLAY = {"name", "pause", "rounds", "private"}
+CHANGEABLE_IN_PLAY = {"name", "pause", "rounds", "private"}
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
@@ -155,7 +155,7 @@ def change(tournament_id: str, user: User, changes: dict[str, Any]) -> None:
 
 
 def _check_in_play(tournament: Tournament, fields: dict[str, Any]) -> None:
-    if fields.keys() - _CHANGEABLE_IN_PLAY:
+    if fields.keys() - CHANGEABLE_IN_PLAY:
         message = _("After the start only the name, rounds, pause and privacy can change.")
         raise Refusal("illegal", message)
     if "rounds" in fields:

@@ -88,6 +88,8 @@ class Summary(Struct, frozen=True):
 
 class TournamentState(Summary, frozen=True):
     revision: int
+    #: How many are on record.
+    rulings: int
     code: str | None
     cycles: int
     third_place: bool

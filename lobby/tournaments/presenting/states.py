@@ -56,16 +56,14 @@ def name_of(entry: Entry) -> str | Text:
 def _summary_fields(tournament: Tournament, players: int) -> dict[str, Any]:
     game = all_games()[tournament.game]
     title = game.title(read_options(game, tournament.options))
-    rounds = planning.swiss_rounds(tournament, players)
-    field = tuple(systems.Entrant(number) for number in range(players))
-    crosstable = replace(tables.rules_of(tournament), entrants=field, rounds=rounds)
+    is_arena = tournament.system == System.ARENA
     worked_out = {
         "url": tournament.get_absolute_url(),
         "terms": Text(
             "{game} · {clock}", game=title, clock=clock_name(read_clock(tournament.clock))
         ),
         "players": players,
-        "rounds": None if tournament.system == System.ARENA else systems.total_rounds(crosstable),
+        "rounds": None if is_arena else planning.total_rounds(tournament, players),
     }
     stored = (name for name in Summary.__struct_fields__ if name not in worked_out)
     return {name: getattr(tournament, name) for name in stored} | worked_out
@@ -155,6 +153,7 @@ def _build(tournament: Tournament) -> Shared:
     state = TournamentState(
         **_summary_fields(tournament, players),
         revision=tournament.revision,
+        rulings=tournament.rulings.count(),
         code=tournament.code,
         cycles=tournament.cycles,
         third_place=tournament.third_place,

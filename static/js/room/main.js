@@ -20,6 +20,7 @@ import { Players } from "./panels/players.js";
 import { Result } from "./panels/result.js";
 import { Seating } from "./panels/seating.js";
 import { Tools } from "./panels/tools.js";
+import { WayBack } from "./panels/way-back.js";
 import { roomKeys } from "./room-keys.js";
 import { Session } from "./session.js";
 
@@ -64,7 +65,8 @@ class RoomPage {
       () => this.render(),
     );
     this.narrator = new Narrator(this.session, this.board, (text) => this.explain(text));
-    this.dock = new Dock(this.session, () => this.render());
+    this.wayBack = new WayBack(this.session, () => this.render());
+    this.dock = new Dock(this.session, this.wayBack, () => this.render());
     this.hint = new Hint(this.session, this, (action, label) => this.propose(action, label));
     this.arrival = new Arrival(this.session);
     this.panels = [
@@ -116,6 +118,7 @@ class RoomPage {
     const { shown } = this;
     if (pending || shown.past) this.preview = null;
     this.board.render(shown, this.preview?.action ?? null, shown.past ? null : (pending?.action ?? null));
+    this.wayBack.update(Boolean(shown.past));
     this.dock.render(this.preview, this.board.buttons?.() ?? [], shown.past ? () => this.lookingBack?.leave() : null);
     for (const panel of this.panels) panel.render();
     const seatIsFree = state.status === "waiting" && state.seats.some((seat) => seat.name === null);

@@ -6,12 +6,14 @@ import { joinAt } from "./seating.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { Action, Button } from "../types.js" */
+/** @import { WayBack } from "./way-back.js" */
 /** @typedef {{label: string, primary?: boolean, press?: (pressed: HTMLElement) => void, href?: string, repeats?: boolean}} Entry */
 
 export class Dock {
-  /** @param {Session} session @param {() => void} onChange */
-  constructor(session, onChange) {
+  /** @param {Session} session @param {WayBack} wayBack @param {() => void} onChange */
+  constructor(session, wayBack, onChange) {
     this.session = session;
+    this.wayBack = wayBack;
     this.element = find("#dock");
     /** @type {Entry[]} */
     this.entries = [];
@@ -46,7 +48,7 @@ export class Dock {
   whilePlaying(preview, buttons) {
     const { session } = this;
     const { can, offers, you, seats, paused } = session.state;
-    if (you === null) return [{ label: t("Start your own game"), href: "/" }];
+    if (you === null) return this.toEvent() ?? [{ label: t("Start your own game"), href: "/" }];
     /** @param {string} label @param {Action} action */
     const only = (label, action) => [{ label, primary: true, press: () => session.request(action) }];
     if (can.includes("return_to_table")) return only(t("Take my seat back"), { type: "return_to_table" });
@@ -66,6 +68,14 @@ export class Dock {
     return buttons.map(({ action, ...entry }) =>
       action ? { ...entry, press: () => session.play(action) } : { ...entry, repeats: true },
     );
+  }
+
+  /** Null unless the room belongs to an event. @returns {Entry[] | null} */
+  toEvent() {
+    const { origin, you } = this.session.state;
+    if (!origin?.url) return null;
+    const back = { label: t("To the standings"), primary: you !== null, href: origin.url };
+    return this.wayBack.timer ? [back, { label: t("Stay here"), press: () => this.wayBack.stay() }] : [back];
   }
 
   /** @returns {Entry[]} */
@@ -88,7 +98,7 @@ export class Dock {
     if (status === "playing" && comeBack)
       this.entries = [{ label: t("Back to the game"), primary: true, press: comeBack }];
     else if (status === "playing") this.entries = this.whilePlaying(preview, buttons);
-    else this.entries = status === "waiting" ? this.whileWaiting() : this.afterwards();
+    else this.entries = status === "waiting" ? this.whileWaiting() : (this.toEvent() ?? this.afterwards());
     const key = this.entries.map((entry) => [entry, Boolean(entry.press)]);
     const focused = [...this.element.children].indexOf(/** @type {Element} */ (document.activeElement));
     redraw(this.element, key, () => this.entries.map((entry, index) => this.draw(entry, index)));
@@ -98,7 +108,7 @@ export class Dock {
 
   /** @param {Entry} entry @param {number} index */
   draw({ label, primary, press, href, repeats }, index) {
-    if (href) return el("a", { class: "btn", href }, label);
+    if (href) return el("a", { class: primary ? "btn primary" : "btn", href }, label);
     const made = button(label, primary ? "btn primary" : "btn", () => this.entries[index].press?.(made));
     // Unlike a disabled button, this one can keep the focus.
     if (!press) made.setAttribute("aria-disabled", "true");

@@ -16,7 +16,8 @@ export class Result {
   render() {
     const { state } = this.session;
     const { summary, result, match, you, counted, can } = state;
-    const uncounted = Boolean(result?.winners.length || ["agreed", "awarded"].includes(result?.reason ?? "")) && !counted;
+    const uncounted =
+      Boolean(result?.winners.length || ["agreed", "awarded"].includes(result?.reason ?? "")) && !counted;
     const mayTakeBack = can.includes("takeback");
     const ratings = ratingChanges(state);
     // On a phone the game's own links are off the screen, so the chief one is repeated here.
