@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "caro_site",
     "lobby",
     "lobby.tournaments",
+    "lobby.class_lists",
     "games",
     "games.components",
     "games.five.study",

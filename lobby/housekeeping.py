@@ -12,6 +12,7 @@ from accounts.sign_in import client_sign_ins, transfers
 from games.five.study.models import ImportedGame
 from games.models import Seat, Status
 from lobby.chat import messages
+from lobby.class_lists.models import MadePlayer
 from lobby.matchmaking import challenges
 from lobby.models import Challenge, ChatMessage, Report, RoomCall, RoomNumber
 
@@ -40,7 +41,7 @@ def forget_old_records(now: int) -> None:
 
 
 def expire_guests() -> None:
-    """An unused guest has a generated name, and no seat, no friend and no imported game."""
+    """An unused guest has a generated name, and no seat, friend, imported game or card."""
     today, seats = timezone.localdate(), Seat.objects.filter(user=OuterRef("pk"))
     ties = Friendship.objects.filter(Q(asker=OuterRef("pk")) | Q(asked=OuterRef("pk")))
     guests = User.objects.filter(
@@ -48,9 +49,9 @@ def expire_guests() -> None:
     )
     idle = list(guests.filter(seen_on__lt=today - GUEST_IDLE)[:GUESTS_PER_RUN])
     imports = ImportedGame.objects.filter(owner=OuterRef("pk"))
-    unused = guests.filter(
-        ~Exists(seats), ~Exists(ties), ~Exists(imports), seen_on__lt=today - UNUSED_GUEST_IDLE
-    )
+    made = MadePlayer.objects.filter(Q(user=OuterRef("pk")) | Q(maker=OuterRef("pk")))
+    signs_of_use = (~Exists(rows) for rows in (seats, ties, imports, made))
+    unused = guests.filter(*signs_of_use, seen_on__lt=today - UNUSED_GUEST_IDLE)
     idle += [guest for guest in unused if generated_names.looks_generated(guest.username)]
     for guest in {guest.pk: guest for guest in idle[:GUESTS_PER_RUN]}.values():
         guest.delete()

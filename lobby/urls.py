@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from lobby.pages import friends, home, manifest, personal_data, profiles, reports
 
@@ -14,4 +14,5 @@ urlpatterns = [
     path("players/<int:user_id>/report/", reports.report, name="report"),
     path("me/avatar/", profiles.choose_avatar, name="choose-avatar"),
     path("me/data/", personal_data.download, name="personal-data"),
+    path("", include("lobby.class_lists.urls")),
 ]

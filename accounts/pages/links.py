@@ -1,5 +1,7 @@
 """Addresses that are handed to other people and devices."""
 
+from io import BytesIO
+from typing import Any
 from urllib.parse import urlsplit
 
 import segno
@@ -8,6 +10,7 @@ from django.http import HttpRequest
 from django.utils.http import url_has_allowed_host_and_scheme
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
+_QR_LOOK: dict[str, Any] = {"light": "#fff", "border": 3, "omitsize": True}
 
 
 def is_on_this_machine(url: str) -> bool:
@@ -23,9 +26,20 @@ def shareable_url(request: HttpRequest, path: str) -> str:
     return url
 
 
+def as_typed(url: str) -> str:
+    """The least that leads there from an address bar."""
+    return url.split("://", 1)[1].rstrip("/")
+
+
 def qr_code(url: str) -> str:
     """An SVG picture as a data: address."""
-    return segno.make_qr(url).svg_data_uri(light="#fff", border=3, omitsize=True)
+    return segno.make_qr(url).svg_data_uri(**_QR_LOOK)
+
+
+def qr_file(url: str) -> bytes:
+    """The same picture as a file."""
+    segno.make_qr(url).save(file := BytesIO(), kind="svg", **_QR_LOOK)
+    return file.getvalue()
 
 
 def next_path(request: HttpRequest) -> str:

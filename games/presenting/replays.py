@@ -15,7 +15,7 @@ from games.presenting.story import stored_events
 from games.presenting.translator import Translator
 from games.referee.judging.history import standing
 from games.referee.judging.snapshot import NOTICE, Attendance, Occupant, Person, RoomSnapshot
-from games.referee.store import history, loading
+from games.referee.store import event_names, history, loading
 from games.rules import Text
 from games.rules.codec import read_state, write_json
 
@@ -47,14 +47,15 @@ class ReplayPosition(Struct):
 def snapshot_of(match: Match) -> RoomSnapshot:
     """The room as this match left it, whatever has been played in its room since."""
     seats, people = [Occupant()] * match.room.seats.count(), {}
-    for player in match.players.select_related("user"):
+    players = list(match.players.select_related("user"))
+    called = event_names.of((match.room, player.user_id) for player in players)
+    for player in players:
         seats[player.seat] = Occupant(player.user_id, player.bot)
         if user := player.user:
             change = player.rating_change
             rating = None if player.rating is None else player.rating + (change or 0)
-            people[user.pk] = Person(
-                user.username, user.avatar, rating=rating, rating_change=change
-            )
+            name = called.get((match.room_id, user.pk), user.username)
+            people[user.pk] = Person(name, user.avatar, rating=rating, rating_change=change)
     room = loading.snapshot_of_rows(match.room, seats, match, Attendance(people=people))
     status = Status.FINISHED if room.current_match.result else Status.PLAYING
     return replace(room, seq=max(room.progress.fresh_from), status=status.value)

@@ -26,6 +26,7 @@ from games.referee.judging.history import standing
 from games.referee.judging.snapshot import NOTICE
 from games.rules.codec import read_state
 from games.rules.registry import all_games
+from lobby.class_lists.models import MadePlayer
 from lobby.models import ChatMessage, Report
 
 _ACCOUNT = (
@@ -88,6 +89,8 @@ def download(request: HttpRequest) -> HttpResponse:
         "client_sign_ins": list(
             ClientSignIn.objects.filter(user=user).values("created_at", "renewed_at")
         ),
+        "card": MadePlayer.objects.filter(user=user).values("name", "card", "card_used_at").first(),
+        "made_players": list(MadePlayer.objects.filter(maker=user).values("user", "name")),
         "ratings": list(user.rating_set.values("game", "value", "wins", "draws", "losses")),
         "friends": [{"name": t.other_than(user.pk).username, "accepted": t.accepted} for t in ties],
         "blocked": list(

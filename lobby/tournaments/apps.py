@@ -11,3 +11,4 @@ class TournamentsConfig(AppConfig):
     def ready(self) -> None:
         import_module("lobby.tournaments.receivers")
         import_module("lobby.tournaments.presenting.small_boards")
+        import_module("lobby.tournaments.joining.receivers")

@@ -1,5 +1,6 @@
 """What tournaments do when something happens to a user."""
 
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db.models import Q
@@ -9,8 +10,10 @@ from django.dispatch import receiver
 from accounts import signals
 from accounts.models import User
 from games.models.rooms import UNFINISHED
+from games.referee.store import event_names
 from games.rules.registry import all_games
 from lobby.tournaments.commands.changing import changing
+from lobby.tournaments.director.rooms import ORIGIN
 from lobby.tournaments.models import Entry, Tournament
 
 
@@ -18,6 +21,14 @@ def _tournaments_of(user: User, **only: Any) -> set[str]:
     theirs = Q(pk__in=Entry.objects.filter(user=user).values("tournament")) | Q(organisers=user)
     rows = Tournament.objects.filter(theirs, game__in=all_games(), **only)
     return set(rows.values_list("pk", flat=True))
+
+
+def _aliases(ids: Collection[str], user_ids: Collection[int]) -> Iterable[tuple[str, int, str]]:
+    entries = Entry.objects.filter(tournament__in=ids, user__in=user_ids).exclude(alias="")
+    return entries.values_list("tournament", "user", "alias")
+
+
+event_names.sources[ORIGIN] = _aliases
 
 
 @receiver(signals.appearance_changed)

@@ -16,6 +16,7 @@ from games.referee.judging.policy import CASUAL, Policy
 from games.referee.judging.progress import Progress
 from games.referee.judging.seating import read_clock
 from games.referee.judging.snapshot import Attendance, MatchSnapshot, Occupant, Person, RoomSnapshot
+from games.referee.store import event_names
 from games.rules import Result
 from games.rules.codec import read_options, read_state
 from games.rules.contract import AnyGame
@@ -79,10 +80,11 @@ def snapshots(room_ids: Collection[str]) -> dict[str, RoomSnapshot]:
     for room_id, user_id, left_at in presences:
         absences[room_id, user_id].append(left_at)
     shunned = _shunned([seat for found in seats.values() for seat in found])
+    called = event_names.of((s.room, s.user_id) for found in seats.values() for s in found)
     loaded = {}
     for room_id, found in seats.items():
         try:
-            loaded[room_id] = _snapshot(found, absences, shunned, audience[room_id])
+            loaded[room_id] = _snapshot(found, absences, shunned, called, audience[room_id])
         except msgspec.DecodeError:
             logger.exception("Room %s does not fit its game's types, and is left out", room_id)
     return loaded
@@ -100,11 +102,11 @@ def _shunned(seats: Iterable[Seat]) -> dict[int, set[int]]:
     return shunned
 
 
-def _person(seat: Any, departures: list[int | None], shuns: Iterable[int]) -> Person:
+def _person(seat: Any, name: str, departures: list[int | None], shuns: Iterable[int]) -> Person:
     times = [time for time in departures if time is not None]
     connected = len(times) < len(departures)
     return Person(
-        seat.user.username,
+        name,
         seat.user.avatar,
         connected,
         left_at=None if connected else max(times, default=None),
@@ -142,11 +144,20 @@ def snapshot_of_rows(
 
 
 def _snapshot(
-    seats: list[Seat], absences: _Absences, shunned: dict[int, set[int]], watching: int
+    seats: list[Seat],
+    absences: _Absences,
+    shunned: dict[int, set[int]],
+    called: dict[tuple[str, int], str],
+    watching: int,
 ) -> RoomSnapshot:
     room, match = seats[0].room, seats[0].room.match
     people = {
-        user.pk: _person(seat, absences[room.id, user.pk], shunned.get(user.pk, ()))
+        user.pk: _person(
+            seat,
+            called.get((room.id, user.pk), user.username),
+            absences[room.id, user.pk],
+            shunned.get(user.pk, ()),
+        )
         for seat in seats
         if (user := seat.user)
     }

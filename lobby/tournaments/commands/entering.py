@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import names, signals
 from accounts.capacity import limits
 from accounts.models import Block, User
 from accounts.refusals import Refusal
@@ -130,3 +130,5 @@ def rename(tournament_id: str, user: User, entry_id: int, name: str) -> None:
             entry.alias = name
             entry.save()
             tournament.rulings.create(by=user, kind=Ruling.Kind.RENAME, entry=entry)
+    # Their rooms show the name too.
+    signals.appearance_changed.send(User, user=entry.user)

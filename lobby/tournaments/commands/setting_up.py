@@ -152,6 +152,8 @@ def change(tournament_id: str, user: User, changes: dict[str, Any]) -> None:
         if "starts_at" in fields:
             tournament.time_zone = timezone.get_current_timezone_name()
         entering.check_size(tournament, entering.field_size(tournament))
+        if "private" in fields and len(tournament.code or "") < codes.length_for(tournament):
+            codes.save_with_new_code(tournament)
 
 
 def _check_in_play(tournament: Tournament, fields: dict[str, Any]) -> None:

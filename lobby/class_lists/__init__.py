@@ -1,0 +1,1 @@
+"""Players who are made from a pasted list of names, and the cards by which they sign in."""

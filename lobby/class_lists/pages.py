@@ -1,0 +1,50 @@
+"""Signing in by card, and the sheet of cards to print."""
+
+from collections.abc import Iterable
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.pages import links
+from accounts.refusals import Refusal
+from accounts.sign_in import guests
+from lobby.class_lists import cards
+from lobby.class_lists.models import MadePlayer
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def sign_in(request: HttpRequest) -> HttpResponse:
+    """The first POST shows whose card it is, and the second signs in."""
+    if request.method != "POST":
+        return render(request, "class_lists/card.html")
+    code = request.POST.get("code", "")
+    try:
+        player = cards.holder_of(request, code)
+        if "confirmed" not in request.POST and request.user.pk != player.pk:
+            return render(request, "class_lists/confirm.html", {"player": player, "code": code})
+        cards.mark_used(player)
+    except Refusal as refusal:
+        context = {"code": code, "error": refusal.message}
+        return render(request, "class_lists/card.html", context, status=refusal.status)
+    guests.sign_in(request, player.user)
+    return redirect(cards.destination_of(player.user))
+
+
+def sheet(
+    request: HttpRequest, players: Iterable[MadePlayer], heading: str, back: str
+) -> HttpResponse:
+    """The caller has checked who is asking, and must not let the page be cached."""
+    url = links.shareable_url(request, reverse("card"))
+    printed = [cards.card_of(request, player) for player in players]
+    context = {
+        "cards": [(card, links.qr_code(card.url)) for card in printed],
+        "heading": heading,
+        "back": back,
+        "address": links.as_typed(url),
+        "only_here": links.is_on_this_machine(url),
+    }
+    return render(request, "class_lists/sheet.html", context)

@@ -1,0 +1,82 @@
+"""Making players, and who may act for them."""
+
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from django.contrib.auth.hashers import make_password
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.friends import lock_users
+from accounts.models import User
+from accounts.refusals import Refusal
+from accounts.sign_in import guests
+from lobby.class_lists import cards
+from lobby.class_lists.models import MadePlayer
+from lobby.class_lists.reading.lines import with_ending
+
+#: That one person has made, and who have not signed up.
+MAX_MADE = 2000
+
+
+def kept_by(keeper: User, group: str) -> QuerySet[MadePlayer]:
+    """Those whom `keeper` made, and those made for `group`, which they must be in charge of."""
+    return cards.holders().filter(Q(maker=keeper) | Q(group=group))
+
+
+def not_kept() -> Refusal:
+    return Refusal("forbidden", _("You can do that only for players made from your class list."))
+
+
+@contextmanager
+def holding(among: QuerySet[MadePlayer], user_id: int) -> Iterator[MadePlayer]:
+    """One of them, who cannot sign up meanwhile."""
+    with transaction.atomic():
+        lock_users([user_id])
+        if (player := among.filter(user=user_id).first()) is None:
+            raise not_kept()
+        yield player
+
+
+def checked_name(typed: str) -> str:
+    try:
+        names.validate_name(typed)
+    except ValidationError as error:
+        shown = names.printable(typed)[: 2 * names.MAX_LENGTH]
+        cause = error.messages[0]
+        raise Refusal("malformed", _("“{name}”: {cause}"), name=shown, cause=cause) from None
+    return names.tidy(typed)
+
+
+def _save_under(user: User, name: str) -> None:
+    """With a number after the name if it is taken, or a generated one if that is no use."""
+    numbers = (2, 3, 4, *random.sample(range(10, 10_000), 2))
+    for username in (name, *(with_ending(name, f" {number}") for number in numbers)):
+        with suppress(Refusal):
+            guests.save_as(user, username)
+            return
+    guests.save_with_generated_name(user)
+
+
+def make(maker: User, group: str, wanted: Sequence[str]) -> list[MadePlayer]:
+    """Call in a transaction, with names from `checked_name`."""
+    if wanted and MadePlayer.objects.filter(maker=maker).count() + len(wanted) > MAX_MADE:
+        raise Refusal("rate_limited", _("You can make {most} players."), most=MAX_MADE)
+    made = []
+    for name in wanted:
+        user = User(is_guest=True, password=make_password(None))
+        _save_under(user, name)
+        made.append(MadePlayer(user=user, maker=maker, group=group, name=name))
+        cards.draw(made[-1])
+    return MadePlayer.objects.bulk_create(made)
+
+
+def rename(player: MadePlayer, name: str) -> None:
+    """Call while `holding` them. Their card goes on working."""
+    player.name = checked_name(name)
+    player.save(update_fields=["name"])
+    _save_under(player.user, player.name)

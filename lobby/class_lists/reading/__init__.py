@@ -1,0 +1,1 @@
+"""Finding the names in a pasted list. It touches no database."""

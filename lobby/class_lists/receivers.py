@@ -1,0 +1,20 @@
+"""A made player who signs up is their own from then on."""
+
+from typing import Any
+
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+
+from accounts.models import User
+from lobby.class_lists import cards
+from lobby.class_lists.models import MadePlayer
+
+
+@receiver(post_save, sender=User)
+def release(instance: User, created: bool, update_fields: Any, **signal: Any) -> None:
+    if created or instance.is_guest or (update_fields and "is_guest" not in update_fields):
+        return
+    was_made, _kinds = MadePlayer.objects.filter(user=instance).delete()
+    if was_made:
+        # Their new password ends the sessions. Whoever held the card may have made a token too.
+        cards.end_tokens(instance)

@@ -1,0 +1,1 @@
+"""How people get in: by a code, a poster, or a class list."""

@@ -1,0 +1,3 @@
+import { find } from "../js/dom.js";
+
+find("[data-prints]").addEventListener("click", () => window.print());
