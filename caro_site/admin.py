@@ -30,6 +30,7 @@ _USEFUL = """
     view_announcement add_announcement change_announcement delete_announcement
     view_room view_seat view_match change_match view_player view_move
     view_importedgame delete_importedgame view_review delete_review
+    view_tournament change_tournament delete_tournament
     view_job change_job delete_job
 """
 

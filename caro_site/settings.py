@@ -75,7 +75,7 @@ MIDDLEWARE = [
     "caro_site.web.proxies.PlainLoopback",
     "caro_site.web.middleware.WithdrawHsts",
     "servestatic.middleware.ServeStaticMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "caro_site.web.middleware.GZipUnlessStreamed",
     "caro_site.web.middleware.ContentSecurityPolicy",
     "accounts.sign_in.session_cookies.Sessions",
     "django.middleware.locale.LocaleMiddleware",

@@ -15,6 +15,7 @@ from lobby.chat import messages
 from lobby.class_lists.models import MadePlayer
 from lobby.matchmaking import challenges
 from lobby.models import Challenge, ChatMessage, Report, RoomCall, RoomNumber
+from lobby.tournaments.people import is_involved
 
 #: A day longer than the cookie lasts.
 GUEST_IDLE = timedelta(days=366)
@@ -41,17 +42,19 @@ def forget_old_records(now: int) -> None:
 
 
 def expire_guests() -> None:
-    """An unused guest has a generated name, and no seat, friend, imported game or card."""
+    """An unused guest has a generated name, and no seat, friend, import, card or tournament."""
     today, seats = timezone.localdate(), Seat.objects.filter(user=OuterRef("pk"))
     ties = Friendship.objects.filter(Q(asker=OuterRef("pk")) | Q(asked=OuterRef("pk")))
     guests = User.objects.filter(
-        ~Exists(seats.exclude(room__status=Status.FINISHED)), is_guest=True
+        ~Exists(seats.exclude(room__status=Status.FINISHED)),
+        ~is_involved(unfinished_only=True),
+        is_guest=True,
     )
     idle = list(guests.filter(seen_on__lt=today - GUEST_IDLE)[:GUESTS_PER_RUN])
     imports = ImportedGame.objects.filter(owner=OuterRef("pk"))
     made = MadePlayer.objects.filter(Q(user=OuterRef("pk")) | Q(maker=OuterRef("pk")))
     signs_of_use = (~Exists(rows) for rows in (seats, ties, imports, made))
-    unused = guests.filter(*signs_of_use, seen_on__lt=today - UNUSED_GUEST_IDLE)
+    unused = guests.filter(*signs_of_use, ~is_involved(), seen_on__lt=today - UNUSED_GUEST_IDLE)
     idle += [guest for guest in unused if generated_names.looks_generated(guest.username)]
     for guest in {guest.pk: guest for guest in idle[:GUESTS_PER_RUN]}.values():
         guest.delete()

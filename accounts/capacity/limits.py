@@ -30,6 +30,7 @@ LIMITS: dict[str, RateLimitItem] = {
     "rooms by user": parse("60/minute"),
     "hints by user": parse("30/minute"),
     "replays by viewer": parse("600/minute"),
+    "results by viewer": parse("120/minute"),
     "renames by user": parse("20/hour"),
     "messages by user": parse("10 per 10 seconds"),
     "tournaments by user": parse("30/hour"),

@@ -8,11 +8,14 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from datetime import date
+from itertools import combinations
 
 from tiebreak_core import GameRecord, PlayerTiebreakData, rank_standings_strict
 
 from lobby.tournaments import systems
 from lobby.tournaments.systems import Crosstable
+from lobby.tournaments.systems.round_robin import seat_late_entrant
 
 CORE_NAMES = {
     "BH/C1": "buchholz_cut1",
@@ -24,7 +27,7 @@ CORE_NAMES = {
 
 
 def export(table: Crosstable) -> str:
-    return systems.trf(table, systems.Header("Giải cờ caro"))
+    return systems.trf(table, systems.Header("Giải cờ caro", end=date(2027, 2, 6)))
 
 
 def gacrux(program: str, table: Crosstable, *options: str) -> dict:
@@ -101,29 +104,17 @@ def plain_rules(table: Crosstable) -> list[str]:
     ]
 
 
-def py4swiss_pairings(table: Crosstable) -> list[str]:
-    """Pair each round again by the rules until January 2026. Needs `pip install py4swiss`."""
-    from pathlib import Path
-    from tempfile import TemporaryDirectory
-
-    from msgspec.structs import replace
-    from py4swiss.engines import DutchEngine
-    from py4swiss.trf import TrfParser
-
-    faults = []
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "event.trf")
-        for number in range(1, table.rounds_paired + 1):
-            before = replace(table, pairings=tuple(p for p in table.pairings if p.round < number))
-            players = [line for line in export(before).splitlines() if line.startswith("001")]
-            path.write_text("\n".join([*players, f"XXR {table.rounds}", "XXC white1"]))
-            theirs = {
-                (p.white, p.black) for p in DutchEngine.generate_pairings(TrfParser.parse(path))
-            }
-            ours = {(p.first, p.second or 0) for p in table.pairings if p.round == number}
-            if ours != theirs:
-                faults.append(f"round {number}: {sorted(ours - theirs)} != {sorted(theirs - ours)}")
-    return faults
+def everyone_meets(table: Crosstable) -> list[str]:
+    """A finished round robin has every two meet once in each cycle, taking turns to open."""
+    if table.system != "round_robin" or table.rounds_paired < systems.total_rounds(table):
+        return []
+    seated = Counter(pairing.players for pairing in seat_late_entrant(table).pairings)
+    expected = [[0, 1], [1, 1]][table.cycles - 1]
+    return [
+        f"{one} and {other} opened {openings} times"
+        for one, other in combinations(range(1, len(table.entrants) + 1), 2)
+        if (openings := sorted([seated[one, other], seated[other, one]])) != expected
+    ]
 
 
-CHECKS = [gacrux_pairings, gacrux_tiebreaks, core_tiebreaks, plain_rules]
+CHECKS = [gacrux_pairings, gacrux_tiebreaks, core_tiebreaks, plain_rules, everyone_meets]

@@ -1,7 +1,6 @@
 """Check and time pairings and tie-breaks: python -m benchmarks.tournaments.pairings COMMAND
 
 check   Random Swiss and round-robin events, against gacrux's checkers and tiebreak-core.
-peer    Swiss events with no unplayed game, against py4swiss (pip install it first).
 speed   Processor time for each round of a large Swiss, and for a busy arena.
 limit   How often a small Swiss runs out of pairings.
 """
@@ -22,38 +21,21 @@ from benchmarks.tournaments.random_events import ORDERLY, Chances, field, play, 
 from lobby.tournaments import systems
 from lobby.tournaments.systems import Crosstable, Result
 
-Check = Callable[[Crosstable], list[str]]
-
 
 def check(seeds: range) -> bool:
-    return _judge(seeds, random_event, checkers.CHECKS)
-
-
-def peer(seeds: range) -> bool:
-    """The two editions differ over byes and unplayed games, so these events have none."""
-
-    def event(seed: int) -> Crosstable:
-        random = Random(seed)
-        players = 2 * random.randint(2, 30)
-        rounds = min(9, systems.most_swiss_rounds(players))
-        table = Crosstable("swiss", field(players, random), rounds=rounds)
-        return list(play(table, random, ORDERLY))[-1]
-
-    return _judge(seeds, event, [checkers.py4swiss_pairings])
-
-
-def _judge(seeds: range, event: Callable[[int], Crosstable], checks: list[Check]) -> bool:
     counts: Counter[str] = Counter()
     for seed in seeds:
-        table = event(seed)
+        table = random_event(seed)
         counts[table.system] += 1
         counts["rounds"] += table.rounds_paired
         counts["pairings"] += len(table.pairings)
         counts["forfeits"] += sum(r.forfeit for p in table.pairings for r in p.results)
+        counts["draws"] += sum(r.first == 0.5 for p in table.pairings for r in p.results)
+        counts["away at the end"] += len(table.entrants) - len(table.available)
         starters = sum(len(p.players) for p in table.pairings if p.round == 1)
         counts["late entries"] += len(table.entrants) - starters
         counts["ended early"] += table.rounds_paired < systems.total_rounds(table)
-        for judge in checks:
+        for judge in checkers.CHECKS:
             if faults := judge(table):
                 counts["disagreements"] += 1
                 print(f"seed {seed}, {table.system}, {judge.__name__}: {faults[0]}", flush=True)
@@ -116,7 +98,7 @@ def limit(seeds: range) -> bool:
 
 
 def main() -> None:
-    commands = {command.__name__: command for command in (check, peer, speed, limit)}
+    commands = {command.__name__: command for command in (check, speed, limit)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
@@ -27,6 +28,15 @@ class ContentSecurityPolicy(MiddlewareMixin):
             "img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
         )
         return response
+
+
+class GZipUnlessStreamed(GZipMiddleware):
+    """Django packs each chunk of an async stream apart, and many clients read only the first."""
+
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        if response.streaming and response.is_async:
+            return response
+        return super().process_response(request, response)
 
 
 class WithdrawHsts(MiddlewareMixin):

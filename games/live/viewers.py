@@ -56,9 +56,10 @@ class FrameViewer(Viewer):
 
     async def _send(self, update: Update, whole: bool) -> None:
         room, user = update.room, self.user_id
-        # Spectators share a frame, except those who may not join, who are told why.
+        # Spectators share a frame, except arbiters, and those who may not join and are told why.
         unwelcome = room.status == "waiting" and seating.is_unwelcome(room, user)
-        key = (update.seats.get(user), user if unwelcome else None, self._language, whole)
+        is_apart = unwelcome or user in room.policy.arbiters
+        key = (update.seats.get(user), user if is_apart else None, self._language, whole)
         if key not in update.frames:
             update.frames[key] = _encode(update, *key)
         await self._send_frame(update.frames[key])

@@ -10,6 +10,7 @@ from games.presenting import sentences
 from games.presenting.frames import ClockState, OfferState, Presence, RoomState, SeatState, Summary
 from games.presenting.translator import Translator, as_seen
 from games.referee.judging import absences, judge, seating, stakes, standings
+from games.referee.judging.policy import Origin
 from games.referee.judging.snapshot import NOTICE, RoomSnapshot
 from games.referee.judging.timing import clocks, deadlines, reconnecting
 from games.rules import Event, Text
@@ -105,6 +106,14 @@ def game_events(
     return shown
 
 
+def _origin(room: RoomSnapshot, seat: int | None, user: int | None) -> Origin | None:
+    """A link to one private game must not give away the link to its whole event."""
+    origin = room.policy.origin
+    if origin and room.private and seat is None and user not in room.policy.arbiters:
+        return Origin(origin.kind, "")
+    return origin
+
+
 def room_state(
     room: RoomSnapshot,
     seat: int | None,
@@ -115,13 +124,14 @@ def room_state(
 ) -> RoomState:
     """`like` is another viewer's state of the same snapshot, whose public fields are reused.
 
-    `user` matters only for a spectator, who may be unwelcome to join.
+    `user` matters only for a spectator, who may be an arbiter, or unwelcome to join.
     """
     now, match = clock.peek(), room.match
     fresh_from = match.progress.fresh_from if match else (0,)
     return replace(
         like or _public_fields(room, translator, now),
         you=seat,
+        origin=_origin(room, seat, user),
         can=_can(room, seat, user, now),
         obstacle=_obstacle(room, seat, user, translator, now),
         counted=_is_counted(room, seat),
@@ -156,7 +166,7 @@ def _public_fields(room: RoomSnapshot, translator: Translator, now: int) -> Room
         rated=match.rated if match else _would_be_rated(room),
         status=room.status,
         paused=match.progress.paused if match else None,
-        origin=room.policy.origin,
+        origin=None,
         seq=room.seq,
         to_act=room.to_act,
         clock=room.clock,

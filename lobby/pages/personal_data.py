@@ -28,6 +28,7 @@ from games.rules.codec import read_state
 from games.rules.registry import all_games
 from lobby.class_lists.models import MadePlayer
 from lobby.models import ChatMessage, Report
+from lobby.tournaments import people
 
 _ACCOUNT = (
     "id username email is_guest avatar preferences date_joined last_login seen_on muted_until"
@@ -99,6 +100,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "chat": list(ChatMessage.objects.filter(user=user).values("room", "text", "at")),
         "reports": list(Report.objects.filter(reporter=user).values("reason", "at")),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
+        "tournaments": people.personal_data(user),
     }
     whole = {name: _encoded(part) for name, part in data.items()}
     matches = [_encoded(match) for match in _matches(user)]

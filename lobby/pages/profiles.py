@@ -22,6 +22,7 @@ from games.rules.registry import all_games
 from lobby.pages.friends import readers_relations
 from lobby.profiles.levels import AVATARS, level_of
 from lobby.profiles.relations import version_of
+from lobby.tournaments.people import places
 
 HISTORY_PAGE = 20
 GRAPH_MATCHES = 100
@@ -92,6 +93,7 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
         ],
         "page": page,
         "history": history,
+        "places": places(player, with_private=viewer == player),
         "own": viewer == player,
         "avatars": AVATARS,
     }

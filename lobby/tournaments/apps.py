@@ -12,3 +12,4 @@ class TournamentsConfig(AppConfig):
         import_module("lobby.tournaments.receivers")
         import_module("lobby.tournaments.presenting.small_boards")
         import_module("lobby.tournaments.joining.receivers")
+        import_module("lobby.tournaments.commands.moderating")

@@ -3,17 +3,23 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
+from django.contrib import messages
+from django.contrib.auth.signals import user_logged_in
 from django.db.models import Q
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts import signals
 from accounts.models import User
+from accounts.sign_in import guests
 from games.models.rooms import UNFINISHED
 from games.referee.store import event_names
 from games.rules.registry import all_games
 from lobby.tournaments.commands.changing import changing
 from lobby.tournaments.director.rooms import ORIGIN
+from lobby.tournaments.commands.handing_over import hand_over
 from lobby.tournaments.models import Entry, Tournament
 
 
@@ -53,3 +59,13 @@ def show_as_anonymous(instance: User, **signal: Any) -> None:
             entries = tournament.entries.filter(user=instance)
             entries.update(alias="")
             entries.filter(status=Entry.Status.ACTIVE).update(status=Entry.Status.WITHDRAWN)
+
+
+@receiver(user_logged_in)
+def take_over_from_guest(request: HttpRequest, user: User, **signal: Any) -> None:
+    """A guest who signs up stays the same user, and needs nothing."""
+    guest = guests.guest_of(request)
+    if guest and guest.pk != user.pk and user.is_active:
+        for tournament in hand_over(guest, user):
+            note = _("You now play in {tournament} as {name}.")
+            messages.info(request, note.format(tournament=tournament.name, name=user.username))

@@ -26,4 +26,5 @@ urlpatterns = [
     path("api/v1/tournaments/", api.Tournaments.as_view()),
     path("api/v1/tournaments/<str:tournament_id>/", include(one_in_api)),
     path("", include("lobby.tournaments.joining.urls")),
+    path("tournaments/<str:tournament_id>/", include("lobby.tournaments.exports.urls")),
 ]

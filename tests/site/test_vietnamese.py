@@ -20,6 +20,7 @@ BORROWED = """
     admin command control mac salt
     api authorization bearer caro chat elo email enter escape gomoku google http id javascript json
     kb link mb ms openapi playok png psq qr rec renju sgf swap taxi token txt url utc web
+    berger bh buchholz csv excel fide sb sonneborn trf
 """
 #: The admin's icons carry these as their text, and Django does not translate them.
 FIXED_IN_DJANGO = {"Search", "True", "False"}

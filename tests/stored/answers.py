@@ -3,7 +3,7 @@
 #: Stands for a sentence, which later versions may reword.
 WORDS = "<words>"
 #: These follow the sockets that are open, or are worked out anew by each version.
-_PASSING = ("away", "forfeits_in", "watching", "can", "sentences", "lessons")
+_PASSING = ("away", "forfeits_in", "watching", "can", "sentences", "lessons", "now", "revision")
 
 
 def _unworded(english, vietnamese):

@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.stored import answers, community, matches
+from tests.stored import answers, community, matches, tournaments
 from tests.stored.releases import SETTINGS, Release
 from tests.support.games.components import example_server
 from tests.support.servers.google import google_settings
@@ -25,7 +25,7 @@ def _replay(viewer, path, length):
         first += len(page["reply"])
 
 
-def _answers(site, people, reviews):
+def _answers(site, people, reviews, events):
     """Each room, and each match as a stranger and as each of its players is told it."""
     stranger = site.stranger()
     for (room,) in site.sql("SELECT id FROM games_room ORDER BY created_at"):
@@ -41,6 +41,8 @@ def _answers(site, people, reviews):
             yield from _replay(viewer, path, length)
     yield from (answers.record(person, "GET", "me/") for person in people.values())
     yield from (answers.record(stranger, "POST", path) for path in reviews)
+    yield from (answers.record(stranger, "GET", f"{path}rulings/") for path in events)
+    yield from (answers.record(stranger, "GET", path) for path in events)
 
 
 def _use(site, component_url):
@@ -54,6 +56,7 @@ def _use(site, component_url):
     # First, since study is closed to anyone who is in a timed game.
     reviews = community.study(*members[:2])
     matches.play_everything(site, members, guests, staff, ["goofspiel", community.REMOTE_GAME])
+    events = tournaments.hold(members, guests)
     banned, muted = community.fall_out(site, staff, members[0])
     refresh_token = community.use_other_clients(site, members[0])
     community.linger(site, members, guests[0])
@@ -65,7 +68,7 @@ def _use(site, component_url):
         "refresh_token": refresh_token,
         "cookies": {p.id: dict(p.browser.http.cookies) for p in (*members, guests[0])},
         "banned_token": banned.token,
-        "answers": list(_answers(site, people, reviews)),
+        "answers": list(_answers(site, people, reviews, events)),
     }
 
 

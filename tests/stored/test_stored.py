@@ -10,6 +10,7 @@ from django.apps import apps
 
 from caro_site.backups import archive
 from games.rules.registry import all_games
+from tests.stored import tournaments
 from tests.stored.answers import differences
 from tests.stored.releases import SETTINGS, releases, rows_in
 from tests.support.clients import Person, Visitor, offer
@@ -161,6 +162,7 @@ def test_a_stored_site_opens_replays_and_plays_on(make_site, backend, release):
             for seat in state["seats"]:
                 assert not seat["bot"] or seat["bot"] in all_games()[state["game"]].bot_levels
             play_on(site, state["room"], people)
+        tournaments.play_on(site, people)
     assert "Traceback" not in site.log
 
 
@@ -193,5 +195,7 @@ def test_the_newest_stored_site_has_every_kind_of_record():
     conditions = {(room["game"], room["status"]) for room in stored["games_room"]}
     own = [id for id, game in all_games().items() if game.__module__.startswith("games.rules.")]
     assert "caro" in own
+    stages = {tournament["status"] for tournament in stored["tournaments_tournament"]}
+    assert stages == {"waiting", "playing", "finished"}
     for game in (*own, "goofspiel"):
         assert {(game, status) for status in ("waiting", "playing", "finished")} <= conditions

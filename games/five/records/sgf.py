@@ -153,7 +153,8 @@ def read(text: str, size: int | None) -> Iterator[Draft]:
         yield _draft(nodes, size or USUAL_SIZE)
 
 
-def write(record: Record) -> str:
+def write(record: Record, **about: str) -> str:
+    """`about` has more properties of the game, such as `EV` for its event."""
     root = {
         "FF": "4",
         "GM": "4",
@@ -163,6 +164,7 @@ def write(record: Record) -> str:
         "PB": tidy_name(record.black),
         "PW": tidy_name(record.white),
         "RE": _RESULTS[record.winner] if record.winner else "",
+        **about,
     }
     moves = (
         {"BW"[index % 2]: "".join(ascii_lowercase[n] for n in place_of(record.size, point))}

@@ -9,7 +9,10 @@ class StudyConfig(AppConfig):
     def ready(self) -> None:
         from games.five.study.reviews import reviewing  # noqa: F401
         from games.five.study.running_games import check_room
+        from games.five.study.sharing.event_files import SGF
+        from games.presenting import match_files
         from games.referee.fair_play import computer_wanted
         from games.rules.caro import Caro
 
         computer_wanted.connect(check_room, sender=Caro)
+        match_files.offer(Caro.id, "sgf", SGF)

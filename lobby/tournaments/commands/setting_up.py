@@ -18,6 +18,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games.models import Status
 from games.models.rooms import UNFINISHED, new_id
+from games.referee import privacy
 from games.referee.committing import faults_as_refusals
 from games.referee.faults import call_rules
 from games.referee.judging import seating
@@ -27,7 +28,7 @@ from games.runtime.site_time import clock
 from lobby.tournaments import codes, systems
 from lobby.tournaments.commands import entering
 from lobby.tournaments.commands.changing import as_organiser, check_organiser, check_unfinished
-from lobby.tournaments.director import advancing
+from lobby.tournaments.director import advancing, rooms
 from lobby.tournaments.finding import find
 from lobby.tournaments.models import System, Tournament
 
@@ -87,12 +88,17 @@ def _check_start(starts_at: datetime) -> None:
         raise Refusal("malformed", _("The start must be between now and a year from now."))
 
 
-def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[str, Any]:
-    """The tournament's fields."""
-    name = names.printable(terms.name)
+def checked_name(typed: str) -> str:
+    name = names.printable(typed)
     if not 0 < len(name) <= MAX_NAME or not names.key_of(name):
         message = _("A tournament's name has 1 to {most} characters.")
         raise Refusal("malformed", message, most=MAX_NAME)
+    return name
+
+
+def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[str, Any]:
+    """The tournament's fields."""
+    name = checked_name(terms.name)
     if user.is_guest and not terms.private and (old is None or old.private):
         raise Refusal("forbidden", _("Sign up to hold a public tournament, or make it private."))
     if terms.starts_at and terms.starts_at != (old and old.starts_at):
@@ -149,6 +155,8 @@ def change(tournament_id: str, user: User, changes: dict[str, Any]) -> None:
             setattr(tournament, name, value)
         if "pause" in fields and tournament.round and not tournament.short_since:
             tournament.next_round_at = None
+        if fields.get("private"):
+            privacy.hide_rooms(rooms.ORIGIN, tournament.pk)
         if "starts_at" in fields:
             tournament.time_zone = timezone.get_current_timezone_name()
         entering.check_size(tournament, entering.field_size(tournament))

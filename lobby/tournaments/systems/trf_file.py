@@ -26,6 +26,7 @@ TYPES = {
 class Header(Struct, frozen=True):
     name: str
     start: date | None = None
+    # None until it has finished.
     end: date | None = None
     organiser: str = ""
     clock: str = ""
@@ -37,6 +38,8 @@ def trf(table: Crosstable, header: Header) -> str:
         table = finished_rounds(seat_late_entrant(table))
     cells, points = _cells(table)
     columns = max((column for _, column in cells), default=0)
+    # Tie-break programs take a round that is promised and missing for everyone's absence.
+    rounds = columns if header.end else max(columns, total_rounds(table) * table.games)
     has_fide_order = table.system in ("swiss", "round_robin")
     records = {
         "012": _ascii(header.name),
@@ -46,7 +49,7 @@ def trf(table: Crosstable, header: Header) -> str:
         "092": TYPES[table.system],
         "102": _ascii(header.organiser),
         "122": _ascii(header.clock),
-        "142": str(max(columns, total_rounds(table) * table.games)),
+        "142": str(rounds),
         "152": "W",
         # P is what a bye is worth.
         "162": f" W 1.0    D 0.5    L 0.0    A 0.0    P {table.system == 'swiss':.1f}",

@@ -17,6 +17,21 @@ def test_the_checkers_agree_on_a_random_event(seed):
     assert [fault for check in checkers.CHECKS for fault in check(table)] == []
 
 
+def test_the_checkers_agree_on_a_swiss_that_ran_out_of_pairings():
+    table = random_event(32)
+    assert table.rounds_paired < table.rounds
+    assert [fault for check in checkers.CHECKS for fault in check(table)] == []
+
+
+@pytest.mark.parametrize("check", [checkers.gacrux_tiebreaks, checkers.core_tiebreaks])
+def test_the_checkers_notice_a_wrong_tiebreak(check, monkeypatch):
+    table = random_event(2)
+    first, *rest = standings(table)
+    wrong = replace(first, tiebreaks=first.tiebreaks | {"SB": first.tiebreaks["SB"] + 0.25})
+    monkeypatch.setattr(checkers.systems, "standings", lambda table: [wrong, *rest])
+    assert len(check(table)) == 1
+
+
 def test_the_checker_notices_a_wrong_pairing():
     *_, table = play(Crosstable("swiss", field(8, Random(0)), rounds=2), Random(0), ORDERLY)
     *rest, last = table.pairings

@@ -1,0 +1,1 @@
+"""A tournament's results to take away: the cross table, sheets to print, and files."""
