@@ -54,7 +54,8 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
     snapshot = async_to_sync(commands.view)(room_id, request.user.pk)
     url = links.shareable_url(request, request.path)
     state = room_data(snapshot, request.user.pk)
-    origin = snapshot.policy.origin
+    # Unless the event is kept from this viewer.
+    origin = snapshot.policy.origin if state["origin"] and state["origin"]["id"] else None
     host = state["seats"][state["host"] or 0]["name"] or ""
     context = {
         "policy": snapshot.policy,

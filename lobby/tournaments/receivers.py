@@ -18,8 +18,8 @@ from games.models.rooms import UNFINISHED
 from games.referee.store import event_names
 from games.rules.registry import all_games
 from lobby.tournaments.commands.changing import changing
-from lobby.tournaments.director.rooms import ORIGIN
 from lobby.tournaments.commands.handing_over import hand_over
+from lobby.tournaments.director.rooms import ORIGIN
 from lobby.tournaments.models import Entry, Tournament
 
 

@@ -6,6 +6,7 @@ from accounts.models import Block, User
 from games.models import Status
 from games.models.rooms import UNFINISHED
 from games.rules.registry import all_games
+from lobby.class_lists.models import MadePlayer
 from lobby.tournaments.commands.changing import changing
 from lobby.tournaments.models import Entry, Tournament
 
@@ -15,6 +16,10 @@ def hand_over(guest: User, member: User) -> list[Tournament]:
 
     A place in a finished tournament stays the guest's, as their games do.
     """
+    if MadePlayer.objects.filter(user=guest).exists():
+        # A pupil's card may have been used in the browser that the teacher now signs in to.
+        return []
+    MadePlayer.objects.filter(maker=guest).update(maker=member)
     entered = Entry.objects.filter(user=guest, tournament__status__in=UNFINISHED)
     theirs = Q(pk__in=entered.values("tournament")) | Q(organisers=guest)
     rows = Tournament.objects.filter(theirs, game__in=all_games())
