@@ -1,6 +1,7 @@
 """Fills a site's database without HTTP, which would take longer than the measurements.
 
 `games N` prints N running matches as JSON. `history N` stores N finished ones.
+`players N` prints the tokens of N accounts.
 """
 
 import asyncio
@@ -40,11 +41,21 @@ def people(count: int) -> list[User]:
     )
 
 
-def games(count: int) -> list[dict[str, object]]:
-    users = people(2 * count)
+def people_with_tokens(count: int) -> list[User]:
+    """Each one's token is their name."""
+    users = people(count)
     ApiToken.objects.bulk_create(
         ApiToken(user=u, digest=ApiToken.digest_of(u.username)) for u in users
     )
+    return users
+
+
+def players(count: int) -> list[str]:
+    return [user.username for user in people_with_tokens(count)]
+
+
+def games(count: int) -> list[dict[str, object]]:
+    users = people_with_tokens(2 * count)
 
     async def open_room(pair: list[User]) -> dict[str, object]:
         room = await opening.open_match(
@@ -101,4 +112,5 @@ def history(count: int) -> None:
 
 if __name__ == "__main__":
     database_setup.migrate()
-    print(json.dumps({"games": games, "history": history}[sys.argv[1]](int(sys.argv[2]))))
+    seed = {"games": games, "history": history, "players": players}[sys.argv[1]]
+    print(json.dumps(seed(int(sys.argv[2]))))

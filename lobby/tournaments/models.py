@@ -1,13 +1,11 @@
 """A tournament, its players and its pairings. Times in milliseconds are site time."""
 
-from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.models import Room, Status
-
-USER = settings.AUTH_USER_MODEL
 
 
 class System(models.TextChoices):
@@ -23,10 +21,10 @@ class Tournament(models.Model):
     #: Null once it has finished, so that another can have it.
     code = models.CharField(_("code"), max_length=6, null=True, blank=True, unique=True)
     founder = models.ForeignKey(
-        USER, models.SET_NULL, null=True, related_name="+", verbose_name=_("organiser")
+        User, models.SET_NULL, null=True, related_name="+", verbose_name=_("organiser")
     )
     #: The founder too.
-    organisers = models.ManyToManyField(USER, related_name="+", verbose_name=_("organisers"))
+    organisers = models.ManyToManyField(User, related_name="+", verbose_name=_("organisers"))
 
     game = models.CharField(_("game"), max_length=40)
     options = models.JSONField()
@@ -106,7 +104,7 @@ class Entry(models.Model):
         Tournament, models.CASCADE, related_name="entries", db_index=False
     )
     #: Null for the house bot, and once the user is deleted.
-    user = models.ForeignKey(USER, models.SET_NULL, null=True, related_name="+")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     bot = models.TextField(blank=True)
     #: The name that an organiser gave them, for this tournament alone.
     alias = models.CharField(max_length=32, blank=True)
@@ -208,7 +206,7 @@ class Ruling(models.Model):
         RESTORE = "restore"
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rulings")
-    by = models.ForeignKey(USER, models.SET_NULL, null=True, related_name="+")
+    by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     kind = models.CharField(max_length=8, choices=Kind)
     pairing = models.ForeignKey(Pairing, models.CASCADE, null=True, related_name="+")
     entry = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="+")

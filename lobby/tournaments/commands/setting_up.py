@@ -67,8 +67,9 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def terms_of(tournament: Tournament) -> Terms:
-    stored = {name: getattr(tournament, name) for name in Terms.__struct_fields__}
-    return Terms(**stored | {"house_bot": tournament.house_bot or None})
+    stored: dict[str, Any] = {name: getattr(tournament, name) for name in Terms.__struct_fields__}
+    stored["house_bot"] = tournament.house_bot or None
+    return Terms(**stored)
 
 
 async def _sample_room(terms: Terms) -> RoomSnapshot:

@@ -1,0 +1,199 @@
+"""500 players on sockets play a Swiss and an arena, while a game goes on beside them.
+
+python -m benchmarks.tournaments.crowd [swiss] [arena] [--postgres]
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import multiprocessing
+import random
+import resource
+import statistics
+import time
+from collections import defaultdict
+from multiprocessing.connection import Connection
+from typing import Any
+
+import httpx
+import msgspec
+import uvloop
+
+from benchmarks.clients.players import MOVES, Game, each, open_socket
+from benchmarks.servers import Deployment, deployment
+
+#: Each player's, for a move.
+THINKING_SECONDS = (0.5, 1.5)
+#: A game is resigned after this many stones.
+LENGTHS = (8, 24)
+BYSTANDERS_PAUSE_SECONDS = 0.1
+BYSTANDERS_BOARDS = 50
+QUIET_SECONDS = 10
+LONGEST_SECONDS = 1200
+
+
+class Called(msgspec.Struct):
+    room: str
+
+
+class LobbyFrame(msgspec.Struct):
+    type: str
+    matched: Called | None = None
+    status: str = ""
+
+
+class RoomFrame(msgspec.Struct):
+    type: str
+    status: str = ""
+    seq: int = 0
+    you: int | None = None
+    to_act: list[int] = []
+    view: dict[str, Any] | None = None
+
+
+class Player:
+    """As a page does: waits on the standings, goes to each game, and comes back."""
+
+    def __init__(self, port: int, token: str, tournament: str, called: dict[str, float]) -> None:
+        self.port, self.token, self.tournament, self.called = port, token, tournament, called
+        self.dice, self.played = random.Random(token), set[str]()
+
+    async def attend(self) -> None:
+        while room := await self._wait_for_game():
+            self.called.setdefault(room, time.time())
+            self.played.add(room)
+            async with await open_socket(self.port, "/ws/lobby/", self.token):
+                await self._play(room)
+
+    async def _wait_for_game(self) -> str | None:
+        async with await open_socket(self.port, "/ws/lobby/", self.token) as lobby:
+            topic = {"type": "subscribe", "topic": "tournament", "id": self.tournament}
+            await lobby.send(json.dumps(topic))
+            while True:
+                frame = msgspec.json.decode(await lobby.recv(decode=False), type=LobbyFrame)
+                if frame.matched and frame.matched.room not in self.played:
+                    return frame.matched.room
+                if frame.status == "finished":
+                    return None
+
+    async def _play(self, room: str) -> None:
+        length, moved_at = random.Random(room).randint(*LENGTHS), -1
+        async with await open_socket(self.port, f"/ws/rooms/{room}/", self.token) as socket:
+            while True:
+                frame = msgspec.json.decode(sent := await socket.recv(decode=False), type=RoomFrame)
+                assert frame.type != "error", sent
+                if frame.status == "finished":
+                    return
+                stones = len(frame.view["moves"]) if frame.view else -1
+                if frame.you in frame.to_act and stones > moved_at:
+                    await asyncio.sleep(self.dice.uniform(*THINKING_SECONDS))
+                    move = {"type": "place", "at": MOVES[moved_at := stones]}
+                    action = move if stones < length else {"type": "resign"}
+                    await socket.send(
+                        json.dumps({"type": "act", "seq": frame.seq, "action": action})
+                    )
+
+
+def stand_by(port: int, seeded: list[dict[str, Any]], pipe: Connection) -> None:
+    """In a process of its own, or the crowd's client would be counted as the site's delay."""
+
+    async def play() -> list[tuple[float, float]]:
+        delays = []
+        for game in map(Game, seeded):
+            await game.open([port])
+            for _ in MOVES:
+                delays.append((time.time(), 1000 * await game.move()))
+                if pipe.poll():
+                    return delays
+                await asyncio.sleep(BYSTANDERS_PAUSE_SECONDS)
+        return delays
+
+    gc.disable()
+    pipe.send(uvloop.run(play()))
+
+
+async def hold(site: Deployment, tokens: list[str], terms: dict[str, Any]) -> dict[str, Any]:
+    """The finished tournament, with when each room's first player was called to it."""
+    url, called = f"http://127.0.0.1:{site.ports[0]}/api/v1/tournaments/", dict[str, float]()
+    async with httpx.AsyncClient(trust_env=False, verify=False, timeout=120) as http:
+
+        async def post(token: str, path: str, **body: Any) -> Any:
+            signed = {"Authorization": f"Bearer {token}"}
+            return (
+                (await http.post(url + path, json=body, headers=signed)).raise_for_status().json()
+            )
+
+        organiser, *entrants = tokens
+        clock = {"initial": 180, "increment": 2}
+        made = await post(organiser, "", name="Open", game="caro", clock=clock, rated=True, **terms)
+        await each(entrants, lambda token: post(token, f"{made['id']}/join/"))
+        ports = site.ports * len(entrants)
+        players = [Player(p, t, made["id"], called) for p, t in zip(ports, entrants, strict=False)]
+        async with asyncio.timeout(LONGEST_SECONDS), asyncio.TaskGroup() as group:
+            for player in players:
+                group.create_task(player.attend())
+                await asyncio.sleep(0.005)
+            await post(organiser, f"{made['id']}/start/")
+        return dict((await http.get(f"{url}{made['id']}/")).json(), called=called)
+
+
+def p99(delays: list[float]) -> float:
+    return statistics.quantiles(delays, n=100)[98]
+
+
+def measure(terms: dict[str, Any], players: int, postgres: bool) -> None:
+    with deployment(postgres=postgres) as site:
+        tokens, boards = site.seed("players", players + 1), site.seed("games", BYSTANDERS_BOARDS)
+        for _ in range(2 if postgres else 1):
+            site.start("daphne")
+        ours, theirs = multiprocessing.Pipe()
+        bystanders = multiprocessing.Process(target=stand_by, args=(site.ports[0], boards, theirs))
+        bystanders.start()
+        time.sleep(QUIET_SECONDS)
+        began, cpu = time.time(), site.cpu_seconds()
+        try:
+            state = uvloop.run(hold(site, tokens, terms))
+        finally:
+            ours.send("stop")
+            delays = ours.recv()
+            bystanders.join()
+        took, cpu = time.time() - began, site.cpu_seconds() - cpu
+
+    games = [pairing for pairing in state["pairings"] if pairing["room"]]
+    assert state["ended_because"] == "complete", state["ended_because"]
+    assert not any(pairing["forfeit"] for pairing in games)
+    calls = defaultdict(list)
+    # An arena's first pairings are made together, as a round's are.
+    for pairing in games[: players // 2] if terms["system"] == "arena" else games:
+        calls[pairing["round"]].append(state["called"][pairing["room"]])
+    spread = max(max(times) - min(times) for times in calls.values())
+    quiet = p99([ms for at, ms in delays if at < began])
+    busy = [ms for at, ms in delays if at >= began]
+    print(
+        f"{terms['system']}: {len(games)} games in {took:.0f} s, at {cpu / took:.0%} of a core."
+        f" A round's last game opened {spread:.1f} s after its first, at worst."
+        f" Beside it: median {statistics.median(busy):.1f} ms, p99 {p99(busy):.0f} ms"
+        f" ({p99(busy) / quiet:.1f}x the quiet site), worst {max(busy):.0f} ms",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("systems", nargs="*", default=["swiss", "arena"])
+    parser.add_argument("--players", type=int, default=500)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--minutes", type=int, default=10)
+    parser.add_argument("--postgres", action="store_true", help="two processes, with Redis")
+    arguments = parser.parse_args()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
+    lengths = {"swiss": {"rounds": arguments.rounds}, "arena": {"minutes": arguments.minutes}}
+    for system in arguments.systems:
+        terms = {"system": system, "pause": 5, **lengths[system]}
+        measure(terms, arguments.players, arguments.postgres)
+
+
+if __name__ == "__main__":
+    main()
