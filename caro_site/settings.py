@@ -137,6 +137,13 @@ TIME_ZONE = "UTC"
 
 CACHES = {"default": {"BACKEND": "caro_site.cache.MemoryCache"}}
 if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            # Pub/sub ignores Redis's database numbers, so only the prefix keeps two sites apart.
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": CARO_SITE_KEY},
+        }
+    }
     CACHES = {
         "default": {
             "BACKEND": "caro_site.cache.RedisOrMemoryCache",

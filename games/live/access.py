@@ -34,5 +34,5 @@ async def check_everywhere(user_id: int) -> None:
 
 def start() -> None:
     relay.handlers[KIND] = lambda body: _check([int(body)])
-    relay.subscribe(GROUP)
+    relay.join(GROUP)
     background.repeat(lambda: _check(list(signed_in)), CHECK_SECONDS)

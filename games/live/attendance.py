@@ -18,9 +18,9 @@ async def enter(room_id: str, viewer: Viewer) -> None:
     """Subscribe, then fetch, so that no change falls between the two."""
     hub.open_rooms.setdefault(room_id, hub.OpenRoom()).viewers.add(viewer)
     hub.unrecorded.setdefault(room_id, set())
-    waited = await relay.join(hub.group_of(room_id))
+    missed_news = relay.join(hub.group_of(room_id))
     await commands.reconnect(room_id, viewer.user_id)
-    await viewer.show((not waited and cache.peek(room_id)) or await commands.load(room_id))
+    await viewer.show((not missed_news and cache.peek(room_id)) or await commands.load(room_id))
 
 
 def leave(room_id: str, viewer: Viewer) -> None:

@@ -78,7 +78,7 @@ async def listen(socket: Listener, room_id: str | None, joined: set[str | None])
     joined.add(room_id)
     opened = _chats.setdefault(room_id, _OpenChat())
     opened.arriving.add(socket)
-    await relay.join(_group(room_id))
+    relay.join(_group(room_id))
     read = asyncio.get_running_loop().create_future()
     _stale.setdefault(room_id, []).append(read)
     _wake.set()
@@ -233,6 +233,6 @@ def start() -> None:
 
     relay.handlers[KIND] = lambda body: _deliver(msgspec.json.decode(body, type=messages.Parcel))
     relay.handlers[STALE], relay.handlers[WRITERS] = on_stale, on_writers
-    relay.subscribe(WRITERS)
+    relay.join(WRITERS)
     background.repeat(_serve, 0.5)
     background.repeat(repair, REPAIR_SECONDS)

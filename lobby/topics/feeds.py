@@ -163,7 +163,7 @@ class Feed(Topic, Generic[Subject, Value]):
             self._mark_stale(msgspec.json.decode(body))
 
         relay.handlers[self._group] = on_news
-        relay.subscribe(self._group)
+        relay.join(self._group)
         background.repeat(self._serve, _RETRY_SECONDS)
         background.repeat(self.repair, self.repair_seconds)
 

@@ -1,5 +1,4 @@
 import asyncio
-from unittest import mock
 
 from redis import Redis
 
@@ -7,28 +6,24 @@ from games.runtime import relay
 
 
 def test_news_reaches_other_processes_that_listen_even_after_a_lost_connection(redis, settings):
-    settings.REDIS_URL = redis.new_database()
-    client, channel = Redis.from_url(settings.REDIS_URL), relay._channel("room")
-
-    async def wait_for_listeners(count):
-        while client.pubsub_numsub(channel)[0][1] != count:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+    url = redis.new_database()
+    layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer"}
+    settings.CHANNEL_LAYERS = {"default": layer | {"CONFIG": {"hosts": [url], "prefix": "relay"}}}
+    client = Redis.from_url(url)
 
     async def listen():
         here, heard = relay.Relay(), asyncio.Queue()
         here.handlers["move"] = heard.put
         here.start()
-        await here.join("room")
+        assert (here.join("room"), here.join("room")) == (True, False)
         for body in (b"h8", b"i9"):
-            await wait_for_listeners(1)
-            here.publish("room", "move", b"our own")
-            with mock.patch.object(relay, "PROCESS_ID", "another"):
-                here.publish("another room", "move", b"not wanted")
-                here.publish("room", "move", body)
+            while not client.pubsub_channels("relay*news"):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+            message = {"process": relay.PROCESS_ID, "news": [("room", "move", b"our own")]}
+            await here._layer.group_send(relay.EVERY_PROCESS, message)
+            news = [("another room", "move", b"not wanted"), ("room", "move", body)]
+            await here._layer.group_send(relay.EVERY_PROCESS, {"process": "other", "news": news})
             assert await heard.get() == body
             assert client.client_kill_filter(_type="pubsub") >= 1
-        await wait_for_listeners(1)
-        here.leave("room")
-        await wait_for_listeners(0)
 
     asyncio.run(asyncio.wait_for(listen(), 20))

@@ -5,7 +5,7 @@ import os
 from importlib import import_module
 
 LIBRARIES = """
-    autobahn.twisted.websocket channels.routing
+    autobahn.twisted.websocket channels.routing channels_redis.pubsub
     django.contrib.admin django.contrib.auth.password_validation django.contrib.sitemaps
     django.core.asgi django.core.management.commands.migrate django.core.mail
     django.db.backends.postgresql.base django.db.backends.sqlite3.base django.test
