@@ -5,6 +5,7 @@ a commit. Every subject is also read again now and then, in case that news was l
 """
 
 import asyncio
+import time
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
@@ -27,6 +28,7 @@ Value = TypeVar("Value")
 
 _SUBJECTS_PER_QUERY = 500
 _RETRY_SECONDS = 0.5
+_LONGEST_REST_SECONDS = 4
 _UNREAD: Any = object()
 
 
@@ -44,6 +46,8 @@ class Feed(Topic, Generic[Subject, Value]):
     repair_seconds: float = 30
     #: The least time between two readings, so that a burst of changes costs few frames.
     gap_seconds: float = 0
+    #: Or, if that is longer, this many times as long as the last took to read and send.
+    rest_ratio: float = 0
     #: False if a reading is costly, so that a new subscriber gets the last one.
     reads_for_each_newcomer = True
     sockets_at_once = 100
@@ -155,8 +159,10 @@ class Feed(Topic, Generic[Subject, Value]):
             self._wake.clear()
             while subjects := set(islice(self._unsent, _SUBJECTS_PER_QUERY)):
                 self._unsent -= subjects
+                began = time.monotonic()
                 await self._catch_up(subjects)
-                await asyncio.sleep(self.gap_seconds)
+                rest = min((time.monotonic() - began) * self.rest_ratio, _LONGEST_REST_SECONDS)
+                await asyncio.sleep(max(self.gap_seconds, rest))
 
     def start(self) -> None:
         async def on_news(body: bytes) -> None:

@@ -48,6 +48,9 @@ def excerpt(state: TournamentState) -> TournamentState:
 class TournamentFeed(Feed[str, _Reading]):
     #: Players come and go without telling this feed.
     repair_seconds = 3
+    #: Games come first, so a large tournament is sent less often.
+    rest_ratio = 10
+    sockets_at_once = 20
 
     def __init__(self, name: str, gap_seconds: float, *, whole: bool) -> None:
         super().__init__(name)
