@@ -8,10 +8,10 @@ from django.db.models import Count, Q
 from msgspec import Struct, field
 
 from accounts.models import Friendship
+from games import listing
 from games.clock_presets import CLOCKS
 from games.presenting.sentences import clock_name
 from games.referee.judging.snapshot import RoomSnapshot
-from games.referee.store import loading
 from games.rules import Clock, Text
 from games.rules.codec import read_options
 from games.rules.contract import AnyGame
@@ -48,7 +48,7 @@ class Matched(Struct):
     opponents: list[Opponent]
     terms: Text
     #: An event opened it, so every page goes there, though none has asked for a match.
-    summons: bool
+    from_event: bool
 
 
 class Inbox(Struct, tag="desk"):
@@ -84,7 +84,7 @@ def _matched(room: RoomSnapshot, user_id: int) -> Matched:
         Opponent(p.name, p.rating) for pk, p in room.attendance.people.items() if pk != user_id
     ]
     terms = _terms(room.game, room.options, room.clock, room.current_match.rated)
-    return Matched(room.id, others, terms, summons=room.policy.origin is not None)
+    return Matched(room.id, others, terms, from_event=room.policy.origin is not None)
 
 
 def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:
@@ -97,9 +97,10 @@ def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:
         inboxes[challenge.challenger_id].challenges.append(_invitation(challenge, incoming=False))
         if not challenge.declined:
             inboxes[challenge.friend_id].challenges.append(_invitation(challenge, incoming=True))
-    called = dict(room_calls.unanswered(now).filter(user__in=user_ids).values_list("user", "room"))
-    rooms = loading.snapshots(set(called.values()))
-    for user_id, room_id in called.items():
+    calls = room_calls.unanswered(now).filter(user__in=user_ids)
+    called = calls.values_list("user", "room", "room__seq", "room__revision")
+    rooms = listing.current_snapshots({call[1:] for call in called})
+    for user_id, room_id, *_counters in called:
         if room_id in rooms:
             inboxes[user_id].matched = _matched(rooms[room_id], user_id)
     requests = Friendship.objects.filter(asked__in=user_ids, accepted=False, asker__is_active=True)

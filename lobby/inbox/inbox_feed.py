@@ -22,6 +22,9 @@ class ShowsInbox(Protocol):
 
 
 class InboxFeed(UserFeed[Inbox]):
+    #: A round calls hundreds of players one after another, and one reading serves many.
+    rest_ratio = 3
+
     def read(self, subjects: set[int], now: int) -> Mapping[int, Inbox]:
         return dict.fromkeys(subjects, _EMPTY) | inboxes_of(subjects, now)
 

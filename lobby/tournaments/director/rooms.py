@@ -1,5 +1,6 @@
 """Opening each game's room, and making rooms follow what organisers have ordered."""
 
+import asyncio
 from contextlib import suppress
 
 from django.db.models import F, QuerySet
@@ -21,6 +22,8 @@ from lobby.tournaments.presenting import feeds
 
 ORIGIN = "tournament"
 NO_SHOW_SECONDS = 90
+#: Enough to keep the writer busy. Moves go ahead of them, but the end of a game waits its turn.
+_OPENED_AT_ONCE = 16
 
 
 async def open_games(tournament: Tournament) -> bool:
@@ -28,10 +31,15 @@ async def open_games(tournament: Tournament) -> bool:
     waiting, organisers = await database.read(_without_room, tournament)
     origin = Origin(ORIGIN, tournament.pk, tournament.get_absolute_url())
     policy = Policy.for_event(origin, no_show_seconds=NO_SHOW_SECONDS, arbiters=organisers)
+
+    async def open_or_forfeit(pairing: Pairing) -> bool:
+        opened = await _open(tournament, pairing, policy)
+        return not opened and await database.write(_forfeit, tournament.pk, pairing)
+
     forfeited = False
-    for pairing in waiting:
-        if not await _open(tournament, pairing, policy):
-            forfeited |= await database.write(_forfeit, tournament.pk, pairing)
+    for start in range(0, len(waiting), _OPENED_AT_ONCE):
+        some = waiting[start : start + _OPENED_AT_ONCE]
+        forfeited |= any(await asyncio.gather(*map(open_or_forfeit, some)))
         feeds.changed(tournament.pk)
     return forfeited
 

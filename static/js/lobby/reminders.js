@@ -5,13 +5,13 @@ import { on, send, subscribe } from "./connection.js";
 import { minutesAndSeconds, tellOnce, toast, toasts } from "./toasts.js";
 
 /** @typedef {{room: string, opponents: string[], reason: "turn" | "away" | "playing" | "awaited", until: number | null}} Reminder */
-/** @typedef {{room: string, opponents: {name: string, rating: number | null}[], terms: string, summons: boolean}} Matched */
+/** @typedef {{room: string, opponents: {name: string, rating: number | null}[], terms: string, from_event: boolean}} Matched */
 /** @typedef {{room: string | null, title: string, detail: string}} Row */
 
 const READING_MS = 1200;
-const SUMMONS_MS = 2000;
+const CALL_MS = 2000;
 /** Long enough for a page that is in sight to go first, which ends the call. */
-const HIDDEN_SUMMONS_MS = 8000;
+const HIDDEN_CALL_MS = 8000;
 const LAST_CALL_SECONDS = 10;
 
 const list = find("#reminders");
@@ -30,7 +30,7 @@ let connected = true;
 /** Nobody is taken off the projector, or out of a game. The notice asks them instead. */
 let stays = findAll("[data-stays]").length > 0;
 /** The room that an event calls the reader to, and since when. @type {{room: string, since: number} | null} */
-let summons = null;
+let call = null;
 
 /** This page asked for a match, so it is the one that goes there. @param {"search" | "challenge"} from @param {boolean} yes */
 export function expectMatch(from, yes) {
@@ -43,14 +43,14 @@ export function stayForGame(isPlaying) {
   stays = isPlaying;
 }
 
-function followSummons() {
+function followCall() {
   // A page out of sight does not know whether its reader is busy in another.
   const mayBeBusy = document.hidden && reminders.some(({ room }) => room !== matched?.room);
-  if (!matched?.summons || stays || mayBeBusy) summons = null;
-  else if (summons?.room !== matched.room) summons = { room: matched.room, since: Date.now() };
-  else if (Date.now() - summons.since >= (document.hidden ? HIDDEN_SUMMONS_MS : SUMMONS_MS)) {
-    summons.since = Infinity;
-    location.assign(`/rooms/${summons.room}/`);
+  if (!matched?.from_event || stays || mayBeBusy) call = null;
+  else if (call?.room !== matched.room) call = { room: matched.room, since: Date.now() };
+  else if (Date.now() - call.since >= (document.hidden ? HIDDEN_CALL_MS : CALL_MS)) {
+    call.since = Infinity;
+    location.assign(`/rooms/${call.room}/`);
   }
 }
 
@@ -102,7 +102,7 @@ function draw({ room, title }) {
 }
 
 function render() {
-  followSummons();
+  followCall();
   const rows = reminders.filter(({ room }) => room !== matched?.room).map(gameRow);
   if (matched) rows.unshift(matchRow(matched));
   if (searchBegan !== null) rows.push(searchRow(searchBegan));
