@@ -5,6 +5,7 @@ from lobby.pages import friends, home, manifest, personal_data, profiles, report
 urlpatterns = [
     path("", home.home, name="home"),
     path("watch/", home.watch, name="watch"),
+    path("chat/", home.chat, name="chat"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("leaderboard/", profiles.leaderboard, name="leaderboard"),
     path("leaderboard/<slug:game_id>/", profiles.leaderboard, name="leaderboard"),

@@ -67,3 +67,8 @@ def home(request: HttpRequest) -> HttpResponse:
 def watch(request: HttpRequest) -> HttpResponse:
     context = {"games": all_games().values(), "rooms": _room_list("games", request.user.pk)}
     return render(request, "lobby/watch.html", context)
+
+
+@require_safe
+def chat(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/chat.html")

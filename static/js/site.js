@@ -3,6 +3,7 @@ import { speech } from "./announcer.js";
 import { csrfToken } from "./network/csrf.js";
 import "./lobby/notices.js";
 import { find, findAll } from "./dom.js";
+import "./menus.js";
 import { preference, setPreference } from "./preferences.js";
 import { copyLink } from "./sharing.js";
 import { knock } from "./sound.js";

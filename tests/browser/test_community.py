@@ -55,6 +55,7 @@ def test_two_newcomers_meet_play_befriend_challenge_and_one_is_banned(site, open
     lan.get_by_label("Find a player by name").fill("minh duc")
     button(lan, "Search").click()
     button(lan, "Add friend").click()
+    minh.locator(".top summary", has_text="Community 1").click()
     minh.get_by_role("link", name="Friends 1").click()
     button(minh, "Accept").click()
     minh.goto("/rules/")

@@ -42,5 +42,15 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
     rooms = [f"/rooms/{room}/" for room in (match.room, host.create())]
     people = ["/accounts/login/", "/accounts/signup/", "/leaderboard/", "/friends/?q=w"]
     people += [f"/players/{host.id}/", f"/players/{host.id}/report/"]
-    paths = ["/", "/watch/", "/rules/", "/new/caro/", "/me/", "/api/docs/", *people, *rooms]
+    paths = [
+        "/",
+        "/watch/",
+        "/chat/",
+        "/rules/",
+        "/new/caro/",
+        "/me/",
+        "/api/docs/",
+        *people,
+        *rooms,
+    ]
     assert_each_fits_and_passes_axe(page, paths)

@@ -99,6 +99,7 @@ def test_a_search_keeps_its_clocks_and_outlasts_a_lost_connection(site, open_pag
 @pytest.mark.sqlite_only
 def test_the_site_can_go_on_a_home_screen(site, open_page):
     page = open_page(device=PHONE, color_scheme="dark")
+    page.locator(".bottom summary").tap()
     expect(page.get_by_role("link", name="Leaderboard")).to_be_in_viewport()
     expect(page.locator('[name="theme-color"]')).to_have_attribute("content", "rgb(23, 21, 28)")
     parsed = page.context.new_cdp_session(page).send("Page.getAppManifest")
