@@ -1,7 +1,8 @@
 """A change in the form in which it is stored."""
 
-from datetime import UTC, datetime
 from typing import Any, NamedTuple
+
+from django.utils import timezone
 
 from games.referee.judging.snapshot import Change
 from games.referee.judging.timing import clocks, deadlines
@@ -36,7 +37,7 @@ def record_of(change: Change) -> MoveRecord:
         "rolls": write_json(change.rolls),
         "clocks": write_json(clocks.readings(timers, room.changed_at)),
         "lag_credit": change.lag_credit,
-        "at": datetime.now(UTC),
+        "at": timezone.now(),
     }
     return MoveRecord(
         move,

@@ -6,25 +6,35 @@ import os
 import struct
 import sys
 import time
+from datetime import timedelta
 from functools import partial, wraps
 from pathlib import Path
 
 import django
 from django.conf import settings
+from django.utils import timezone
 
 from caro_site import cli
 
-#: Seconds that passed with the site up, and seconds that passed with it down.
-SKEW = struct.Struct("dd")
+#: Seconds that passed with the site up, with it down, and on the calendar alone.
+SKEW = struct.Struct("ddd")
 COMMAND = [sys.executable, "-m", "tests.support.servers.launcher"]
+
+
+def shared_skew():
+    with Path(os.environ["CARO_TEST_CLOCK"]).open("rb") as file:
+        return mmap.mmap(file.fileno(), SKEW.size, access=mmap.ACCESS_READ)
+
+
+def inject_calendar():
+    skew, now = shared_skew(), timezone.now
+    timezone.now = wraps(now)(lambda: now() + timedelta(seconds=SKEW.unpack_from(skew)[2]))
 
 
 def inject_clock():
     from games.runtime.site_time import clock
 
-    with Path(os.environ["CARO_TEST_CLOCK"]).open("rb") as file:
-        skew = mmap.mmap(file.fileno(), SKEW.size, access=mmap.ACCESS_READ)
-    read = clock._read
+    skew, read = shared_skew(), clock._read
     clock.wall = lambda: time.time() + SKEW.unpack_from(skew)[1]
     clock._read = lambda beat: read(beat) + round(1000 * SKEW.unpack_from(skew)[0])
 
@@ -79,6 +89,8 @@ def main(arguments):
         )
     # Setting up imports Daphne, which would choose another event loop than the real site's.
     cli._prefer_uvloop()
+    # Before the models take `timezone.now` as a default.
+    inject_calendar()
     django.setup()
     inject_clock()
     report_rounds()

@@ -53,5 +53,5 @@ def leave_seconds(site, room, seconds):
     ((until_flag,),) = site.sql(
         f"SELECT wake_at - site_time FROM games_room, games_pulse WHERE games_room.id = '{room}'"
     )
-    passed, _ = SKEW.unpack(site.clock_file.read_bytes())
+    passed, *_ = SKEW.unpack(site.clock_file.read_bytes())
     site.advance((until_flag - LAG_CREDIT_PER_MOVE_MS) / 1000 - passed - seconds)

@@ -4,6 +4,7 @@ import os
 import sqlite3
 import subprocess
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -65,7 +66,7 @@ class Site:
         folder.mkdir(exist_ok=True)
         self.folder, self.cwd, self.servers, self.sockets = folder, cwd, [], []
         self.log_file, self.clock_file = folder / "log", folder / "clock"
-        self.clock_file.write_bytes(SKEW.pack(0, 0))
+        self.clock_file.write_bytes(SKEW.pack(0, 0, 0))
         self.expected_errors, self._log_checked_to = False, 0
         self.log_file.touch()
         self.environment = {
@@ -127,11 +128,21 @@ class Site:
     def log(self):
         return self.log_file.read_text(encoding="utf-8", errors="replace")
 
-    def advance(self, seconds=0, *, down=0):
+    def _skew_by(self, *seconds):
         with self.clock_file.open("r+b") as file:
-            up_skew, down_skew = SKEW.unpack(file.read())
+            skews = SKEW.unpack(file.read())
             file.seek(0)
-            file.write(SKEW.pack(up_skew + seconds, down_skew + down))
+            file.write(SKEW.pack(*map(sum, zip(skews, seconds, strict=True))))
+
+    def advance(self, seconds=0, *, down=0):
+        self._skew_by(seconds, down, 0)
+
+    def move_calendar(self, **duration):
+        """Changes the date and the time of day. Game clocks and jobs do not notice."""
+        self._skew_by(0, 0, timedelta(**duration).total_seconds())
+
+    def now(self):
+        return datetime.now(UTC) + timedelta(seconds=SKEW.unpack(self.clock_file.read_bytes())[2])
 
     def await_rounds(self, *names):
         """Returns when each of these repeated functions has run from start to end."""
