@@ -53,4 +53,5 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
         *people,
         *rooms,
     ]
+    paths += ["/tournaments/", "/tournaments/new/"]
     assert_each_fits_and_passes_axe(page, paths)

@@ -10,6 +10,7 @@ import pytest
 from tests.support.clients import SHORT_GAME, Match, Visitor, offer
 from tests.support.lobby import chatting, say
 from tests.support.staff import signed_in_staff
+from tests.support.tournaments import Event
 
 #: Without its accents. Few English words have this shape, and no English sentence.
 SYLLABLE = re.compile(r"(ngh?|[cgknpt]h|tr|qu|[bcdđghklmnprstvx])?[aeiouy]{1,3}(ch|n[gh]|[cmnpt])?")
@@ -100,9 +101,15 @@ def test_no_page_shows_english_to_a_vietnamese_reader(make_site):
     lan.submit("/imports/", text="h8 i9")
     site.sql("UPDATE accounts_apitoken SET label = 'thử'")
 
+    cup = Event(site, people, people[0], name="Giải thử", private=False)
+    cup.do("results", pairing=cup.do("start")["pairings"][0]["id"], points=[1, 0])
+    coming = Event(site, people, people[0], name="Giải sau", private=False)
+
     starts = ["/", "/missing/", f"/matches/{played.state['match']}/"]
     starts += [f"/rooms/{room}/" for room in rooms] + [f"/new/{game}/" for game in games]
     starts += [f"/?game={game}" for game in games]
+    starts += [coming.url, f"{coming.url}settings/", f"{cup.url}rulings/"]
+    starts += [f"/rooms/{cup.state['pairings'][0]['room']}/"]
     english = {}
     for visitor, paths in ((Visitor(site.server), ["/"]), (lan, starts), (staff, ["/admin/"])):
         visitor.http.headers["Accept-Language"] = "vi"

@@ -160,7 +160,7 @@ class TermsForm(_Preselected):
         if self.data["starts_at"] == self.fields["starts_at"].initial:
             return self._old.starts_at
         typed: datetime | None = self.cleaned_data["starts_at"]
-        return typed and typed.astimezone(timezone.get_fixed_timezone(0))
+        return typed
 
     @property
     def chosen_game(self) -> GameForm | None:
