@@ -37,6 +37,7 @@ async function advise() {
   const query = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
   for (const name of ["csrfmiddlewaretoken", "name", "starts_at"]) query.delete(name);
   if (!query.get("players") && Number(form.dataset.entered) > 1) query.set("players", form.dataset.entered ?? "");
+  query.set("tournament", form.dataset.tournament ?? "");
   const url = `${form.dataset.advice}?${query}`;
   if (url === asked) return;
   asked = url;

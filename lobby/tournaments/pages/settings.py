@@ -66,8 +66,9 @@ def change(request: HttpRequest, tournament_id: str) -> HttpResponse:
 @require_safe
 def advice(request: HttpRequest) -> HttpResponse:
     """For the form's fields as they stand. Empty until they make sense."""
-    form = TermsForm(request.GET.dict() | {"name": "-"}, is_member=True)
-    if not form.is_valid() or not (players := form.cleaned_data["players"]):
+    tournament = find(wanted) if (wanted := request.GET.get("tournament")) else None
+    form = TermsForm(request.GET.dict() | {"name": "-"}, is_member=True, tournament=tournament)
+    if not form.is_valid() or not (players := form.cleaned_data.get("players")):
         return JsonResponse({})
     return JsonResponse(msgspec.to_builtins(advice_on(form.terms(), players)))
 

@@ -133,12 +133,12 @@ class TermsForm(_Preselected):
     def _further_fields(self) -> dict[str, forms.Field]:
         old = self._old
         seconds = sorted({*PAUSES, *([] if old.pause is None else [old.pause])})
-        pauses = {_NONE: _("when I say")} | {each: _pause_name(each) for each in seconds}
+        pauses = {_NONE: _("until I say")} | {each: _pause_name(each) for each in seconds}
         games = {1: _("one"), 2: _("two, and each opens once")}
         audiences = {True: _("anyone with the link or code"), False: _("everyone, in the list")}
         return {
             "pause": pick_one(
-                _("The next round starts after"), pauses, _NONE if old.pause is None else old.pause
+                _("Time between rounds"), pauses, _NONE if old.pause is None else old.pause
             ),
             "games": pick_one(_("Games in each pairing"), games, old.games),
             "cycles": pick_one(_("Everyone meets"), {1: _("once"), 2: _("twice")}, old.cycles),

@@ -28,7 +28,7 @@ let searchBegan = null;
 let siteTimeAhead = 0;
 let connected = true;
 /** Nobody is taken off the projector, or out of a game. The notice asks them instead. */
-let stays = findAll("[data-stays]").length > 0;
+let stays = ownRoom !== null || findAll("[data-stays]").length > 0;
 /** The room that an event calls the reader to, and since when. @type {{room: string, since: number} | null} */
 let call = null;
 
@@ -81,7 +81,7 @@ function gameRow(reminder) {
 /** @param {Matched} matched @returns {Row} */
 function matchRow({ room, opponents, terms }) {
   const players = opponents.map(({ name, rating }) => (rating === null ? name : `${name} (${rating})`)).join(", ");
-  const title = t("You will play {players}.", { players });
+  const title = players ? t("You will play {players}.", { players }) : t("Your game is running.");
   const reminder = reminders.find((other) => other.room === room);
   tellOnce(room, `${title} ${terms}`);
   return { room, title, detail: [reminder && countdown(reminder), terms].filter(Boolean).join(" ") };

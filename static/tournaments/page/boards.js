@@ -17,7 +17,7 @@ function remark(state, pairing) {
   if (pairing.points) return pairing.forfeit ? t("by forfeit") : pairing.awarded ? t("by ruling") : "";
   if (pairing.paused) return t("Paused");
   if (pairing.games.length) return scoreOf(state, pairing);
-  return state.organising && pairing.id === state.featured ? t("On the projector") : "";
+  return state.organising && pairing.id === state.featured ? t("Featured") : "";
 }
 
 /** @param {Tournament} state @param {Pairing} pairing @param {boolean} isWordy */
@@ -30,7 +30,7 @@ function manage(state, pairing, isWordy) {
 
 /** @param {Tournament} state @param {Pairing} pairing */
 function picture(state, pairing) {
-  const label = `${boardName(pairing)}: ${pairing.names.join(" – ")}`;
+  const label = el("span", { class: "unseen" }, boardName(pairing));
   return el(
     "div",
     { class: "pair", "data-key": pairing.id },
@@ -41,7 +41,7 @@ function picture(state, pairing) {
       el("b", {}, remark(state, pairing)),
       manage(state, pairing, false),
     ),
-    el("a", { href: `/rooms/${pairing.room}/`, "aria-label": label }, smallBoard(pairing.id)),
+    el("a", { href: `/rooms/${pairing.room}/` }, label, smallBoard(pairing.id)),
   );
 }
 

@@ -47,10 +47,11 @@ export class Heading {
     if (round > state.round) return el("span", { class: "ahead", "aria-hidden": true }, String(round));
     const isLatest = round === state.round && state.status === "playing";
     const isDone = !isLatest || (!this.source.isExcerpt && state.pairings.every((pairing) => pairing.points));
+    const label = !isLatest && t("Round {round}", { round });
     const shown = round === this.source.round;
     return el(
       "button",
-      { "data-do": "round", "data-key": round, value: round, "aria-label": name, "aria-pressed": String(shown) },
+      { "data-do": "round", "data-key": round, value: round, "aria-label": label, "aria-pressed": String(shown) },
       isLatest ? name : String(round),
       isDone && use("check"),
     );

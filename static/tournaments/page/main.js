@@ -54,6 +54,7 @@ function render() {
   renderPodium(state);
   for (const part of parts) part.render();
   find("#main").dataset.status = state.status;
+  find("#main").toggleAttribute("data-rounds", state.rounds !== null);
   find(".side").hidden = !find(".side").querySelector(":scope > :not([hidden])");
   find("#main").classList.toggle("with-side", !find(".side").hidden);
 }

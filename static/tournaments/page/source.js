@@ -9,6 +9,7 @@ import { API } from "./requests.js";
 
 const PATIENCE_MS = 20_000;
 const RETRY_MS = 3000;
+const ARENA_REFRESH_MS = 15_000;
 /** Going from one page to another takes a player offline for a moment. */
 const OFFLINE_AFTER_MS = 5000;
 
@@ -89,21 +90,21 @@ export class Source {
   /** Those of the round on show, or null until they have come. */
   get pairings() {
     const { state } = this;
-    const isLive = this.round === state.round && !(state.system === "arena" && this.showsAll && state.organising);
-    return isLive ? state.pairings : this.stored(`?round=${this.round}`);
+    if (state.system === "arena" && this.showsAll && state.organising) return this.allPairings ?? state.pairings;
+    return this.round === state.round ? state.pairings : this.stored(`?round=${this.round}`);
   }
 
   /** Of every round, or null until they have come. */
   get allPairings() {
-    const { pairings, round } = this.state;
-    const stored = round > 1 || this.isExcerpt ? this.stored("") : [];
+    const { pairings, round, system } = this.state;
+    const stored = round > 1 || this.isExcerpt || system === "arena" ? this.stored("") : [];
     return stored && [...new Map([...stored, ...pairings].map((pairing) => [pairing.id, pairing])).values()];
   }
 
-  /** Only a ruling changes an earlier round. An arena has just the one. @param {string} query */
+  /** Only a ruling changes an earlier round. An arena's one round grows all the time. @param {string} query */
   stored(query) {
-    const { round, rulings, status, system, revision } = this.state;
-    const version = [round, rulings, status, system === "arena" && revision].join();
+    const { round, rulings, status, system, now } = this.state;
+    const version = [round, rulings, status, system === "arena" && Math.floor(now / ARENA_REFRESH_MS)].join();
     const old = this.fetched.get(query);
     if (old?.version === version) return old.pairings;
     const wanted = { version, pairings: old?.pairings ?? null };

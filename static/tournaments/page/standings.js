@@ -9,8 +9,9 @@ import { onPress, patch } from "./patching.js";
 /** @import { Source } from "./source.js" */
 
 const LATEST_SCORES = 5;
-/** Until it is asked for more, a phone shows this many from the top, and the reader's neighbours. */
-const TOP_ROWS = 8;
+/** Until it is asked for more, a phone shows the reader's neighbours, and this many from the top. */
+const TOP_ROWS = { player: 3, spectator: 8 };
+const SHORT_LIST = 6;
 
 /** @param {Source} source @param {Row} row */
 export function statusOf(source, row) {
@@ -100,8 +101,9 @@ export class Standings {
   renderTable(tiebreaks) {
     const { state, showsAll, isExcerpt } = this.source;
     const own = state.standings.findIndex((row) => row.number === state.you);
+    const top = own < 0 || state.players <= SHORT_LIST ? TOP_ROWS.spectator : TOP_ROWS.player;
     /** @param {number} index */
-    const isNear = (index) => showsAll || index < TOP_ROWS || Math.abs(index - own) <= 1;
+    const isNear = (index) => showsAll || index < top || Math.abs(index - own) <= 1;
     patch(find("#standings thead"), this.columns(tiebreaks));
     patch(find("#standings tbody"), ...state.standings.map((row, index) => this.line(row, tiebreaks, isNear(index))));
     const hidesSome = isExcerpt || state.standings.some((_, index) => !isNear(index));

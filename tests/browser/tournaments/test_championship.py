@@ -32,7 +32,7 @@ class Classroom:
         desk.get_by_label("Name", exact=True).fill("Class 7A Cup")
         desk.get_by_label("Rounds", exact=True).fill("3")
         desk.get_by_text("More settings").click()
-        desk.get_by_label("when I say").check()
+        desk.get_by_label("until I say").check()
         button(desk, "Open for entries").click()
         expect(desk.locator(".code")).not_to_be_empty()
         self.url, self.code = desk.url, desk.locator(".code").text_content()
@@ -72,6 +72,7 @@ class Classroom:
                 expect(phone.locator(".origin")).to_contain_text(
                     f"Round {number}, board {game['board']}"
                 )
+                assert_in_sight(phone.locator(".origin"))
         return games
 
     def at(self, game):

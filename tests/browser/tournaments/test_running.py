@@ -10,6 +10,7 @@ from tests.support.browsing.pages import (
     button,
     eventually_on,
     spoken,
+    stones,
     visit_as,
 )
 from tests.support.browsing.tournament_page import arrives, manage, next_step, row_of
@@ -107,12 +108,12 @@ def test_nobody_is_taken_out_of_a_game_but_they_follow_when_it_ends(site, open_p
     casual.play("h8 i9")
     page = open_page(prepare=lambda page: page.clock.install())
     visit_as(page, player, f"/rooms/{casual.room}/")
-    expect(page.locator(".status.turn")).to_be_visible()
+    expect(stones(page)).to_have_count(2)
     (pairing,) = event.do("start")["pairings"]
     expect(page.locator("#reminders")).to_contain_text("You will play")
     page.clock.run_for(5000)
     casual.play("h9 i10")
-    expect(page.locator(".cell:is(.x, .o)")).to_have_count(4)
+    expect(stones(page)).to_have_count(4)
     assert casual.room in page.url
 
     casual.act(0, RESIGN)
@@ -141,7 +142,8 @@ def test_a_player_withdraws_and_comes_back_on_a_short_phone(site, open_page):
     expect(phone.locator("#yours")).to_contain_text("Waiting for the organiser")
     event.do("next")
     arrives(phone, next(p for p in event.running() if player.id in p["users"]))
-    for part in (".origin", ".board", ".dock"):
+    expect(phone.locator(".origin")).to_contain_text("Round 2")
+    for part in (".board", ".dock"):
         assert_in_sight(phone.locator(part))
 
 
