@@ -134,7 +134,7 @@ def test_a_visitor_picks_a_name_and_is_in_once(site):
 
 
 def test_the_room_names_its_round_and_the_rulings_are_in_words(site):
-    event = Event(site, 2, name="A & B cup")
+    event = Event(site, 2, site.member(), name="A & B cup", private=False)
     (pairing,) = event.do("start")["pairings"]
     room = site.server.http.get(f"/rooms/{pairing['room']}/").text
     assert "A &amp; B cup" in room

@@ -40,7 +40,7 @@ def _form_page(request: HttpRequest, tournament: Tournament | None) -> HttpRespo
     elif not submitted:
         # The name is still to be typed, which is no error.
         form.errors.clear()
-    context = {"form": form, "tournament": tournament, "is_member": is_member}
+    context: dict[str, object] = {"form": form, "tournament": tournament, "is_member": is_member}
     if tournament:
         context |= {
             "entered": entering.field_size(tournament),

@@ -67,10 +67,11 @@ class GameForm(_Preselected):
         super().__init__(data={}, prefix=game.id, label_suffix="")
         self.game, say = game, Translator().say
         self._options = to_data(game.preselected_options(get_language() or ""))
-        self._clocks = dict(CLOCKS) if game.allows_clocks else {_NONE: None}
+        self._clocks = {key: c for key, c in CLOCKS.items() if game.allows_clocks or c is None}
         clock, bot = queue_clocks(game)[0], _NONE
         if old and old.game == game.id:
-            self._options, bot, own = old.options, old.house_bot or _NONE, read_clock(old.clock)
+            self._options, bot = old.options, old.house_bot or _NONE
+            own = read_clock(old.clock or None)
             clock = next((key for key, each in self._clocks.items() if each == own), _OWN)
             self._clocks[clock] = own
         clocks = {key: say(clock_name(each)) for key, each in self._clocks.items()}
@@ -119,6 +120,7 @@ class TermsForm(_Preselected):
 
     def _main_fields(self, games: list[AnyGame]) -> dict[str, forms.Field]:
         old, say = self._old, Translator().say
+        systems = {each.value: str(each.label) for each in System}
         return {
             "name": forms.CharField(
                 label=_("Name"), max_length=setting_up.MAX_NAME, initial=old.name
@@ -126,7 +128,7 @@ class TermsForm(_Preselected):
             "game": pick_one(_("Game"), {game.id: say(game.name) for game in games}, old.game),
             "players": _count(_("Players expected"), 2, entering.MAX_PLAYERS, None),
             "minutes": _count(_("Minutes at hand"), 1, setting_up.MAX_MINUTES, old.minutes),
-            "system": pick_one(_("System"), dict(System.choices), old.system),
+            "system": pick_one(_("System"), systems, old.system),
             "rounds": _count(_("Rounds"), 1, setting_up.MAX_ROUNDS, old.rounds),
         }
 

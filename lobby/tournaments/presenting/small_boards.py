@@ -58,6 +58,7 @@ class SmallBoardsFeed(Feed[str, list[Board]]):
     repair_seconds = 1
     reads_for_each_newcomer = False
     sockets_at_once = 10
+    rest_ratio = 10
 
     def __init__(self, name: str, most: int) -> None:
         super().__init__(name)
