@@ -28,7 +28,9 @@ def _in_rounds(rounds: int) -> str:
 
 def _length(tournament: Tournament, players: int) -> str:
     if tournament.system == System.ARENA:
-        return _("As set, it lasts {minutes} min.").format(minutes=tournament.minutes or ARENA_MINUTES)
+        return _("As set, it lasts {minutes} min.").format(
+            minutes=tournament.minutes or ARENA_MINUTES
+        )
     rounds = planning.total_rounds(tournament, players)
     minutes = math.ceil(planning.seconds_for(tournament, rounds) / 60)
     return _("As set, it has {rounds} and takes up to about {minutes} min.").format(
