@@ -13,7 +13,7 @@ LIST = "Danh sách lớp 7A\nSTT\tHọ đệm\tTên\n1\tNguyễn Văn\tAn\n2\tL�
 
 def test_a_pupil_scans_a_card_and_then_types_a_new_one(site, open_page):
     event = Event(site, 0, organiser=site.member())
-    teacher = visit_as(open_page("/join/"), event.organiser, f"{event.url}players/")
+    teacher = visit_as(open_page(), event.organiser, f"{event.url}players/")
     teacher.get_by_label("Names").fill(LIST)
     button(teacher, "Check the list").click()
     teacher.get_by_label("Đỗ Chi").uncheck()

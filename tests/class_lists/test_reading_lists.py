@@ -40,6 +40,7 @@ def found(text):
         "Họ tên cha,Họ tên\nNguyễn Ba,Nguyễn Văn An\nTrương Tư,Trương Thị Bình\nHồ Năm,Hồ Nam",
         'TT\t"Họ và\ntên"\t"Ngày\nsinh"\n1\tNguyễn Văn An\t\n2\tTrương Thị Bình\t\n3\tHồ Nam\t',
         "STT\tHọ tên\tSTT\tHọ tên\n1\tNguyễn Văn An\t3\tTrương Thị Bình\n2\tHồ Nam\t\t",
+        "STT,Các em,Lớp\n1,Nguyễn Văn\tAn,7A\n2,Trương Thị Bình,7A\n3,Hồ Nam,7A",
         "sep=;\nTên;Họ đệm\nAn;Nguyễn Văn\nBình;Trương Thị\nNam;Hồ",
         "| # | Name |\n|---|---|\n| 1 | Nguyễn Văn An |\n| 2 | Trương Thị Bình |\n| 3 | Hồ Nam |",
         "Nguyễn Văn An\tHà Nội\nTrương Thị Bình\tHà Nội\nHồ Nam\tHà Nội",

@@ -9,6 +9,7 @@ from tests.support.games.components import EXAMPLE, EXAMPLE_CONFIG
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek
 from tests.support.playpalace import Palace
 from tests.support.staff import admin_action
+from tests.support.tournaments import Event
 from tests.support.waiting import eventually
 
 REMOTE_GAME = "remote-goofspiel"
@@ -79,6 +80,13 @@ def use_other_clients(site, member):
     """Returns a PlayPalace refresh token."""
     ratel.play(ratel.pair(site)[:2], ratel.EDGE_GAME)
     return Palace(site.server).sign_in(member.name).success["refresh_token"]
+
+
+def make_a_class(site, teacher):
+    """Returns a card, which has been issued again."""
+    event = Event(site, 0, teacher, name="Lớp 7A")
+    _, user = event.do("players", names=["Trần Lan", "Đỗ Gia Huy"])["entered"]
+    return event.do("cards/replace", user=user)
 
 
 def leave_mail_unsent(site):

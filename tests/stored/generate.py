@@ -63,6 +63,7 @@ def _use(site, component_url):
     people = {person.id: person for person in (*members, *guests, muted)}
     return {
         "people": [{"id": p.id, "name": p.name, "token": p.token} for p in people.values()],
+        "cards": [community.make_a_class(site, members[1])],
         "by_password": members[0].id,
         "by_google": members[2].id,
         "refresh_token": refresh_token,

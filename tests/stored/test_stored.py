@@ -98,6 +98,8 @@ def check_sign_ins(site, notes, people):
         browser = Visitor(site.server)
         browser.http.cookies.update(cookies)
         assert browser.id == int(user)
+    for card in notes.get("cards", ()):
+        assert people[None].post("cards/sign_in/", {"code": card["code"]})["id"] == card["user"]
     member, browser = people[notes["by_password"]], Visitor(site.server)
     palace = Palace(site.server)
     palace.send({"type": "refresh_session", "refresh_token": notes["refresh_token"]})

@@ -187,3 +187,18 @@ def test_cards_are_in_my_data_and_outlive_their_maker(site):
     teacher.submit("/me/delete/", proof=teacher.name)
     assert use(Visitor(site.server), lan).status_code == 404
     assert phone_of(site, minh).id == minh["user"]
+
+
+def test_a_late_player_is_added_by_name_and_a_namesake_only_when_confirmed(site):
+    event = Event(site, 3, site.member())
+    teacher, page = event.organiser.browser, f"{event.url}players/"
+    event.do("start")
+    added = teacher.submit(page, do="add", name="Lớp 7A <b>")
+    (card,) = cards_of(event)
+    assert card["code"] in added.text and "Lớp 7A &lt;b&gt;" in added.text
+    asked = teacher.submit(page, do="add", name="lớp 7a <b>").text
+    assert "has been entered before" in asked and len(cards_of(event)) == 1
+    teacher.submit(page, do="confirm", player="name:Lớp 7A <b> (2)")
+    assert [row["number"] for row in event.state["standings"] if "7A" in row["name"]] == [4, 5]
+    refused = teacher.submit(page, do="check", text="Lan\n" * 201)
+    assert refused.status_code == 400 and refused.text.count("Lan\n") == 201

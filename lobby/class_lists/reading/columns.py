@@ -20,6 +20,7 @@ _HEADINGS = {
     "given": "ten",
     "first": "(first|given|fore) ?name",
 }
+_OTHER_HEADINGS = {"stt", "so thu tu", "ngay sinh", "gioi tinh", "date of birth", "gender"}
 _SEXES = {"nam", "nu", "m", "f", "x", "male", "female", "boy", "girl"}
 
 
@@ -28,13 +29,17 @@ def plain(text: str) -> str:
 
 
 def _part_named(cell: str) -> str | None:
-    heading = plain(re.sub(r"\(.*\)", "", cell))
+    heading = plain(re.sub(r"\([^()]*\)", "", cell))
     return next((part for part, words in _HEADINGS.items() if re.fullmatch(words, heading)), None)
 
 
-def is_header(row: Row) -> bool:
+def names_a_column(row: Row) -> bool:
     """A family name's heading is not enough: without its accent, "Họ" is the name Hồ."""
     return any(_part_named(cell) in ("whole", "given", "first") for cell in row.filled)
+
+
+def is_header(row: Row) -> bool:
+    return names_a_column(row) or any(plain(cell) in _OTHER_HEADINGS for cell in row.filled)
 
 
 def _mostly(cells: list[str], holds: Callable[[str], object]) -> bool:

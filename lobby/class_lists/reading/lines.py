@@ -52,7 +52,8 @@ class Line(Struct, frozen=True):
 def shortened(name: str, most: int = names.MAX_LENGTH) -> str:
     """Middle names become initials, as far as is needed. It may still be too long."""
     words = name.split()
-    for index in range(1, len(words) - 1):
+    # More words than this cannot fit, even as initials.
+    for index in range(1, min(len(words), most) - 1):
         if len(" ".join(words)) > most and len(words[index]) > 2:
             words[index] = f"{words[index][0]}."
     return " ".join(words)
@@ -107,8 +108,9 @@ def _lines_of(row: Row, layout: columns.Layout) -> Iterator[Line]:
 
 def _section(header: Row | None, rows: list[Row], delimiter: str) -> Iterator[Line]:
     if header:
-        layout = columns.by_header(header, rows)
         yield Line(header.number, header.text[:_LONGEST_TEXT_SHOWN], "", "header")
+    if header and columns.names_a_column(header):
+        layout = columns.by_header(header, rows)
     else:
         table = [row for row in rows if not _is_title(row.text)]
         layout = columns.by_contents([row for row in table if len(row.filled) > 1], delimiter)

@@ -10,7 +10,7 @@ from accounts import names
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 #: Spreadsheets end their rows with these, and word processors with the others too.
 _LINE_END = re.compile("\r\n|[\r\n\v\f\x85\u2028\u2029]")
-_DELIMITERS = ";|,"
+_DELIMITERS = "\t;|,"
 
 
 class Row(NamedTuple):
@@ -28,12 +28,10 @@ class Row(NamedTuple):
 
 
 def _delimiter(lines: list[str]) -> str:
-    """A tab, unless half of the lines have something else. In other lines a comma is text."""
-    if any("\t" in line.strip() for line in lines):
-        return "\t"
-    counts = {mark: sum(mark in line for line in lines) for mark in _DELIMITERS}
-    best = max(counts, key=counts.__getitem__)
-    return best if 2 * counts[best] >= sum(bool(line.strip()) for line in lines) else "\t"
+    """The first that half of the lines have, or else a tab. In other lists a comma is text."""
+    filled = [line for line in lines if line.strip()]
+    common = (m for m in _DELIMITERS if 2 * sum(m in line for line in filled) >= len(filled))
+    return next(common, "\t")
 
 
 def _cut(lines: list[str], delimiter: str, quoted: bool) -> list[Row]:

@@ -1,6 +1,6 @@
 """What organisers do with a class list, and with the players whom they made from one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -69,13 +69,23 @@ def earlier_classes(tournament: Tournament, user: User) -> list[tuple[Tournament
     return [(each, users[each.pk]) for each in own.filter(pk__in=users)[:MAX_CLASSES_OFFERED]]
 
 
-def preview(
-    tournament: Tournament, user: User, listed: list[lines.Line]
+def _propose(
+    tournament: Tournament, user: User, read: Callable[[], list[lines.Line]]
 ) -> list[matching.Proposal]:
     earlier = _not_entered(tournament, user)
     check_unfinished(tournament)
     limits.spend("class lists by user", user.pk)
-    return matching.propose(listed, _entered_keys(tournament), earlier)
+    return matching.propose(read(), _entered_keys(tournament), earlier)
+
+
+def preview(tournament: Tournament, user: User, text: str) -> list[matching.Proposal]:
+    return _propose(tournament, user, lambda: lines.read(text))
+
+
+def preview_name(tournament: Tournament, user: User, typed: str) -> matching.Proposal:
+    """One name as it was typed, even if a list would take it for a title."""
+    name = players.checked_name(lines.shortened(names.tidy(typed[: 4 * names.MAX_LENGTH])))
+    return _propose(tournament, user, lambda: [lines.Line(1, name, name)])[0]
 
 
 def enter(

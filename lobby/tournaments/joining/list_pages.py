@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import names
 from accounts.capacity import limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.sign_in import guests
 from lobby.class_lists import pages, players
+from lobby.class_lists.matching import Proposal
 from lobby.class_lists.models import MadePlayer
 from lobby.class_lists.reading import lines
 from lobby.tournaments import finding
@@ -34,9 +34,8 @@ def _to_cards(tournament: Tournament, user_id: int) -> HttpResponse:
 
 
 def _preview(
-    request: HttpRequest, tournament: Tournament, user: User, listed: list[lines.Line]
+    request: HttpRequest, tournament: Tournament, proposals: list[Proposal]
 ) -> HttpResponse:
-    proposals = by_list.preview(tournament, user, listed)
     if not proposals:
         raise Refusal("malformed", _("There are no names in that list."))
     context = {
@@ -49,16 +48,17 @@ def _preview(
 
 
 def _check_list(request: HttpRequest, tournament: Tournament, user: User) -> HttpResponse:
-    return _preview(request, tournament, user, lines.read(request.POST.get("text", "")))
+    return _preview(
+        request, tournament, by_list.preview(tournament, user, request.POST.get("text", ""))
+    )
 
 
 def _add_one(request: HttpRequest, tournament: Tournament, user: User) -> HttpResponse:
     """It asks first only if the name could be someone who exists."""
-    name = players.checked_name(lines.shortened(names.tidy(request.POST.get("name", ""))))
-    listed = [lines.Line(1, name, name)]
-    if by_list.preview(tournament, user, listed)[0].action != "new":
-        return _preview(request, tournament, user, listed)
-    return _enter(request, tournament, user, [name], [])
+    proposal = by_list.preview_name(tournament, user, request.POST.get("name", ""))
+    if proposal.action != "new":
+        return _preview(request, tournament, [proposal])
+    return _enter(request, tournament, user, [proposal.name], [])
 
 
 def _confirm(request: HttpRequest, tournament: Tournament, user: User) -> HttpResponse:
