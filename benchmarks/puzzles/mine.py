@@ -51,7 +51,7 @@ FEWEST_STONES, MOST_STONES = 10, 70
 SPACING = 12
 #: Weak players leave wins on the board, and stronger ones build positions with deep ones.
 PLAYERS = [levels.STRENGTHS[level] for level in (2, 3, 3, 3, 4, 4)]
-GLANCE_NODES, CHECK_NODES = 400, 40_000
+GLANCE_NODES, CHECK_NODES, DEEP_NODES = 400, 30_000, 400_000
 
 
 def play(rule: Rule, random: Random) -> Iterator[Position]:
@@ -186,7 +186,7 @@ def is_safe(position: Position) -> bool:
     engine.set_up(position)
     if engine.prove(OPEN_THREE, nodes=CHECK_NODES) or engine.ran_out():
         return False
-    return chance_of(engine.search(nodes=CHECK_NODES).score) < 0.75
+    return all(chance_of(engine.search(nodes=n).score) < 0.7 for n in (CHECK_NODES, DEEP_NODES))
 
 
 def main() -> None:
