@@ -13,7 +13,7 @@ from games.five.tactics.search import Search
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("engine")]
 
-GAME = tuple(["h8", "h7", "g8", "e8", "f8", "h9", "i9", "g6", "f5", "j7", "g9", "f10", "i10", "j9"])
+GAME = "h8 h7 g8 e8 f8 h9 i9 g6 f5 j7 g9 f10 i10 j9"
 
 
 def test_mining_in_two_runs_finds_the_same_true_puzzles_as_in_one(tmp_path_factory):
@@ -48,8 +48,9 @@ def test_a_move_is_not_punished_while_the_opponent_is_left_without_hope():
     from games.five.puzzles.problems import with_engine
 
     # X has many stones to build on, and O has none.
-    moves = ["h8", "a1", "i8", "o1", "h10", "a15", "j11", "o15", "e5", "a8", "f6", "o8", "k5", "h1", "l4"]
-    assert with_engine.opinion("freestyle", 15, tuple(moves)).outcome in ("slower", "undecided")
+    moves = "h8 a1 i8 o1 h10 a15 j11 o15 e5 a8 f6 o8 k5 h1 l4"
+    ruling = with_engine.opinion("freestyle", 15, tuple(moves.split()))
+    assert ruling.outcome in ("slower", "undecided")
 
 
 @pytest.mark.parametrize(
@@ -57,14 +58,14 @@ def test_a_move_is_not_punished_while_the_opponent_is_left_without_hope():
     [
         (GAME, "j8", [("fours", 3)]),
         (GAME, "i8", []),
-        (GAME[:4], "a1", []),
-        (("h8", "g8", "i8", "a1", "j8", "a3", "k8", "a5"), "o1", [("fours", 1)]),
+        ("h8 h7 g8 e8", "a1", []),
+        ("h8 g8 i8 a1 j8 a3 k8 a5", "o1 l8", [("fours", 1)]),
         # A four first is slower, but wins all the same.
-        (("h8", "a5", "i8", "o1", "j8", "o15", "a1", "l15", "c3", "a15", "d4", "j1"), "b2", []),
+        ("h8 a5 i8 o1 j8 o15 a1 l15 c3 a15 d4 j1", "b2 e5", []),
     ],
 )
 def test_a_win_is_missed_only_if_the_move_gave_it_up(moves, played, missed):
     from games.five.puzzles.problems.missed_wins import missed_at
 
-    found = missed_at(Turn("freestyle", 15, moves, played))
+    found = missed_at(Turn("freestyle", 15, tuple(moves.split()), tuple(played.split())))
     assert [(puzzle.kind, puzzle.depth) for puzzle in found] == missed

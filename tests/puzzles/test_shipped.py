@@ -13,6 +13,7 @@ from games.five.puzzles.problems.catalogue import shipped
 from games.five.puzzles.problems.puzzle import Kind, id_of
 from games.rules.caro.winning import Rule
 
+GAME = "h8 h7 g8 e8 f8 h9 i9 g6 f5 j7 g9 f10 i10 j9"
 FEWEST = {"freestyle": 1000, "caro": 1000, "renju": 1000, "standard": 300, "caro-exact": 300}
 
 
@@ -71,8 +72,11 @@ def test_the_checker_confirms_a_few_puzzles_of_fours():
 
 
 @pytest.mark.slow
-def test_the_checker_confirms_every_puzzle_of_fours_and_a_twentieth_of_the_rest():
-    complaints = {puzzle.id: confirm.complaint(puzzle) for puzzle in confirm.sample()}
+@pytest.mark.parametrize(("kind", "count"), [("fours", 200), ("threes", 10), ("defend", 6)])
+def test_the_checker_confirms_a_sample_of_each_kind(kind, count):
+    """`benchmarks.puzzles.confirm` checks every puzzle of fours, and more of the rest."""
+    puzzles = Random(1).sample([p for p in shipped().values() if p.kind == kind], count)
+    complaints = {puzzle.id: confirm.complaint(puzzle) for puzzle in puzzles}
     assert {name: wrong for name, wrong in complaints.items() if wrong} == {}
 
 
@@ -80,7 +84,7 @@ def test_the_checker_rejects_what_is_no_puzzle():
     four_three = replace(
         first("fours", 3),
         rule="freestyle",
-        moves=tuple(["h8", "h7", "g8", "e8", "f8", "h9", "i9", "g6", "f5", "j7", "g9", "f10", "i10", "j9"]),
+        moves=tuple(GAME.split()),
         solution=("i8", "j8", "i11", "i7", "i12"),
     )
     open_three = replace(four_three, moves=("h8", "a1", "i8", "a3", "j8", "o15"))

@@ -52,7 +52,7 @@ async def missed_wins(
     found: dict[str, Puzzle] = {}
     for number in range(side == "white", len(moves), 2):
         if number >= max(first, FEWEST_STONES) and len(found) < MOST_MISSED_WINS:
-            turn = Turn(rule, size, tuple(moves[:number]), moves[number])
+            turn = Turn(rule, size, tuple(moves[:number]), tuple(moves[number : number + 2]))
             missed = await _run_with_engine(pool.Priority.ANALYSIS, "missed_wins:missed_at", turn)
             if missed is None:
                 raise Busy

@@ -13,12 +13,19 @@ _GLANCE_NODES = 3_000
 
 
 def missed_at(turn: Turn) -> tuple[Puzzle, ...]:
-    """The win that was there, if the move that was played is a wrong answer to it. Else nothing."""
-    engine = shared_engine()
-    engine.set_up(Position.after(turn.rule, turn.size, turn.moves))
-    if not engine.prove(OPEN_THREE, nodes=_GLANCE_NODES) and not engine.ran_out():
+    """The win that was there, if the move that was played gave it up. Else nothing."""
+    rule, size, moves, played = turn
+    if not _may_win(Position.after(rule, size, moves)):
         return ()
-    puzzle = making.win_at(turn.rule, turn.size, turn.moves, LONGEST_BY_THREES)
-    if puzzle and with_engine.judge(Attempt(puzzle, (turn.played,))).status == "failed":
-        return (puzzle,)
-    return ()
+    if not (puzzle := making.win_at(rule, size, moves, LONGEST_BY_THREES)):
+        return ()
+    verdict = with_engine.judge(Attempt(puzzle, played[:1]))
+    # Where the engine cannot tell, the game can: the win was gone at the player's next turn.
+    was_gone = verdict.undecided and not _may_win(Position.after(rule, size, moves + played))
+    return (puzzle,) if verdict.status == "failed" or (was_gone and len(played) > 1) else ()
+
+
+def _may_win(position: Position) -> bool:
+    engine = shared_engine()
+    engine.set_up(position)
+    return bool(engine.prove(OPEN_THREE, nodes=_GLANCE_NODES)) or engine.ran_out()

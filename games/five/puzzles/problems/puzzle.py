@@ -48,12 +48,12 @@ class Puzzle(Struct, frozen=True):
 
 
 class Turn(NamedTuple):
-    """A position of a game, and the move that was played in it."""
+    """A position of a game, and what was played in it: the move, and any reply."""
 
     rule: Rule
     size: int
     moves: tuple[str, ...]
-    played: str
+    played: tuple[str, ...]
 
 
 def images(size: int, moves: Sequence[str]) -> list[list[tuple[int, int, int]]]:
