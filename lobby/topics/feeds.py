@@ -97,6 +97,9 @@ class Feed(Topic, Generic[Subject, Value]):
         self._unsent.add(subject)
         self._wake.set()
 
+    def is_followed(self, subject: Subject) -> bool:
+        return subject in self._audiences
+
     def unsubscribe(self, socket: Connection) -> None:
         if socket in self._subjects:
             subject = self._subjects.pop(socket)

@@ -57,6 +57,8 @@ class TournamentFeed(Feed[str, _Reading]):
         self.gap_seconds, self._whole = gap_seconds, whole
 
     async def subject_for(self, identity: Identity, request: Subscribe) -> str:
+        if request.id and self.is_followed(request.id):
+            return request.id
         return (await database.read(find, request.id or "")).pk
 
     def read(self, subjects: set[str], now: int) -> Mapping[str, _Reading]:

@@ -179,15 +179,18 @@ def _build(tournament: Tournament) -> Shared:
     return Shared(state, {user: n for user, (n, _) in people.items()}, [] if is_over else expected)
 
 
+def _version(tournament: Tournament) -> tuple[int, int]:
+    """Opening a room takes no lock on the tournament, and so leaves its revision alone."""
+    return tournament.revision, PairingGame.objects.filter(pairing__tournament=tournament).count()
+
+
 def shared(tournament: Tournament) -> Shared:
-    # Opening a room takes no lock on the tournament, and so leaves its revision alone.
-    version = (
-        tournament.revision,
-        PairingGame.objects.filter(pairing__tournament=tournament).count(),
-    )
-    latest = _latest(tournament.pk)
+    wanted, latest = _version(tournament), _latest(tournament.pk)
     with latest.lock:
-        if latest.version < version:
+        if latest.version < wanted:
+            # Read again, so that this build also serves those who are waiting behind it.
+            tournament = Tournament.objects.filter(pk=tournament.pk).first() or tournament
+            version = _version(tournament)
             latest.shared, latest.version = _build(tournament), version
         return latest.shared
 
