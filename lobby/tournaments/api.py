@@ -20,7 +20,7 @@ from games.presenting.translator import Translator
 from lobby.matchmaking.challenges import RowId
 from lobby.tournaments import finding
 from lobby.tournaments.commands import entering, results, running, setting_up
-from lobby.tournaments.commands.changing import wait_for_director
+from lobby.tournaments.commands.changing import check_organiser, wait_for_director
 from lobby.tournaments.presenting import states
 from lobby.tournaments.presenting.shapes import Summary, TournamentState
 
@@ -159,7 +159,9 @@ def _for_organisers(
     """A route that passes its body's fields to a command, in order."""
 
     def post(self: TournamentEndpoint, request: Request, tournament_id: str) -> Response:
-        command(tournament_id, self.signed_in(), *astuple(self.body(body)))
+        user = self.signed_in()
+        check_organiser(finding.find(tournament_id), user)
+        command(tournament_id, user, *astuple(self.body(body)))
         wait_for_director(tournament_id)
         return self.state(tournament_id)
 

@@ -8,17 +8,62 @@ from django.urls import URLResolver, get_resolver
 
 from games.live.consumer import RoomConsumer
 from lobby.live.consumer import LobbyConsumer
+from lobby.tournaments.api import ORGANISERS_ROUTES
 from tests.support.clients import Match, Visitor, place
 from tests.support.lobby import challenge, say, seek
 from tests.support.staff import signed_in_staff
+from tests.support.tournaments import Event
 
 ROLES = ("stranger", "spectator", "player", "staff")
 ANYONE, USERS, PLAYER, STAFF, NOBODY = ROLES, ROLES[1:], ("player",), ("staff",), ()
+
+#: The player organises the test's tournament.
+ORGANISER, EVENT = PLAYER, "tournaments/<tournament_id>/"
+OPEN_PAGES = """
+    rulings/ cross-table/ poster/ qr.svg print/ print/pairings/ print/standings/ print/certificates/
+    results.csv results.trf games.<extension>
+"""
+TOURNAMENT_ROUTES = {
+    "tournaments/": {"GET": ANYONE},
+    "tournaments/new/": {"GET": ANYONE, "POST": ANYONE},
+    "tournaments/new/advice/": {"GET": ANYONE},
+    "join/": {"GET": ANYONE, "POST": ANYONE},
+    "<code>": {"GET": ANYONE},
+    "<code>/": {"GET": ANYONE},
+    # Only with a card's code.
+    "card/": {"GET": ANYONE, "POST": NOBODY},
+    EVENT: {"GET": ANYONE, "POST": ANYONE},
+    **{EVENT + page: {"GET": ANYONE} for page in OPEN_PAGES.split()},
+    f"{EVENT}settings/": {"GET": ORGANISER, "POST": ORGANISER},
+    f"{EVENT}organisers/": {"POST": ORGANISER},
+    f"{EVENT}players/": {"GET": ORGANISER, "POST": ORGANISER},
+    f"{EVENT}cards/": {"GET": ORGANISER},
+    "api/v1/codes/<code>/": {"GET": ANYONE},
+    "api/v1/cards/sign_in/": {"POST": ANYONE},
+    "api/v1/tournaments/": {"GET": ANYONE, "POST": USERS},
+    f"api/v1/{EVENT}": {"GET": ANYONE},
+    f"api/v1/{EVENT}rulings/": {"GET": ANYONE},
+    f"api/v1/{EVENT}join/": {"POST": USERS},
+    f"api/v1/{EVENT}withdraw/": {"POST": USERS},
+    f"api/v1/{EVENT}cards/": {"GET": ORGANISER},
+    **{
+        f"api/v1/{EVENT}{deed}/": {"POST": ORGANISER}
+        for deed in (
+            "players",
+            "players/preview",
+            "players/rename",
+            "cards/replace",
+            *ORGANISERS_ROUTES,
+        )
+    },
+}
 
 #: For each route and method, who gets past the question of permission.
 ROUTES = {
     "": {"GET": ANYONE},
     "watch/": {"GET": ANYONE},
+    "chat/": {"GET": ANYONE},
+    **TOURNAMENT_ROUTES,
     "favicon.ico": {"GET": ANYONE},
     "manifest.webmanifest": {"GET": ANYONE},
     "healthz": {"GET": ANYONE},
@@ -134,6 +179,8 @@ def test_each_route_lets_in_only_those_it_should(site):
     values |= {"user_id": match.people[1].id, "secret": "guessed"}
     imported = Visitor(site.server).submit("/imports/", text="h8")
     values |= {"import_id": imported.url.path.split("/")[2], "extension": "sgf"}
+    event = Event(site, 2, match.people[0], rounds=3)
+    values |= {"tournament_id": event.id, "code": event.do("start")["code"]}
     for route, methods in ROUTES.items():
         path = "/" + re.sub(r"<(\w+)>", lambda name: str(values[name[1]]), route)
         for method, allowed in methods.items():
