@@ -56,11 +56,11 @@ def _use(site, component_url):
     # First, since study is closed to anyone who is in a timed game.
     reviews = community.study(*members[:2])
     matches.play_everything(site, members, guests, staff, ["goofspiel", community.REMOTE_GAME])
-    events = tournaments.hold(members, guests)
+    events, entrants = tournaments.hold(members, guests)
     banned, muted = community.fall_out(site, staff, members[0])
     refresh_token = community.use_other_clients(site, members[0])
     community.linger(site, members, guests[0])
-    people = {person.id: person for person in (*members, *guests, muted)}
+    people = {person.id: person for person in (*members, *guests, *entrants, muted)}
     return {
         "people": [{"id": p.id, "name": p.name, "token": p.token} for p in people.values()],
         "cards": [community.make_a_class(site, members[1])],

@@ -7,7 +7,10 @@ from tests.support.waiting import eventually
 
 
 def hold(members, guests):
-    """Returns their API paths. The organiser starts each round, so that none moves on unasked."""
+    """Returns their API paths, and the running one's players, who are busy with nothing else.
+
+    The organiser starts each round, so that none moves on unasked.
+    """
     organiser, people = members[0], [*members, *guests]
     site = organiser.server.site
 
@@ -17,7 +20,7 @@ def hold(members, guests):
     done.do("results", pairing=state["pairings"][0]["id"], points=[0.5, 0.5])
     done.do("rename", entry=state["standings"][0]["entry"], name="Vô Địch")
 
-    running = Event(site, people[1:], organiser, system="round_robin", games=2, clock=LONG)
+    running = Event(site, 4, organiser, system="round_robin", games=2, clock=LONG)
     running.do("start")
     first, second = running.until(lambda _: len(running.running()) == 2) and running.running()
     running.do("results", pairing=first["id"], points=[2, 0], forfeit=True)
@@ -26,7 +29,7 @@ def hold(members, guests):
         running.people[user].look(second["room"])
 
     waiting = Event(site, guests, guests[1], system="knockout", third_place=True)
-    return [event.path for event in (done, running, waiting)]
+    return [event.path for event in (done, running, waiting)], list(running.people.values())
 
 
 def play_on(site, people):

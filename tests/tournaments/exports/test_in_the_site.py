@@ -98,6 +98,17 @@ def test_a_guest_who_signs_in_takes_their_tournaments_along(site):
     assert guest.id in done.points()
 
 
+def test_a_pupils_entry_stays_theirs_when_the_teacher_signs_in_after_their_card(site):
+    teacher, browser = site.member(), Visitor(site.server)
+    event = Event(site, 0, teacher)
+    event.do("players", names=["Lan"])
+    (card,) = teacher.get(f"{event.path}cards/")
+    browser.submit("/card/", code=card["code"], confirmed="yes")
+    pupil = browser.id
+    browser.sign_in(teacher.name)
+    assert (browser.id, list(event.points())) == (teacher.id, [pupil])
+
+
 @pytest.mark.django_db
 def test_a_guest_with_a_tournament_is_not_unused():
     def tournament(id, status):

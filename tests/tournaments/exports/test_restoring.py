@@ -6,7 +6,7 @@ from tests.support.servers import head_start
 def test_a_restored_site_has_its_tournaments_and_plays_them_on(own_site, make_site, backend):
     members = [own_site.member() for _ in range(3)]
     guests = [own_site.guest() for _ in range(2)]
-    paths = tournaments.hold(members, guests)
+    paths, entrants = tournaments.hold(members, guests)
 
     def results(site):
         get = Visitor(site.server).get
@@ -20,6 +20,6 @@ def test_a_restored_site_has_its_tournaments_and_plays_them_on(own_site, make_si
     head_start.give(restored)
     assert restored.manage("restore", backup).returncode == 0
     assert results(restored.start()) == before
-    people = {p.id: Person(restored.server, p.id, p.name, p.token) for p in (*members, *guests)}
+    people = {p.id: Person(restored.server, p.id, p.name, p.token) for p in (*members, *entrants)}
     tournaments.play_on(restored, people)
     assert restored.stranger().get(paths[1])["round"] == 2
