@@ -7,8 +7,6 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from games.models import Presence, Status
 from games.referee.judging.snapshot import RoomSnapshot
-from games.runtime import database
-from games.runtime.site_time import clock
 from lobby.models import RoomCall
 from lobby.topics.feeds import users_changed
 
@@ -31,8 +29,3 @@ def store(room: RoomSnapshot, user_ids: Collection[int], now: int) -> None:
         update_fields=["room", "until"],
     )
     transaction.on_commit(lambda: users_changed(user_ids))
-
-
-async def call_to_room(room: RoomSnapshot, user_ids: Collection[int]) -> None:
-    """Call again those who have not come."""
-    await database.write(store, room, user_ids, await clock.now())
