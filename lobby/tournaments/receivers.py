@@ -17,10 +17,14 @@ from accounts.sign_in import guests
 from games.models.rooms import UNFINISHED
 from games.referee.store import event_names
 from games.rules.registry import all_games
+from games.runtime.site_time import clock
 from lobby.tournaments.commands.changing import changing
 from lobby.tournaments.commands.handing_over import hand_over
+from lobby.tournaments.director import advancing
 from lobby.tournaments.director.rooms import ORIGIN
 from lobby.tournaments.models import Entry, Tournament
+
+_AFTER_LEAVING_MS = 10_000
 
 
 def _tournaments_of(user: User, **only: Any) -> set[str]:
@@ -50,6 +54,8 @@ def withdraw_everywhere(user: User, **signal: Any) -> None:
         with changing(tournament_id) as tournament:
             entries = tournament.entries.filter(user=user).exclude(status=Entry.Status.REMOVED)
             entries.update(status=Entry.Status.WITHDRAWN)
+            # They may have been its last organiser. By then the ban or deletion is stored.
+            advancing.wake(tournament_id, clock.peek() + _AFTER_LEAVING_MS)
 
 
 @receiver(pre_delete, sender=User)

@@ -193,3 +193,15 @@ def test_a_deleted_player_loses_their_game_and_the_rest_go_on(site):
     state = event.do("next")
     (row,) = (row for row in state["standings"] if row["user"] is None)
     assert (row["name"], row["status"], row["scores"]) == ("Anonymous", "withdrawn", [0, 0])
+
+
+def test_rounds_that_start_by_hand_go_on_when_the_organiser_is_gone(site):
+    event = Event(site, 4, site.member(), system="round_robin")
+    event.do("start")
+    event.play_round()
+    event.organiser.browser.submit("/me/delete/", proof=PASSWORD)
+    event.organiser = site.stranger()
+    site.advance(10)
+    event.until(lambda state: state["next_round_at"])
+    site.advance(60)
+    event.until(lambda state: state["round"] == 2)

@@ -1,9 +1,10 @@
 """What every command begins and ends with."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from asgiref.sync import async_to_sync
+from django.db import DatabaseError
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -65,5 +66,7 @@ def entry_in(tournament: Tournament, entry_id: int) -> Entry:
 
 
 def wait_for_director(tournament_id: str) -> None:
-    """For a reply that should show a command's effects. They come even if this is cut off."""
-    async_to_sync(advancing.advance)(tournament_id)
+    """For a reply that should show a command's effects."""
+    # The command stands whatever happens here, and its job will try again.
+    with suppress(Refusal, ChildProcessError, DatabaseError):
+        async_to_sync(advancing.advance)(tournament_id)

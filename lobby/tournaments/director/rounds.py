@@ -17,6 +17,8 @@ from lobby.tournaments.models import Entry, Pairing, System, Tournament
 SHORTEST_WAIT_MS = 5000
 #: How long a round that cannot be paired waits for players who did not show up.
 WAIT_FOR_ABSENT_MS = 300_000
+#: For rounds that start by hand, once every organiser has been banned or deleted.
+_WAIT_WITH_NO_ORGANISER_MS = 60_000
 _PAIRING_TIMEOUT_SECONDS = 300
 
 Round = tuple[systems.Pairing, ...] | systems.End
@@ -39,6 +41,8 @@ def end_round(tournament: Tournament, now: int) -> bool:
         tournament.next_round_at = now + min(SHORTEST_WAIT_MS, 1000 * _pause(tournament))
     elif tournament.pause is not None:
         tournament.next_round_at = now + 1000 * tournament.pause
+    elif not tournament.organisers.filter(is_active=True).exists():
+        tournament.next_round_at = now + _WAIT_WITH_NO_ORGANISER_MS
     else:
         return False
     return True
