@@ -37,6 +37,10 @@ export class BoardDialog {
     this.form = /** @type {HTMLFormElement} */ (find("#award"));
     this.forfeit = /** @type {HTMLInputElement} */ (find('[name="forfeit"]'));
     onPress("board", (id) => this.open(Number(id)));
+    // Its opener is gone if the game has ended meanwhile.
+    dialog("board-dialog").addEventListener("close", () => {
+      if (!document.activeElement?.closest("main, dialog[open]")) find("#pairs .scroller").focus();
+    });
     find("#board-pause").addEventListener("click", () => this.order(this.pairing?.paused ? "resume/" : "pause/"));
     find("#board-feature").addEventListener("click", async () => {
       if (await this.order("feature/")) report(t("This board is on the projector."));

@@ -92,8 +92,15 @@ export class Desk {
     if (!state.organising) return;
     const { label, detail, press, isDone } = nextStep(state);
     const button = find("#next-step");
-    const tick = isDone && use("check");
-    patch(button, el("span", {}, tick, label), " ", detail.length > 0 && el("small", {}, ...detail));
+    // A name that changed each second would be read out each second.
+    const ticks = detail.some((part) => typeof part !== "string");
+    const mark = isDone && use("check");
+    patch(
+      button,
+      el("span", {}, mark, label),
+      " ",
+      detail.length > 0 && el("small", { "aria-hidden": ticks }, ...detail),
+    );
     button.classList.toggle("primary", !isDone);
     // Unlike a disabled button, this one can keep the focus.
     button.setAttribute("aria-disabled", String(!press));

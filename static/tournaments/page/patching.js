@@ -47,8 +47,8 @@ export function patch(parent, ...children) {
   match(parent, wanted);
   if (!(focused instanceof HTMLElement) || focused === document.activeElement) return;
   // Not on whatever took its place, where Enter would do something else.
-  if (!focused.isConnected) parent.tabIndex = -1;
-  (focused.isConnected ? focused : parent).focus({ preventScroll: true });
+  const around = /** @type {HTMLElement | null} */ (parent.closest("[tabindex]"));
+  (focused.isConnected ? focused : around)?.focus({ preventScroll: true });
 }
 
 /** For the buttons with `data-do="NAME"`, now and later. @param {string} name @param {(value: string) => void} handler */
