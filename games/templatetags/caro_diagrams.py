@@ -7,7 +7,8 @@ from django import template
 
 register = template.Library()
 
-PREVIEW_COLUMNS, PREVIEW_ROWS = 11, 7
+#: Columns and rows, by `shape`. A large preview grows to hold every stone.
+PREVIEW_SIZES = {"": (11, 7), "square": (9, 9), "large": (13, 13)}
 
 
 class Mark(NamedTuple):
@@ -41,16 +42,25 @@ def diagram(rows: str, label: str = "") -> dict[str, Any]:
 
 
 @register.inclusion_tag("games/caro/diagram.html")
-def preview(view: dict[str, Any]) -> dict[str, Any]:
+def preview(view: dict[str, Any], shape: str = "") -> dict[str, Any]:
     """The part of the board around the latest moves."""
     size = view["size"]
     cells = [(ord(at[0]) - ord("a"), size - int(at[1:])) for at in view["moves"]]
-    recent = cells[-12:] or [(size // 2, size // 2)]
+    recent = (cells if shape == "large" else cells[-12:]) or [(size // 2, size // 2)]
+    across, down = zip(*recent, strict=True)
+    columns, rows = PREVIEW_SIZES[shape]
+    if shape == "large":
+        extent = max(max(across) - min(across), max(down) - min(down)) + 3
+        columns = rows = min(max(columns, extent), size)
 
-    def start(axis: int, span: int) -> int:
-        middle = round(sum(cell[axis] for cell in recent) / len(recent))
-        return int(max(0, min(middle - span // 2, size - span)))
+    def start(along: tuple[int, ...], span: int) -> int:
+        centred = (min(along) + max(along) + 1 - span) // 2
+        with_last_move = max(along[-1] - span + 1, min(centred, along[-1]))
+        return int(max(0, min(with_last_move, size - span)))
 
-    left, top = start(0, PREVIEW_COLUMNS), start(1, PREVIEW_ROWS)
-    marks = (Mark(x - left, y - top, "xo"[index % 2]) for index, (x, y) in enumerate(cells))
-    return _picture(PREVIEW_COLUMNS, PREVIEW_ROWS, marks)
+    left, top = start(across, columns), start(down, rows)
+    marks = (
+        Mark(x - left, y - top, "xo"[index % 2], last=bool(shape) and index == len(cells) - 1)
+        for index, (x, y) in enumerate(cells)
+    )
+    return _picture(columns, rows, marks)

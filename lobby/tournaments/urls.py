@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from lobby.tournaments import api
-from lobby.tournaments.pages import event, listing, settings
+from lobby.tournaments.pages import event, listing, projector, settings
 
 one_in_api = [
     path("", api.TournamentDetail.as_view()),
@@ -22,6 +22,11 @@ urlpatterns = [
         "tournaments/<str:tournament_id>/organisers/",
         settings.organisers,
         name="tournament-organisers",
+    ),
+    path(
+        "tournaments/<str:tournament_id>/projector/",
+        projector.projector,
+        name="tournament-projector",
     ),
     path("api/v1/tournaments/", api.Tournaments.as_view()),
     path("api/v1/tournaments/<str:tournament_id>/", include(one_in_api)),

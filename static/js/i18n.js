@@ -7,3 +7,6 @@ const catalog = embedded("translations");
 export function t(english, values = {}) {
   return (catalog[english] ?? english).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
+
+/** @param {number} seconds */
+export const minutesAndSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

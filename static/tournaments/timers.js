@@ -1,6 +1,6 @@
 // Countdowns on the site's clock.
 import { el, findAll, setText } from "../js/dom.js";
-import { minutesAndSeconds } from "../js/lobby/toasts.js";
+import { minutesAndSeconds } from "../js/i18n.js";
 
 const TICK_MS = 250;
 

@@ -1,10 +1,10 @@
 // The dialog in which a person waits for an opponent.
 import { announce } from "../announcer.js";
 import { find, findAll, setText } from "../dom.js";
+import { minutesAndSeconds } from "../i18n.js";
 import { remembered } from "../storage.js";
 import { CATCH_UP_MS, on, send } from "./connection.js";
 import { expectMatch } from "./reminders.js";
-import { minutesAndSeconds } from "./toasts.js";
 
 const OFFER_COMPUTER_SECONDS = 20;
 

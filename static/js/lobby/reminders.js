@@ -1,8 +1,8 @@
 // What goes on while a person is on another page: a game, someone who waits for them, a search.
 import { button, el, find, findAll, redraw, setText } from "../dom.js";
-import { t } from "../i18n.js";
+import { minutesAndSeconds, t } from "../i18n.js";
 import { on, send, subscribe } from "./connection.js";
-import { minutesAndSeconds, tellOnce, toast, toasts } from "./toasts.js";
+import { tellOnce, toast, toasts } from "./toasts.js";
 
 /** @typedef {{room: string, opponents: string[], reason: "turn" | "away" | "playing" | "awaited", until: number | null}} Reminder */
 /** @typedef {{room: string, opponents: {name: string, rating: number | null}[], terms: string, from_event: boolean}} Matched */

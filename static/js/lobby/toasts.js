@@ -29,6 +29,3 @@ export function toast(title, detail, ...buttons) {
   const words = el("p", {}, el("b", {}, title), " ", el("small", {}, detail));
   return el("div", { class: "toast" }, words, buttons.length > 0 && el("div", { class: "buttons" }, ...buttons));
 }
-
-/** @param {number} seconds */
-export const minutesAndSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,23 +1,15 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
 from games.rules.three_rings.world.board import DEEDS
-from tests.support.browsing.pages import CHROMIUM_FLAGS, PHONE, button
+from tests.support.browsing.pages import PHONE, button
 from tests.support.browsing.rings_page import answer, catch_up
+from tests.support.browsing.webgl import launch_with_webgl
 from tests.support.games.rings import edit_stored_state
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.sqlite_only
 
-#: The emulated graphics card is slow, so it draws the 3D board and nothing else of a page.
-SOFTWARE_WEBGL = [
-    "--use-angle=swiftshader",
-    "--enable-unsafe-swiftshader",
-    "--disable-gpu-compositing",
-    "--disable-accelerated-2d-canvas",
-]
 #: The narrowest window that gets the 3D board, with few pixels to draw.
 SMALL_DESKTOP = {"viewport": {"width": 1000, "height": 630}, "device_scale_factor": 0.5}
 COUNT_FRAMES = """{
@@ -37,9 +29,7 @@ DRAWN_IN_TEN_FRAMES = """async () => {
 
 @pytest.fixture(scope="module")
 def browser(browser):
-    flags = [flag for flag in CHROMIUM_FLAGS if not flag.startswith("--disable-")]
-    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    with_webgl = browser.browser_type.launch(executable_path=path, args=[*flags, *SOFTWARE_WEBGL])
+    with_webgl = launch_with_webgl(browser)
     yield with_webgl
     with_webgl.close()
 
