@@ -21,7 +21,7 @@ ANYONE, USERS, PLAYER, STAFF, NOBODY = ROLES, ROLES[1:], ("player",), ("staff",)
 ORGANISER, EVENT = PLAYER, "tournaments/<tournament_id>/"
 OPEN_PAGES = """
     rulings/ cross-table/ poster/ qr.svg print/ print/pairings/ print/standings/ print/certificates/
-    results.csv results.trf games.<extension>
+    results.csv results.trf games.<extension> projector/
 """
 TOURNAMENT_ROUTES = {
     "tournaments/": {"GET": ANYONE},
