@@ -1,4 +1,4 @@
-"""/ws/rooms/ROOM/"""
+"""/ws/rooms/ROOM/. `JsonSocket` identifies the client, and calls `handle` with each frame."""
 
 from typing import Any
 from urllib.parse import parse_qs
@@ -40,6 +40,7 @@ class RoomConsumer(JsonSocket):
         await self.send_json({"type": "ready"})
         wants_presence = parse_qs(self.scope["query_string"]).get(b"presence") == [b"on"]
         self.viewer = FrameViewer(self.identity, self.send_frame, wants_presence)
+        # From here on, `hub.broadcast` hands every change of the room to this viewer.
         await attendance.enter(self.room_id, self.viewer)
 
     async def handle(self, frame: ActFrame | Ping | Sync) -> None:
@@ -47,6 +48,7 @@ class RoomConsumer(JsonSocket):
         match frame:
             case ActFrame():
                 room, changed = await commands.act(self.room_id, self.identity.user_id, frame)
+                # A change comes back through the hub, as it does to everyone in the room.
                 if not changed:
                     await self.viewer.show(room)
                 if frame.ack:

@@ -67,6 +67,7 @@ class FrameViewer(Viewer):
 
 def _encode(update: Update, seat: int | None, user: int | None, language: str, whole: bool) -> str:
     room = update.room
+    # `like` is the last viewer's state in this language, whose public fields are reused.
     translator, like = update.shared.get(language) or (Translator.at(room, language), None)
     if not whole:
         return translator.json(rooms.presence(room, seat, translator, user))

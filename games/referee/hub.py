@@ -49,6 +49,7 @@ class OpenRoom:
     revision: int = 0
 
 
+#: A socket's viewer is added and removed by `games/live/attendance.py`.
 open_rooms: dict[str, OpenRoom] = {}
 #: Rooms whose sockets changed since they were last recorded, with the users who closed one.
 unrecorded: dict[str, set[int]] = {}

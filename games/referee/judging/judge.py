@@ -78,6 +78,7 @@ def _require_playing(room: RoomSnapshot) -> None:
 
 
 def credit_for(room: RoomSnapshot, seat: int, act: Act, now: int) -> int:
+    """The milliseconds of network lag that the seat's clock gets back."""
     timers = room.progress.timers
     return clocks.lag_credit(timers[seat], now, act.thought) if timers else 0
 
@@ -127,6 +128,7 @@ def _play(room: RoomSnapshot, seat: int, act: Act, action: Any, now: int) -> Cha
     if not room.is_running:
         raise refusals.paused(room.progress.paused)
     progress = room.progress
+    # The position has changed since the state that the player saw.
     outdated = act.seq < progress.fresh_from[seat]
     if not progress.started_seq <= act.seq <= room.seq or (
         outdated and not _may_act_out_of_turn(room, seat)
@@ -135,6 +137,7 @@ def _play(room: RoomSnapshot, seat: int, act: Act, action: Any, now: int) -> Cha
     if not room.game.may_act(room.state, seat):
         raise refusals.not_your_turn()
     credit = credit_for(room, seat, act, now)
+    # `playing.move` calls the game's `apply`. If that crashes, the game may skip this seat's step.
     move = partial(playing.move, room, seat, action, room.context(now), credit)
     try:
         return playing.or_passed_on(room, seat, now, move)

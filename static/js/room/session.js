@@ -5,6 +5,7 @@ import { LiveSocket } from "../network/socket.js";
 /** @import { Action, RoomState } from "./types.js" */
 
 /**
+ * The page (main.js), which draws the state.
  * @typedef {object} Observer
  * @property {(previous: RoomState) => void} advanced the room's seq rose
  * @property {() => void} changed anything changed
