@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "games",
     "games.components",
     "games.five.study",
+    "games.five.puzzles",
     "accounts",
     "jobs",
     "daphne",

@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts import generated_names
 from accounts.models import Friendship, TransferLink, User
 from accounts.sign_in import client_sign_ins, transfers
+from games.five.puzzles.models import Dare, Try
 from games.five.study.models import ImportedGame
 from games.models import Seat, Status
 from lobby.chat import messages
@@ -42,7 +43,7 @@ def forget_old_records(now: int) -> None:
 
 
 def expire_guests() -> None:
-    """An unused guest has a generated name, and no seat, friend, import, card or tournament."""
+    """An unused guest has a generated name, and no seat, friend, import, card, event or puzzle."""
     today, seats = timezone.localdate(), Seat.objects.filter(user=OuterRef("pk"))
     ties = Friendship.objects.filter(Q(asker=OuterRef("pk")) | Q(asked=OuterRef("pk")))
     guests = User.objects.filter(
@@ -53,7 +54,8 @@ def expire_guests() -> None:
     idle = list(guests.filter(seen_on__lt=today - GUEST_IDLE)[:GUESTS_PER_RUN])
     imports = ImportedGame.objects.filter(owner=OuterRef("pk"))
     made = MadePlayer.objects.filter(Q(user=OuterRef("pk")) | Q(maker=OuterRef("pk")))
-    signs_of_use = (~Exists(rows) for rows in (seats, ties, imports, made))
+    puzzles = (model.objects.filter(user=OuterRef("pk")) for model in (Try, Dare))
+    signs_of_use = (~Exists(rows) for rows in (seats, ties, imports, made, *puzzles))
     unused = guests.filter(*signs_of_use, ~is_involved(), seen_on__lt=today - UNUSED_GUEST_IDLE)
     idle += [guest for guest in unused if generated_names.looks_generated(guest.username)]
     for guest in {guest.pk: guest for guest in idle[:GUESTS_PER_RUN]}.values():

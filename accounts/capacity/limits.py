@@ -56,6 +56,10 @@ LIMITS: dict[str, RateLimitItem] = {
     "imports by address": parse("120/minute"),
     "imported kilobytes by address": parse("20000/hour"),
     "pictures by address": parse("240/minute"),
+    "puzzle moves by user": parse("180/minute"),
+    "puzzle moves by address": parse("3600/minute"),
+    "rushes by user": parse("20/minute"),
+    "dares by user": parse("120/hour"),
     "archives by address": parse("120/hour"),
 }
 

@@ -17,6 +17,7 @@ from accounts import friends
 from accounts.capacity import limits
 from accounts.models import ApiToken, Block, ClientSignIn, User
 from accounts.sign_in import guests
+from games.five.puzzles.personal_data import kept_about
 from games.five.study.models import ImportedGame
 from games.models import Move, Player
 from games.presenting.matches import record_from
@@ -101,6 +102,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "reports": list(Report.objects.filter(reporter=user).values("reason", "at")),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
         "tournaments": people.personal_data(user),
+        "puzzles": kept_about(user),
     }
     whole = {name: _encoded(part) for name, part in data.items()}
     matches = [_encoded(match) for match in _matches(user)]

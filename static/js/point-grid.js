@@ -18,10 +18,12 @@ export class PointGrid {
   /**
    * @param {number} size @param {string} label
    * @param {(point: string, pointer: string) => void} onPick `pointer` is mouse, touch, pen or key
+   * @param {number[]} [corner] the columns to its left and the rows below it, if it is part of a larger board
    */
-  constructor(size, label, onPick) {
+  constructor(size, label, onPick, corner = [0, 0]) {
     const span = [...Array(size).keys()];
     this.size = size;
+    this.corner = corner;
     /** @type {Map<string, HTMLButtonElement>} */
     this.buttons = new Map();
     /** What lies on each point that is not blank, in words. @type {Map<string, string>} */
@@ -83,12 +85,12 @@ export class PointGrid {
 
   /** @param {number} x @param {number} y from the top */
   name(x, y) {
-    return String.fromCharCode(97 + x) + (this.size - y);
+    return String.fromCharCode(97 + this.corner[0] + x) + (this.corner[1] + this.size - y);
   }
 
   /** @param {string} point @returns {[number, number]} */
   place(point) {
-    return [point.charCodeAt(0) - 97, this.size - Number(point.slice(1))];
+    return [point.charCodeAt(0) - 97 - this.corner[0], this.corner[1] + this.size - Number(point.slice(1))];
   }
 
   /** How far right and how far up a point lies, from -1 to 1. @param {string} point @returns {[number, number]} */

@@ -7,6 +7,12 @@ const YEAR_SECONDS = 365 * 24 * 3600;
 /** @param {string} name */
 export const preference = (name) => root.dataset[name] ?? "";
 
+/** Whether a move made with this pointer takes a second press. @param {string} pointer */
+export function needsConfirming(pointer) {
+  const wish = preference("confirm");
+  return wish === "always" || (wish === "touch" && (pointer === "touch" || pointer === "pen"));
+}
+
 /** @param {string} name @param {string} value */
 export function setPreference(name, value) {
   root.dataset[name] = value;

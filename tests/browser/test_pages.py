@@ -54,4 +54,5 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
         *rooms,
     ]
     paths += ["/tournaments/", "/tournaments/new/"]
+    paths += [f"/puzzles/{part}" for part in ("", "rush/", "missed/", "days/")]
     assert_each_fits_and_passes_axe(page, paths)

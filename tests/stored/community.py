@@ -2,12 +2,14 @@
 
 import json
 
+from games.five.puzzles.problems.catalogue import shipped
 from tests.stored.matches import Room
 from tests.support import ratel
 from tests.support.clients import PASSWORD, SHORT_GAME, Visitor
 from tests.support.games.components import EXAMPLE, EXAMPLE_CONFIG
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek
 from tests.support.playpalace import Palace
+from tests.support.puzzles import GAME_WITH_A_MISSED_WIN, pick, stray_point
 from tests.support.staff import admin_action
 from tests.support.tournaments import Event
 from tests.support.waiting import eventually
@@ -74,6 +76,19 @@ def study(member, rival):
     for path in paths:
         eventually(lambda path=path: member.post(path)["status"] == "finished", 300)
     return paths
+
+
+def solve_puzzles(site, member, rival):
+    """A rated try, a dare that is answered, a rush, and a win that was missed."""
+    puzzle = pick("freestyle", "fours", 2)
+    path = f"puzzles/{puzzle.id}/"
+    member.post(f"{path}attempt/", {"moves": [stray_point(puzzle)]})
+    dare = member.post(f"{path}dare/")["id"]
+    rival.post(f"{path}attempt/", {"moves": puzzle.solution, "dare": dare})
+    dealt = shipped()[member.post("puzzles/rush/")["puzzle"]["id"]]
+    member.post("puzzles/rush/attempt/", {"puzzle": dealt.id, "moves": dealt.solution})
+    Room([member, rival]).play(GAME_WITH_A_MISSED_WIN)
+    eventually(lambda: site.sql("SELECT id FROM puzzles_missedwin"), 300)
 
 
 def use_other_clients(site, member):

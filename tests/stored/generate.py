@@ -55,6 +55,7 @@ def _use(site, component_url):
     community.set_up_the_site(site, staff, members[2], component_url)
     # First, since study is closed to anyone who is in a timed game.
     reviews = community.study(*members[:2])
+    community.solve_puzzles(site, *members[:2])
     matches.play_everything(site, members, guests, staff, ["goofspiel", community.REMOTE_GAME])
     events, entrants = tournaments.hold(members, guests)
     banned, muted = community.fall_out(site, staff, members[0])

@@ -1,7 +1,7 @@
 """Has the worker pool judge attempts, give help and look for missed wins."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from django.conf import settings
@@ -43,15 +43,23 @@ async def solution(puzzle: Puzzle, moves: Sequence[str] = ()) -> hints.Solution:
 
 
 async def missed_wins(
-    rule: Rule, size: int, moves: Sequence[str], side: Colour, first: int = 0
+    rule: Rule,
+    size: int,
+    moves: Sequence[str],
+    side: Colour,
+    first: int = 0,
+    give_way: Callable[[], Awaitable[None]] | None = None,
 ) -> list[Puzzle]:
     """The first few in a legal game, leaving out its `first` stones, which were not played.
 
-    Each turn is a job of its own, so that nobody waits long behind this.
+    Each turn is a job of its own, so that nobody waits long behind this. `give_way` is awaited
+    before each.
     """
     found: dict[str, Puzzle] = {}
     for number in range(side == "white", len(moves), 2):
         if number >= max(first, FEWEST_STONES) and len(found) < MOST_MISSED_WINS:
+            if give_way:
+                await give_way()
             turn = Turn(rule, size, tuple(moves[:number]), tuple(moves[number : number + 2]))
             missed = await _run_with_engine(pool.Priority.ANALYSIS, "missed_wins:missed_at", turn)
             if missed is None:

@@ -67,6 +67,10 @@ def waiting(priority: Priority) -> int:
     return len(_queues[priority])
 
 
+def is_idle() -> bool:
+    return len(_idle) == WORKERS
+
+
 def stop_idle_workers() -> None:
     with _lock:
         for worker in _idle:

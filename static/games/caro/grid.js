@@ -29,10 +29,13 @@ export function ink(side, index) {
 }
 
 export class Grid {
-  /** @param {number} size @param {(point: string, pointer: string) => void} onPick */
-  constructor(size, onPick) {
+  /**
+   * @param {number} size @param {(point: string, pointer: string) => void} onPick
+   * @param {number[]} [corner] as for `PointGrid`
+   */
+  constructor(size, onPick, corner) {
     const viewBox = `0 0 ${size} ${size}`;
-    this.points = new PointGrid(size, t("Board. Arrow keys move, Enter plays."), onPick);
+    this.points = new PointGrid(size, t("Board. Arrow keys move, Enter plays."), onPick, corner);
     this.highlight = svg("path", { class: "marked" });
     this.stroke = svg("path", { class: "win", pathLength: 1 });
     this.element = el(

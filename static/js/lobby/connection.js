@@ -91,14 +91,21 @@ async function becomeGuest() {
   socket.connect();
 }
 
+/** Makes a visitor a guest. */
+export async function ensureUser() {
+  if (myId()) return;
+  becoming ??= becomeGuest().finally(() => {
+    becoming = null;
+  });
+  await becoming;
+}
+
 /** Sends as soon as it can, or dispatches an `error`. A visitor's first action makes them a guest. @param {Frame} frame */
 export async function send(frame) {
   if (!myId()) {
-    becoming ??= becomeGuest();
     try {
-      await becoming;
+      await ensureUser();
     } catch {
-      becoming = null;
       dispatch({ type: "error", about: frame.type, message: t("That did not work. Reload the page.") });
       return;
     }

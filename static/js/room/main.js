@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { offerKeys } from "../keys/common.js";
 import { whoseTurn } from "../keys/questions.js";
 import "../lobby/chat.js";
-import { preference } from "../preferences.js";
+import { needsConfirming } from "../preferences.js";
 import { guarded } from "../tap-guard.js";
 import { Arrival } from "./arrival.js";
 import { Attention } from "./attention.js";
@@ -27,12 +27,6 @@ import { Session } from "./session.js";
 /** @import { Action, Board, Host, RoomState } from "./types.js" */
 
 const NOTES_GAP_PX = 10;
-
-/** @param {string} pointer */
-function needsConfirming(pointer) {
-  const wish = preference("confirm");
-  return wish === "always" || (wish === "touch" && (pointer === "touch" || pointer === "pen"));
-}
 
 /** For the styles, in which a board on a short screen makes room for these. */
 function publishHeights() {

@@ -96,3 +96,15 @@ def preview(record: Record) -> bytes:
         text = lettering.wrapped(name, font, margin - 32, most_lines=3)
         ImageDraw.Draw(image).text((x, height // 2), text, _INK, font, "ma", 8, "center")
     return _png(image)
+
+
+def captioned(record: Record, captions: tuple[str, str]) -> bytes:
+    """A preview with words to the left and the right of the board."""
+    width, height = PREVIEW
+    image, margin = Image.new("RGB", PREVIEW, _DESK), (width - height) // 2
+    _draw_board(image, record, margin, height, numbered=False)
+    font = lettering.font(36)
+    for x, caption in zip((margin // 2, width - margin // 2), captions, strict=True):
+        text = lettering.wrapped(lettering.drawable(caption), font, margin - 32, most_lines=7)
+        ImageDraw.Draw(image).text((x, height // 2), text, _INK, font, "mm", 8, "center")
+    return _png(image)

@@ -26,5 +26,7 @@ class CrashingConfig(AppConfig):
         from games import match_ended
         from jobs import tasks
 
+        # So that its job is the only one.
+        match_ended._listeners.clear()
         match_ended.listener("follow_up", wants=lambda match: True, atomic=True)(follow_up)
         tasks.enqueued.connect(lambda **signal: reach("match committed"), weak=False)
