@@ -74,6 +74,8 @@ class User(auth.AbstractUser):
     avatar = models.CharField(max_length=20, blank=True)
     preferences = models.JSONField(default=dict, editable=False)
     seen_on = models.DateField(_("last seen"), default=timezone.localdate, db_index=True)
+    #: That of their latest browser, for work that has no request to ask. Blank stands for UTC.
+    time_zone = models.CharField(max_length=64, default="", db_default="", editable=False)
     #: A banned user is one who is not active.
     ban_reason = models.CharField(_("reason for the ban"), max_length=200, blank=True)
     muted_until = models.DateTimeField(_("muted until"), null=True, blank=True)
@@ -128,6 +130,11 @@ class User(auth.AbstractUser):
     def mark_seen(self) -> None:
         if self.seen_on != timezone.localdate():
             User.objects.filter(pk=self.pk).update(seen_on=timezone.localdate())
+
+    def move_to_zone(self, name: str) -> None:
+        if name and name != self.time_zone:
+            self.time_zone = name
+            User.objects.filter(pk=self.pk).update(time_zone=name)
 
     def check_name(self, name: str) -> None:
         """Raises `ValidationError` unless this user may take the name, or has it already."""

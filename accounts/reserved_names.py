@@ -6,8 +6,9 @@ from functools import cache
 
 from accounts import lookalikes
 
+_THE_COMPUTER = ("Computer", "Máy", "Máy tính")
 #: What the site calls a seat with nobody in it, and itself.
-_THE_SITE = ("Computer", "Máy", "Máy tính", "Anonymous", "Ẩn danh", "Caro", "System", "Hệ thống")
+_THE_SITE = (*_THE_COMPUTER, "Anonymous", "Ẩn danh", "Caro", "System", "Hệ thống")
 _STAFF = (
     *("Admin", "Administrator", "Moderator", "Staff", "Caro admin", "Caro staff"),
     *("Quản trị", "Quản trị viên", "Ban quản trị", "Điều hành viên", "Kiểm duyệt viên"),
@@ -40,4 +41,7 @@ def is_reserved(name: str, *, for_staff: bool = False) -> bool:
     if bare != name and whole & _looks_of_all(("Bot",)):
         return True
     titles = whole.union(*map(_looks, _BRACKETED.findall(name)))
+    # The computer's characters have ordinary names, and are told by what follows in brackets.
+    if titles & _looks_of_all(_THE_COMPUTER):
+        return True
     return not for_staff and bool(titles & _looks_of_all(_STAFF))

@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "lobby",
     "lobby.tournaments",
     "lobby.class_lists",
+    "lobby.progress",
     "games",
     "games.components",
     "games.five.study",

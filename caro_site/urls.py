@@ -9,6 +9,7 @@ from caro_site.web import api_reference, health, metrics
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("lobby.tournaments.urls")),
+    path("", include("lobby.progress.urls")),
     path("", include("games.urls")),
     path("", include("games.components.urls")),
     path("", include("games.five.study.urls")),

@@ -65,7 +65,7 @@ class Records(ReadOnly, admin.ModelAdmin):
 
 
 def _names(match: Match) -> dict[int, str]:
-    return Translator().names_of(match.players.all())
+    return Translator().names_of(match.room.game, match.players.all())
 
 
 def _title(game_id: str) -> str:
@@ -84,7 +84,7 @@ class Seats(ReadOnly, admin.TabularInline):
 
 class Players(ReadOnly, admin.TabularInline):
     model = Player
-    fields = ("seat", "user", "bot", "rating", "rating_change")
+    fields = ("seat", "user", "bot", "rating", "rating_change", "aided")
 
 
 @admin.register(Room)
@@ -112,7 +112,9 @@ class RoomAdmin(Records):
     @admin.display(description=gettext_lazy("players"))
     def players(self, room: Room) -> str:
         seats, say = room.seats.all(), Translator().say
-        bots = absent_names({seat.number: seat.bot for seat in seats if seat.bot and not seat.user})
+        bots = absent_names(
+            room.game, {seat.number: seat.bot for seat in seats if seat.bot and not seat.user}
+        )
         return ", ".join(
             seat.user.username if seat.user else say(bots[seat.number]) if seat.bot else "–"
             for seat in seats

@@ -16,6 +16,7 @@ from lobby.chat import messages
 from lobby.class_lists.models import MadePlayer
 from lobby.matchmaking import challenges
 from lobby.models import Challenge, ChatMessage, Report, RoomCall, RoomNumber
+from lobby.progress.models import Day
 from lobby.tournaments.people import is_involved
 
 #: A day longer than the cookie lasts.
@@ -54,7 +55,7 @@ def expire_guests() -> None:
     idle = list(guests.filter(seen_on__lt=today - GUEST_IDLE)[:GUESTS_PER_RUN])
     imports = ImportedGame.objects.filter(owner=OuterRef("pk"))
     made = MadePlayer.objects.filter(Q(user=OuterRef("pk")) | Q(maker=OuterRef("pk")))
-    puzzles = (model.objects.filter(user=OuterRef("pk")) for model in (Try, Dare))
+    puzzles = (model.objects.filter(user=OuterRef("pk")) for model in (Try, Dare, Day))
     signs_of_use = (~Exists(rows) for rows in (seats, ties, imports, made, *puzzles))
     unused = guests.filter(*signs_of_use, ~is_involved(), seen_on__lt=today - UNUSED_GUEST_IDLE)
     idle += [guest for guest in unused if generated_names.looks_generated(guest.username)]

@@ -28,6 +28,7 @@ LIMITS: dict[str, RateLimitItem] = {
     "requests by user": parse("1200/minute"),
     "sockets by user": parse("240/minute"),
     "rooms by user": parse("60/minute"),
+    "ladder results by user": parse("30/minute"),
     "hints by user": parse("30/minute"),
     "replays by viewer": parse("600/minute"),
     "results by viewer": parse("120/minute"),

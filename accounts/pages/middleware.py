@@ -8,6 +8,7 @@ from django.utils import timezone, translation
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.models import User
+from accounts.pages.time_zones import zone_name_of
 from accounts.sign_in.guests import OFFER_COOKIE, OFFERED
 
 
@@ -25,6 +26,7 @@ class RememberVisitor(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> None:
         if isinstance(request.user, User):
             request.user.mark_seen()
+            request.user.move_to_zone(zone_name_of(request))
             if language := request.user.preferences.get("language"):
                 translation.activate(language)
                 request.LANGUAGE_CODE = language

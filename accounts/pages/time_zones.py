@@ -13,9 +13,18 @@ COOKIE = "caro_zone"
 _names = cache(available_timezones)
 
 
+def zone_named(name: str) -> tzinfo:
+    return ZoneInfo(name) if name and name in _names() else UTC
+
+
+def zone_name_of(request: HttpRequest) -> str:
+    """Blank if the browser has named none that is known."""
+    name = request.COOKIES.get(COOKIE, "")
+    return name if name and name in _names() else ""
+
+
 def zone_of(request: HttpRequest) -> tzinfo:
-    name = request.COOKIES.get(COOKIE)
-    return ZoneInfo(name) if name in _names() else UTC
+    return zone_named(zone_name_of(request))
 
 
 def in_readers_zone(

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import generated_names, moderation, names, signals
 from accounts.capacity import limits
 from accounts.models import User
+from accounts.pages.time_zones import zone_name_of
 from accounts.refusals import Refusal
 
 OFFER_COOKIE = "caro_name"
@@ -85,7 +86,7 @@ def save_with_generated_name(user: User, first_choice: str = "") -> None:
 def create_guest(request: HttpRequest, name: str | None = None) -> User:
     """With no name, the guest gets the offered one, or another if someone has just taken it."""
     limits.spend("guests by address", limits.address_of(request))
-    guest = User(is_guest=True, password=make_password(None))
+    guest = User(is_guest=True, password=make_password(None), time_zone=zone_name_of(request))
     if name is None or was_offered(request, name):
         save_with_generated_name(guest, offered_name(request))
     else:

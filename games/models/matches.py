@@ -59,6 +59,12 @@ class Player(models.Model):
         _("rating"), null=True, help_text=_("Before the match, if it was rated.")
     )
     rating_change = models.IntegerField(_("rating change"), null=True)
+    aided = models.BooleanField(
+        _("had help"),
+        default=False,
+        db_default=False,
+        help_text=_("Took a hint, or had the position analysed."),
+    )
     draft = models.JSONField(null=True, help_text="An action in the making, which is private.")
 
     class Meta:

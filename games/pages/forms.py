@@ -94,7 +94,7 @@ class RoomForm(forms.Form):
 
     def _add_table_fields(self) -> None:
         game, say = self.game, Translator().say
-        bots = {level: say(absent_name(level)) for level in game.bot_levels}
+        bots = {level: say(absent_name(game.id, level)) for level in game.bot_levels}
         clocks = {key: say(clock_name(clock)) for key, clock in CLOCKS.items()}
         openers = {"me": _("me"), "them": _("my opponent"), "random": _("by lot")}
         audiences = {"private": _("anyone with the link"), "public": _("everyone, in the lobby")}

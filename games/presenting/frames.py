@@ -13,6 +13,8 @@ class SeatState(Struct):
     #: Null while the seat is empty.
     name: str | None
     avatar: str | None
+    #: For a bot that plays a character, the id of its picture in the game's `faces.svg`.
+    face: str | None
     user: int | None
     #: With a user too, this bot stands in for them.
     bot: str | None

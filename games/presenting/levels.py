@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.presenting.translator import level_name
-from games.rules import Text
+from games.rules import Character, Text
 from games.rules.contract import AnyGame
 
 _FOR_NEWCOMERS = "easy"
@@ -18,9 +18,16 @@ class Level:
     word: Text | None
     #: Whether pickers preselect it.
     usual: bool
+    character: Character | None
 
     @property
     def label(self) -> Text:
+        if self.character:
+            return Text("{name}, {level}", name=self.character.name, level=self.strength)
+        return self.strength
+
+    @property
+    def strength(self) -> Text:
         if self.number and self.word:
             return Text("level {level}, {word}", level=self.number, word=self.word)
         return level_name(self.name)
@@ -39,6 +46,7 @@ def levels_of(game: AnyGame) -> list[Level]:
             number=name if name.isdigit() else numbers.get(name, ""),
             word=None if name.isdigit() else level_name(name),
             usual=name == usual_level(game),
+            character=game.bot_characters.get(name),
         )
         for name in game.bot_levels
     ]

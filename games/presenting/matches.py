@@ -85,7 +85,7 @@ def record_from(
     players = sorted(seated, key=lambda player: player.seat)
     viewer = next((p.seat for p in players if user_id and p.user_id == user_id), None)
     state = read_state(all_games()[room.game], match.state)
-    names = Translator().names_of(players)
+    names = Translator().names_of(room.game, players)
     seats = {
         p.seat: MatchSeat(
             p.seat, names[p.seat], p.user_id, p.bot or None, p.rating, p.rating_change

@@ -22,10 +22,12 @@ def _seats(room: RoomSnapshot, translator: Translator, now: int) -> list[SeatSta
     for number, held in enumerate(room.seats):
         person, deadline = room.person_at(number), deadlines.away_deadline(room, number)
         vacant = number in room.match.progress.vacant if room.match else held.is_empty
+        character = None if person else room.game.bot_characters.get(held.bot)
         seats.append(
             SeatState(
                 name=None if vacant else translator.names[number],
                 avatar=person.avatar if person else "bot" if held.bot else None,
+                face=character.face if character else None,
                 user=held.user,
                 bot=held.bot or None,
                 role=room.game.role(room.options, number),

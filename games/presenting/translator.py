@@ -10,7 +10,8 @@ from django.utils.translation import get_language, trans_real
 
 from games.models import Player
 from games.referee.judging.snapshot import RoomSnapshot
-from games.rules import Text
+from games.rules import Character, Text
+from games.rules.registry import all_games
 
 _LEVELS = {"easy": Text("easy"), "medium": Text("medium"), "hard": Text("hard")}
 _NOBODY = Text("Anonymous")
@@ -20,17 +21,25 @@ def level_name(level: str) -> Text:
     return _LEVELS.get(level) or Text("level {level}", level=level)
 
 
-def absent_name(bot: str) -> Text:
+def character_of(game_id: str, bot: str) -> Character | None:
+    """None too for a game that is no longer installed."""
+    game = all_games().get(game_id)
+    return game.bot_characters.get(bot) if game else None
+
+
+def absent_name(game_id: str, bot: str) -> Text:
     """What a seat with no user is called."""
+    if character := character_of(game_id, bot):
+        return Text("{name} (computer)", name=character.name)
     return Text("Computer ({level})", level=level_name(bot)) if bot else _NOBODY
 
 
-def absent_names(bots: Mapping[int, str]) -> dict[int, Text]:
+def absent_names(game_id: str, bots: Mapping[int, str]) -> dict[int, Text]:
     """By seat, for the seats with no user. Those that would share a name are numbered."""
     levels, names = list(bots.values()), {}
     for seat, bot in bots.items():
         if levels.count(bot) == 1:
-            names[seat] = absent_name(bot)
+            names[seat] = absent_name(game_id, bot)
         elif bot:
             # Short, so that the number shows where a phone cuts the name off.
             names[seat] = Text("Bot {number} ({level})", number=seat + 1, level=level_name(bot))
@@ -58,17 +67,18 @@ class Translator:
         translator = cls(language)
         seats = range(len(room.seats))
         taken = room.players if room.match else [s for s in seats if room.seats[s].bot]
-        absent = absent_names({s: room.seats[s].bot for s in taken if not room.person_at(s)})
+        bots = {s: room.seats[s].bot for s in taken if not room.person_at(s)}
+        absent = absent_names(room.game_id, bots)
         translator.names = [
             person.name if (person := room.person_at(s)) else translator.say(absent.get(s, _NOBODY))
             for s in seats
         ]
         return translator
 
-    def names_of(self, seated: Iterable[Player]) -> dict[int, str]:
+    def names_of(self, game_id: str, seated: Iterable[Player]) -> dict[int, str]:
         """By seat, for a stored match."""
         players = list(seated)
-        absent = absent_names({p.seat: p.bot for p in players if p.user is None})
+        absent = absent_names(game_id, {p.seat: p.bot for p in players if p.user is None})
         return {p.seat: p.user.username if p.user else self.say(absent[p.seat]) for p in players}
 
     def say(self, text: Text) -> str:

@@ -1,4 +1,4 @@
-"""What the computer would play in a person's place. A hint changes nothing."""
+"""What the computer would play in a person's place. A hint is noted, but changes no room."""
 
 import logging
 from typing import Any
@@ -8,12 +8,14 @@ from msgspec import Struct
 
 from accounts.capacity import limits
 from accounts.refusals import Refusal
+from games.models import Player
 from games.referee import commands, fair_play
 from games.referee.faults import call_rules
 from games.referee.judging import refusals
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Text
 from games.rules.codec import to_data
+from games.runtime import database
 from games.runtime.worker_pool import bot_turns
 
 #: Games that have no level of this name use their strongest.
@@ -65,4 +67,6 @@ async def ask(room_id: str, user_id: int) -> tuple[RoomSnapshot, Hint]:
     except Exception:
         logger.exception("The hint in room %s failed", room_id)
         raise Refusal.unavailable() from None
+    player = Player.objects.filter(match=room.current_match.id, seat=seat)
+    await database.write(player.update, aided=True)
     return room, Hint(room.seq, action, label)

@@ -5,6 +5,7 @@ from games.rules.contract import Game, Illegal
 from games.rules.grids import Cell, Cue, Grid, Sound
 from games.rules.text import SeatName, Text
 from games.rules.values import (
+    Character,
     Choice,
     Clock,
     Context,
@@ -21,6 +22,7 @@ from games.rules.values import (
 __all__ = [
     "Cell",
     "Chance",
+    "Character",
     "Choice",
     "Clock",
     "Context",

@@ -11,6 +11,7 @@ from games.rules.grids import Cue, Grid
 from games.rules.text import Text
 from games.rules.values import (
     ActionT,
+    Character,
     Choice,
     Context,
     Event,
@@ -65,6 +66,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     bot_levels: ClassVar[tuple[str, ...]] = ()
     #: Other names that a request may use, each for one of `bot_levels`.
     bot_aliases: ClassVar[Mapping[str, str]] = {}
+    #: By level. In a game for two they make a ladder, which players climb by beating each in turn.
+    bot_characters: ClassVar[Mapping[str, Character]] = {}
     #: Seconds before a bot's action lands, so that people can follow the one before it.
     bot_pause: ClassVar[float] = 0.25
     #: A module with a stronger bot that is slow to load. `bot` plays until it has loaded.

@@ -69,6 +69,18 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class Character:
+    """The person whom a bot level plays. Pages always mark them as the computer."""
+
+    name: str
+    #: The id of a symbol in the game's `faces.svg`.
+    face: str
+    #: A few words after the name, such as "the bookworm".
+    epithet: Text
+    says_when_beaten: Text
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     """Who sits where. A host may start a match with seats left `vacant`, down to `min_seats`."""
 

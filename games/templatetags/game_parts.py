@@ -7,10 +7,11 @@ from django import template
 from django.contrib.staticfiles import finders
 from django.template.loader import get_template, render_to_string
 from django.templatetags.static import static
+from django.utils.html import format_html
 
 from games.presenting.levels import Level, levels_of, usual_level
 from games.presenting.translator import Translator, level_name
-from games.rules import Text
+from games.rules import Character, Text
 from games.rules.contract import AnyGame
 
 register = template.Library()
@@ -59,3 +60,9 @@ def _has_file(path: str) -> bool:
 def game_file(game: AnyGame, name: str) -> str:
     path = f"games/{game.assets}/{name}"
     return static(path) if _has_file(path) else ""
+
+
+@register.simple_tag
+def face(game: AnyGame, character: Character) -> str:
+    picture = '<svg class="pen face" aria-hidden="true"><use href="{}#{}"/></svg>'
+    return format_html(picture, game_file(game, "faces.svg"), character.face)

@@ -29,11 +29,12 @@ from games.rules.codec import read_state
 from games.rules.registry import all_games
 from lobby.class_lists.models import MadePlayer
 from lobby.models import ChatMessage, Report
+from lobby.progress.personal_data import progress_of
 from lobby.tournaments import people
 
 _ACCOUNT = (
     "id username email is_guest avatar preferences date_joined last_login seen_on muted_until"
-    " is_active ban_reason"
+    " is_active ban_reason time_zone"
 )
 MATCHES_AT_ONCE = 100
 
@@ -100,6 +101,7 @@ def download(request: HttpRequest) -> HttpResponse:
         ),
         "chat": list(ChatMessage.objects.filter(user=user).values("room", "text", "at")),
         "reports": list(Report.objects.filter(reporter=user).values("reason", "at")),
+        "progress": progress_of(user.pk),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
         "tournaments": people.personal_data(user),
         "puzzles": kept_about(user),

@@ -20,7 +20,7 @@ from games.presenting.translator import Translator
 from games.rules.codec import read_options
 from games.rules.registry import all_games
 from lobby.pages.friends import readers_relations
-from lobby.profiles.levels import AVATARS, level_of
+from lobby.profiles.levels import AVATARS, level_of, points_of
 from lobby.profiles.relations import version_of
 from lobby.tournaments.people import places
 
@@ -54,7 +54,7 @@ def _history(player: User, number: str | None) -> tuple[Page[Player], list[dict[
     for seat in page:
         match, game = seat.match, all_games()[seat.match.room.game]
         names, options = (
-            translator.names_of(list(match.players.all())),
+            translator.names_of(game.id, list(match.players.all())),
             read_options(game, match.room.options),
         )
         rows.append(
@@ -87,7 +87,7 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     page, history = _history(player, request.GET.get("page"))
     context = {
         "player": player,
-        "level": level_of(records),
+        "level": level_of(points_of(player.pk)),
         "records": [
             {"game": all_games()[r.game], "rating": r, "graph": _graph(r)} for r in records
         ],
@@ -110,7 +110,7 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
 @require_POST
 def choose_avatar(request: HttpRequest) -> HttpResponse:
     user, avatar = guests.known_user(request), request.POST.get("avatar", "")
-    if avatar not in AVATARS or AVATARS[avatar][1] > level_of(user.rating_set.all()).number:
+    if avatar not in AVATARS or AVATARS[avatar][1] > level_of(points_of(user.pk)).number:
         raise Refusal("forbidden", _("Play more games to unlock that avatar."))
     user.avatar = avatar
     user.save(update_fields=["avatar"])

@@ -1,11 +1,12 @@
 """A level is earned by playing, and unlocks avatars."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from django.db.models import F, Sum
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Rating
+from lobby.progress.models import Award
 
 #: Each avatar's name, and the level that unlocks it.
 AVATARS: dict[str, tuple[Any, int]] = {
@@ -23,6 +24,7 @@ AVATARS: dict[str, tuple[Any, int]] = {
     "dragon": (_("Dragon"), 10),
 }
 _POINTS_PER_LEVEL = 3
+_WIN_POINTS = 2
 
 
 class Level(NamedTuple):
@@ -31,9 +33,22 @@ class Level(NamedTuple):
     needed: int
 
 
-def level_of(records: Iterable[Rating]) -> Level:
-    """A finished game earns one point and a win two. Each level costs more than the last."""
-    points, number = sum(2 * r.wins + r.draws + r.losses for r in records), 1
+def points_for_game(score: float) -> int:
+    return _WIN_POINTS if score == 1 else 1
+
+
+def points_of(user_id: int) -> int:
+    """Games are counted from the record, which also has those that are older than any award."""
+    games = Sum(_WIN_POINTS * F("wins") + F("draws") + F("losses"), default=0)
+    others = Sum(F("points") - F("tallied"), default=0)
+    record = Rating.objects.filter(user=user_id).aggregate(total=games)
+    awards = Award.objects.filter(user=user_id).aggregate(total=others)
+    return max(0, int(record["total"] + awards["total"]))
+
+
+def level_of(points: int) -> Level:
+    """Each level costs more than the last."""
+    number = 1
     while points >= _POINTS_PER_LEVEL * number:
         points -= _POINTS_PER_LEVEL * number
         number += 1

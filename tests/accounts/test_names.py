@@ -18,6 +18,7 @@ pytestmark = pytest.mark.django_db
 
 LIKE_ALICE = ["\u0410lice", "AIice", "aIice", "A1ice", "\u0410LICE", "Ali\u0441e", "A\u200dIice"]
 THE_SITES = [
+    *("Anh Khoa (computer)", "Cô Mai (máy)"),
     *("Computer (hard)", "Bot 2 (hard)", "computer", "Máy (khó)", "Máy 2 (dễ)"),
     *("Anonymous", "Anonymous 2", "Ẩn danh", "Moderator", "M0DERATOR", "Mod\u0435rator"),
     *("Admin_1", "ADMIN", "Quản trị viên", "Lan (Moderator)", "[Staff] Lan"),

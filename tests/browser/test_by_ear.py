@@ -213,7 +213,7 @@ def test_both_moves_are_announced_once_and_the_focus_stays(site, open_page):
         me.hear("Your turn")
         mine, theirs, _ = (said for said in me.heard[start:] if said not in besides)
         assert mine.endswith(f" played {point}.")
-        taken.update((point, re.fullmatch(r"Computer \(level 1\) played (\w+)\.", theirs)[1]))
+        taken.update((point, re.fullmatch(r"Bé Na \(computer\) played (\w+)\.", theirs)[1]))
 
     point = play()
     hear_both(point)

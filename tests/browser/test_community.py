@@ -89,7 +89,7 @@ def test_alone_in_the_queue_one_sees_the_wait_and_is_offered_the_computer(site, 
     page.locator("#search input:not(:checked)").first.check()
     expect(page.locator("#waited")).to_contain_text("0:2")
     page.locator("#alone button").tap()
-    expect(button(page, "Level 2, easy")).to_be_visible()
+    expect(button(page, "Tí Sún, level 2, easy")).to_be_visible()
     eventually(lambda: not site.sql("SELECT 1 FROM lobby_seek"))
 
 

@@ -51,7 +51,7 @@ def test_lose_review_retry_export_and_import_again(open_page):
     page.get_by_role("link", name="Import games").click()
     page.get_by_label("A file").set_input_files(download.value.path())
     button(page, "Import").click()
-    expect(page.locator(".verdict h2")).to_have_text("Computer (medium) wins")
+    expect(page.locator(".verdict h2")).to_have_text("Anh Khoa (computer) wins")
     expect(stones(page)).to_have_count(len(final))
     assert labels(page) == final
 

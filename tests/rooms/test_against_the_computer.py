@@ -34,7 +34,7 @@ def test_an_unknown_level_is_refused_with_the_known_ones(site):
     assert "1, easy, 3, medium, 5, 6, hard, 8, 2, 4, 7" in refusal["message"]
 
 
-def test_a_hint_is_a_legal_move_and_changes_nothing(site):
+def test_a_hint_is_a_legal_move_and_is_noted_but_changes_no_room(site):
     person = site.guest()
     room, socket = against_computer(person)
     before = play_and_await_reply(socket, "h8")
@@ -42,6 +42,8 @@ def test_a_hint_is_a_legal_move_and_changes_nothing(site):
     assert (hint["seq"], hint["label"]) == (before["seq"], hint["action"]["at"])
     assert person.look(room)["seq"] == before["seq"]
     assert hint["label"] in socket.act(hint["action"])["view"]["moves"]
+    aided = f"SELECT seat FROM games_player WHERE aided AND match_id = '{before['match']}'"
+    assert site.sql(aided) == [(0,)]
 
 
 def test_hints_are_refused_except_to_a_player_against_the_computer(site):

@@ -163,4 +163,12 @@ def test_the_computer_opens_answers_and_finishes_a_game(site, level):
     while not socket.state_where(lambda state: state["to_act"] != [1])["result"]:
         socket.act(place(next(spare)))
     assert socket.state["result"]["winners"] == [1]
-    assert socket.state["seats"][1]["name"] == f"Computer ({level})"
+    seat, names = (
+        socket.state["seats"][1],
+        {"easy": "Tí Sún", "medium": "Anh Khoa", "hard": "Bà Sáu"},
+    )
+    assert (seat["name"], seat["bot"], seat["avatar"]) == (
+        f"{names[level]} (computer)",
+        level,
+        "bot",
+    )

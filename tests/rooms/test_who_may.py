@@ -111,6 +111,8 @@ ROUTES = {
     "me/preferences/": {"POST": USERS},
     "me/avatar/": {"POST": USERS},
     "me/tokens/": {"GET": USERS, "POST": USERS},
+    "me/streak/": {"GET": ANYONE},
+    "matches/<match_id>/ladder/": {"POST": NOBODY},
     "me/data/": {"GET": USERS},
     "me/delete/": {"GET": USERS, "POST": NOBODY},
     "api/docs/": {"GET": ANYONE},

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from tests.stored import answers, community, matches, tournaments
 from tests.stored.releases import SETTINGS, Release
 from tests.support.games.components import example_server
+from tests.support.ladder import beat_the_computer
 from tests.support.servers.google import google_settings
 from tests.support.servers.site import ROOT, Site
 from tests.support.staff import signed_in_staff
@@ -56,6 +57,7 @@ def _use(site, component_url):
     # First, since study is closed to anyone who is in a timed game.
     reviews = community.study(*members[:2])
     community.solve_puzzles(site, *members[:2])
+    beat_the_computer(guests[0])
     matches.play_everything(site, members, guests, staff, ["goofspiel", community.REMOTE_GAME])
     events, entrants = tournaments.hold(members, guests)
     banned, muted = community.fall_out(site, staff, members[0])

@@ -8,9 +8,9 @@ from jobs import claims, tasks
 PROCESS = "test"
 
 
-def run_due_jobs(now=0):
+def run_due_jobs(now=0, lanes=None):
     """Does the runner's work on this thread, until nothing is due. Returns how many jobs ran."""
-    count, lanes = 0, {task.lane for task in tasks.registry.values()}
+    count, lanes = 0, lanes or {task.lane for task in tasks.registry.values()}
     while due := claims.lanes_with_work(lanes, now):
         with transaction.atomic():
             (job,) = claims.claim(due.pop(), 1, PROCESS, now)

@@ -11,6 +11,7 @@ from accounts.refusals import Refusal
 from games import listing
 from games.five.engine.questions import Findings, Query
 from games.five.study import analysis, running_games
+from games.five.study.likeness import Likeness
 from games.models import Room, Status
 
 
@@ -47,4 +48,5 @@ def ask_engine(request: HttpRequest, query: Query) -> Findings:
         raise
     findings = async_to_sync(analysis.analyse)(query)
     _charge(budgets)
+    running_games.note_help(request.user.pk, Likeness(query.moves).copies)
     return findings

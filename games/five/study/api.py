@@ -12,6 +12,7 @@ from accounts.capacity import limits
 from accounts.refusals import Refusal
 from games.five.engine.questions import Findings, Query
 from games.five.study import access, analysis, positions, running_games
+from games.five.study.likeness import Likeness
 from games.five.study.models import Review
 from games.five.study.positions import Judged, Position, Sketch
 from games.five.study.reviews import queueing, reviewing
@@ -75,6 +76,8 @@ class ReviewEndpoint(Endpoint):
         if subject is None:
             raise Refusal("stale", _("The game has just changed. Open its review again."))
         running_games.check_review(subject)
+        if import_id:
+            running_games.note_help(request.user.pk, Likeness(subject.record.moves).passes_through)
         review.total = positions_in(subject.record)
         if review.done == review.total:
             return Response(Translator().data(_finished(review, subject)))

@@ -17,7 +17,8 @@ from games.five.study.forms import rule_choices
 from games.models import Match
 from games.pages.next_game import next_game
 from games.presenting import replays
-from games.presenting.translator import Translator, level_name
+from games.presenting.levels import levels_of
+from games.presenting.translator import Translator
 from games.referee import commands, opening
 from games.referee.judging.seating import NewRoom
 from games.rules import Text
@@ -51,7 +52,7 @@ def describe(record: Record) -> dict[str, Any]:
 
 
 def _levels(played: str = "") -> dict[str, Any]:
-    levels = [(level, Translator().say(level_name(level))) for level in Caro.bot_levels]
+    levels = [(level.name, Translator().say(level.label)) for level in levels_of(Caro())]
     return {"levels": levels, "usual_level": played or USUAL_LEVEL}
 
 

@@ -1,9 +1,10 @@
 """The engine keeps out of games between people that are rated or timed, whoever asks.
 
-It also keeps out of any game whose policy forbids its help.
+It also keeps out of any game whose policy forbids its help. In other games its help is
+allowed, and noted.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -14,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.refusals import Refusal
 from games.five.study.likeness import FEWEST_STONES, Likeness
 from games.five.study.subjects import Subject
-from games.models import Match, Room, Status
+from games.models import Match, Player, Room, Status
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.caro import Caro
 
@@ -65,3 +66,14 @@ def check_review(subject: Subject) -> None:
 
 def check_room(room: RoomSnapshot, **signal: Any) -> None:
     check_position(room.state.moves if room.is_playing else room.options.start or ())
+
+
+def note_help(user_id: int | None, is_alike: Callable[[Sequence[str]], bool]) -> None:
+    """Marks the user as aided in those of their games against the computer that are alike."""
+    if user_id is None:
+        return
+    rooms = Room.objects.filter(seats__user=user_id, status=Status.PLAYING, game=Caro.id)
+    rooms = rooms.filter(seats__bot__gt="", match__format_version=Caro.format_version)
+    games = rooms.values_list("match", "match__state")
+    if alike := [match_id for match_id, state in games if is_alike(_read_stones(state).moves)]:
+        Player.objects.filter(match__in=alike, user=user_id).update(aided=True)

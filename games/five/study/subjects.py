@@ -60,7 +60,8 @@ def of_match(match: Match, translator: Translator) -> Subject:
     options: CaroOptions = read_options(game, match.room.options)
     black, white = sorted(match.players.all(), key=lambda player: player.seat != state.black)
     names = [
-        p.user.username if p.user else translator.say(absent_name(p.bot)) for p in (black, white)
+        p.user.username if p.user else translator.say(absent_name(game.id, p.bot))
+        for p in (black, white)
     ]
     winner = _winner(match, state.black)
     record = Record(state.size, state.rule, state.moves, winner, names[0], names[1])

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.rules.caro import bot, cells, play, wording
 from games.rules.caro.board import colour_of_move, grid_of
-from games.rules.caro.levels import ALIASES, LEVELS
+from games.rules.caro.levels import ALIASES, CHARACTERS, LEVELS
 from games.rules.caro.model import Action, CaroOptions, Choose, Extend, Place, State
 from games.rules.contract import (
     Choice,
@@ -33,6 +33,7 @@ class Caro(Game[CaroOptions, State, Action]):
     default_clock = Increment(600, 5)
     bot_levels = tuple(LEVELS)
     bot_aliases = ALIASES
+    bot_characters = CHARACTERS
     engine = "games.five.engine.player"
     allows_hints = True
     allows_takebacks = True

@@ -58,7 +58,7 @@ def trf(request: HttpRequest, tournament_id: str) -> HttpResponse:
 
     table = tables.load(tournament)
     entrants = tuple(
-        replace(entrant, name=english.data(name_of(table.entries[entrant.number])))
+        replace(entrant, name=english.data(name_of(table.entries[entrant.number], tournament.game)))
         for entrant in table.crosstable.entrants
     )
     header = systems.Header(

@@ -63,10 +63,10 @@ def _score(points: list[float] | None) -> str:
     return " – ".join(f"{each:g}".replace("0.5", "½").replace(".5", "½") for each in points or ())
 
 
-def _line(ruling: Ruling) -> dict[str, Any]:
+def _line(ruling: Ruling, game_id: str) -> dict[str, Any]:
     pairing = ruling.pairing
     entries = [pairing.first, pairing.second] if pairing else [ruling.entry]
-    shown = Translator().data([states.name_of(entry) for entry in entries if entry])
+    shown = Translator().data([states.name_of(entry, game_id) for entry in entries if entry])
     return {
         "ruling": ruling,
         "players": " – ".join(shown),
@@ -87,7 +87,7 @@ def rulings(request: HttpRequest, tournament_id: str) -> HttpResponse:
     latest = tournament.rulings.select_related(*related).order_by("-pk")[:MOST_RULINGS_SHOWN]
     context = {
         "tournament": tournament,
-        "lines": [_line(ruling) for ruling in latest],
+        "lines": [_line(ruling, tournament.game) for ruling in latest],
         "organising": tournament.is_organised_by(request.user.pk),
     }
     return render(request, "tournaments/page/rulings.html", context)

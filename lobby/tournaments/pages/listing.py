@@ -48,8 +48,10 @@ def _finished(among: QuerySet[Tournament]) -> list[Tournament]:
 def _rows(tournaments: list[Tournament]) -> list[dict[str, Any]]:
     winners: dict[str, list[str]] = {}
     firsts = Entry.objects.filter(tournament__in=tournaments, rank=1).select_related("user")
+    games = {tournament.id: tournament.game for tournament in tournaments}
     for entry in firsts:
-        winners.setdefault(entry.tournament_id, []).append(Translator().data(states.name_of(entry)))
+        name = states.name_of(entry, games[entry.tournament_id])
+        winners.setdefault(entry.tournament_id, []).append(Translator().data(name))
     return [
         {"tournament": each, "summary": summary, "winners": winners.get(each.pk, [])}
         for each, summary in zip(tournaments, states.summaries(tournaments), strict=True)

@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from games.clock_presets import CLOCKS, queue_clocks
 from games.models import Status
 from games.pages.forms import chosen_options, option_fields, pick_one
+from games.presenting.levels import levels_of
 from games.presenting.sentences import clock_name
-from games.presenting.translator import Translator, level_name
+from games.presenting.translator import Translator
 from games.referee.judging.seating import read_clock
 from games.rules.codec import to_data
 from games.rules.contract import AnyGame
@@ -75,7 +76,7 @@ class GameForm(_Preselected):
             clock = next((key for key, each in self._clocks.items() if each == own), _OWN)
             self._clocks[clock] = own
         clocks = {key: say(clock_name(each)) for key, each in self._clocks.items()}
-        bots = {_NONE: _("a bye")} | {level: say(level_name(level)) for level in game.bot_levels}
+        bots = {_NONE: _("a bye")} | {level.name: say(level.label) for level in levels_of(game)}
         self.fields |= option_fields(game, self._options) | {
             "clock": pick_one(_("Clock"), clocks, clock),
             "house_bot": pick_one(_("In an odd field, one player gets"), bots, bot),

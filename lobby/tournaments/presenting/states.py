@@ -49,8 +49,8 @@ def _latest(tournament_id: str) -> _Latest:
     return _Latest()
 
 
-def name_of(entry: Entry) -> str | Text:
-    return entry.alias or (entry.user.username if entry.user else absent_name(entry.bot))
+def name_of(entry: Entry, game_id: str) -> str | Text:
+    return entry.alias or (entry.user.username if entry.user else absent_name(game_id, entry.bot))
 
 
 def _summary_fields(tournament: Tournament, players: int) -> dict[str, Any]:
@@ -83,7 +83,7 @@ def _pairings(tournament: Tournament, table: tables.Table) -> list[PairingState]
     for pairing_id, attempt, room_id in games.values_list("pairing", "attempt", "room"):
         if attempt == attempts.get(pairing_id, 0):
             rooms[pairing_id].append(room_id)
-    names = {number: name_of(entry) for number, entry in table.entries.items()}
+    names = {number: name_of(entry, tournament.game) for number, entry in table.entries.items()}
     points = systems.pairing_points(table.crosstable)
     return [
         PairingState(
@@ -126,7 +126,7 @@ def _standings(
         StandingRow(
             rank=rank,
             user=entry.user_id,
-            name=name_of(entry),
+            name=name_of(entry, tournament.game),
             number=row.number,
             points=row.points,
             tiebreaks=row.tiebreaks,

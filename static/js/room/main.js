@@ -15,6 +15,7 @@ import { Narrator } from "./narration.js";
 import { Afterwards } from "./panels/afterwards.js";
 import { Dock } from "./panels/dock.js";
 import { Hint } from "./panels/hint.js";
+import { Ladder } from "./panels/ladder.js";
 import { Notes } from "./panels/notes.js";
 import { Players } from "./panels/players.js";
 import { Result } from "./panels/result.js";
@@ -70,6 +71,7 @@ class RoomPage {
       new Players(this.session, this.board),
       this.notes,
       new Result(this.session),
+      new Ladder(this.session),
       new Seating(this.session),
       new Tools(this.session),
       new Attention(this.session),

@@ -13,6 +13,7 @@
  * @typedef {object} Seat
  * @property {string | null} name
  * @property {string | null} avatar
+ * @property {string | null} face
  * @property {number | null} user
  * @property {string | null} bot
  * @property {string | null} role

@@ -60,7 +60,7 @@ def test_a_phone_on_plain_http_plays_the_computer_to_the_end_in_vietnamese(open_
         button(page, f"Xác nhận {point}").tap()
 
     lose_to_the_computer(page, tap_and_confirm)
-    expect(page.locator("#result h2")).to_have_text("Máy (vừa) thắng")
+    expect(page.locator("#result h2")).to_have_text("Anh Khoa (máy) thắng")
     for part in ("#result", ".board", "#dock"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 

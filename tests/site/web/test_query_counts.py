@@ -14,6 +14,7 @@ from lobby.inbox import reminders
 from lobby.inbox.contents import inboxes_of
 from lobby.models import Report
 from lobby.profiles.friend_list import friends_of
+from lobby.progress.earning import record_puzzle
 
 numbers = itertools.count()
 
@@ -35,6 +36,8 @@ def add_one_of_everything(me, moves):
     friends.block(me, blocked)
     messages.post(friend.pk, None, "hello")
     ApiToken.issue(me)
+    for user in (me, friend):
+        record_puzzle(user, friend.username, first_time=True)
     Report.objects.create(reporter=me, accused=blocked, reason="rude")
     async_to_sync(opening.create)(asker.pk, NewRoom("caro"))
     play([me, friend], "h8")
@@ -56,11 +59,14 @@ def test_no_pages_query_count_grows_with_its_rows(client, settings, monkeypatch)
         queries.clear()
         work()
         return sum(
-            "games_" in q or "accounts_" in q or "lobby_" in q for q in queries if "pulse" not in q
+            any(app in q for app in ("games_", "accounts_", "lobby_", "progress_"))
+            for q in queries
+            if "pulse" not in q
         )
 
     def counts(table):
         admin = ["games/room", "games/match", "games/move", "accounts/user", "lobby/report"]
+        admin.append("progress/award")
         paths = [
             *("/", "/watch/", "/leaderboard/", "/friends/?q=p", f"/players/{me.pk}/"),
             *("/me/tokens/", "/me/data/", "/api/v1/rooms/", f"/rooms/{table.id}/"),

@@ -55,7 +55,7 @@ def seating_commands(session: Session) -> Iterator[Command]:
         start = partial(session.act, actions.StartMatch())
         yield Command("start_game", Text("Start the game"), start, "enter")
     if "add_bot" in can:
-        levels = {level: absent_name(level) for level in table.game.bot_levels}
+        levels = {level: absent_name(table.game.id, level) for level in table.game.bot_levels}
         pick = partial(
             session.screen.pick, "bots_menu", levels, lambda bot: session.act(actions.AddBot(bot))
         )

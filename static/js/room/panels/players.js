@@ -1,8 +1,9 @@
 // A card for each seat: who, which side, the clock, and what they are doing.
 import { announce } from "../../announcer.js";
-import { el, find, redraw, setText, use } from "../../dom.js";
+import { el, find, redraw, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { chime } from "../../sound.js";
+import { portrait } from "../portrait.js";
 
 /** @import { Board, RoomState, ShownRoom } from "../types.js" */
 
@@ -54,10 +55,10 @@ class Card {
 
   render() {
     const { state } = this.session;
-    const { name, avatar, user, role, score, rating, rating_change: change, away } = state.seats[this.seat];
+    const { name, avatar, face, user, role, score, rating, rating_change: change, away } = state.seats[this.seat];
     const mine = this.seat === state.you;
     const scored = state.seats.some((seat) => seat.score > 0);
-    redraw(this.portrait, avatar, () => [use(avatar ?? "nobody", `pen avatar ${avatar ?? "nobody"}`)]);
+    redraw(this.portrait, [avatar, face], () => [portrait(avatar, face)]);
     redraw(this.who, [name, role, mine, scored && score, rating, change], () => [
       el("b", {}, user ? el("a", { href: `/players/${user}/`, target: "_blank" }, name) : (name ?? t("Empty seat"))),
       el(

@@ -1,6 +1,7 @@
 // The seats of a room of more than two: picking one, and what the host can do with the others.
-import { button, el, find, redraw, use } from "../../dom.js";
+import { button, el, find, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { portrait } from "../portrait.js";
 
 /** @import { Session } from "../session.js" */
 
@@ -49,13 +50,13 @@ export class Seating {
   /** @param {number} seat */
   row(seat) {
     const { seats, host, you } = this.session.state;
-    const { name, avatar, role, away } = seats[seat];
+    const { name, avatar, face, role, away } = seats[seat];
     const facts = [role, seat === host && t("host"), seat === you && t("you"), away && seat !== you && t("Away")];
     const title = t("Seat {number}", { number: seat + 1 });
     return el(
       "div",
       { class: "row", role: "group", "aria-label": title },
-      use(avatar ?? "nobody", `pen avatar ${avatar ?? "nobody"}`),
+      portrait(avatar, face),
       el("span", { class: "grow" }, el("b", {}, name ?? title), el("small", {}, facts.filter(Boolean).join(" · "))),
       el("div", { class: "buttons" }, ...this.buttons(seat)),
     );

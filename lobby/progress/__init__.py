@@ -1,0 +1,1 @@
+"""What brings one person back: the ladder, the day streak, points and the weekly table."""

@@ -1,0 +1,38 @@
+"""The table of this week's points."""
+
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Q
+
+from accounts.models import User
+from lobby.class_lists.models import MadePlayer
+from lobby.progress.models import Week
+from lobby.progress.points import monday_of
+
+#: Counting the players ahead of someone stops here.
+LOWEST_PLACE = 1000
+
+
+class Row(NamedTuple):
+    #: Shared by those who are level. None below `LOWEST_PLACE`.
+    place: int | None
+    user: User
+    points: int
+
+
+def table(today: date, length: int, reader_id: int | None) -> list[Row]:
+    """The leaders, and then the reader if they have points but are not among them."""
+    weeks = Week.objects.filter(monday=monday_of(today), points__gt=0, user__is_active=True)
+    # A pupil whom a teacher entered by name has not chosen to be on the site's front page.
+    entered = MadePlayer.objects.filter(user=OuterRef("user"), user__is_guest=True)
+    weeks = weeks.filter(~Exists(entered) | Q(user=reader_id or 0))
+    weeks = weeks.select_related("user").order_by("-points", "id")
+    leaders = list(weeks[:length])
+    scores = [week.points for week in leaders]
+    rows = [Row(scores.index(week.points) + 1, week.user, week.points) for week in leaders]
+    may_be_below = len(rows) == length and all(row.user.pk != reader_id for row in rows)
+    if reader_id and may_be_below and (own := weeks.filter(user=reader_id).first()):
+        ahead = weeks.filter(points__gt=own.points)[:LOWEST_PLACE].count()
+        rows.append(Row(ahead + 1 if ahead < LOWEST_PLACE else None, own.user, own.points))
+    return rows
