@@ -4,7 +4,7 @@ It imports no Django, so that the referee's judging can raise it.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, Literal, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, ClassVar, Literal, Protocol, cast, runtime_checkable
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -85,7 +85,7 @@ class Refusal(Exception):
         if isinstance(message, str):
             wording = Refusal.translate(message)
         elif isinstance(message, Sentence):
-            return message.render(Refusal.translate)
+            return cast(Sentence, message).render(Refusal.translate)
         else:
             wording = str(message)
         return wording.format_map(self._arguments) if self._arguments else wording

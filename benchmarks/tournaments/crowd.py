@@ -68,8 +68,9 @@ class Player:
 
     async def _wait_for_game(self) -> str | None:
         async with await open_socket(self.port, "/ws/lobby/", self.token) as lobby:
-            topic = {"type": "subscribe", "topic": "tournament", "id": self.tournament}
-            await lobby.send(json.dumps(topic))
+            for topic in ("tournament", "small_boards", "reminders"):
+                subscribe = {"type": "subscribe", "topic": topic, "id": self.tournament}
+                await lobby.send(json.dumps(subscribe))
             while True:
                 frame = msgspec.json.decode(await lobby.recv(decode=False), type=LobbyFrame)
                 if frame.matched and frame.matched.room not in self.played:

@@ -1,6 +1,7 @@
 """The lobby socket's topics `tournament` and `whole_tournament`."""
 
 from collections.abc import Hashable, Mapping
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -45,6 +46,13 @@ def excerpt(state: TournamentState) -> TournamentState:
     return replace(state, standings=state.standings[:_TOP_ROWS] + near, pairings=top + own)
 
 
+async def followed_id(feed: Feed[str, Any], request: Subscribe) -> str:
+    """Hundreds subscribe at the end of each game, and only the first needs a query."""
+    if request.id and feed.is_followed(request.id):
+        return request.id
+    return (await database.read(find, request.id or "")).pk
+
+
 class TournamentFeed(Feed[str, _Reading]):
     #: Players come and go without telling this feed.
     repair_seconds = 3
@@ -57,9 +65,7 @@ class TournamentFeed(Feed[str, _Reading]):
         self.gap_seconds, self._whole = gap_seconds, whole
 
     async def subject_for(self, identity: Identity, request: Subscribe) -> str:
-        if request.id and self.is_followed(request.id):
-            return request.id
-        return (await database.read(find, request.id or "")).pk
+        return await followed_id(self, request)
 
     def read(self, subjects: set[str], now: int) -> Mapping[str, _Reading]:
         readings: dict[str, _Reading] = dict.fromkeys(subjects)

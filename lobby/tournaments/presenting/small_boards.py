@@ -17,9 +17,8 @@ from games.runtime.site_time import clock
 from games.templatetags.game_parts import game_part
 from lobby.topics.feeds import Feed
 from lobby.topics.registry import Subscribe, register
-from lobby.tournaments.finding import find
 from lobby.tournaments.models import Tournament
-from lobby.tournaments.presenting import states
+from lobby.tournaments.presenting import feeds, states
 from lobby.tournaments.presenting.shapes import PairingState
 
 
@@ -65,7 +64,7 @@ class SmallBoardsFeed(Feed[str, list[Board]]):
         self._most = most
 
     async def subject_for(self, identity: Identity, request: Subscribe) -> str:
-        return (await database.read(find, request.id or "")).pk
+        return await feeds.followed_id(self, request)
 
     def read(self, subjects: set[str], now: int) -> Mapping[str, list[Board]]:
         tournaments = Tournament.objects.filter(pk__in=subjects)
