@@ -11,6 +11,7 @@ from lobby.live.consumer import LobbyConsumer
 from lobby.tournaments.api import ORGANISERS_ROUTES
 from tests.support.clients import Match, Visitor, place
 from tests.support.lobby import challenge, say, seek
+from tests.support.puzzles import pick
 from tests.support.staff import signed_in_staff
 from tests.support.tournaments import Event
 
@@ -58,12 +59,31 @@ TOURNAMENT_ROUTES = {
     },
 }
 
+PUZZLE_ROUTES = {
+    **{f"puzzles/{page}": {"GET": ANYONE} for page in ("", "rated/", "rush/", "missed/", "days/")},
+    "puzzles/<puzzle_id>/": {"GET": ANYONE},
+    "puzzles/dares/<dare_id>/": {"GET": ANYONE},
+    "puzzles/dares/<dare_id>/preview.png": {"GET": ANYONE},
+    **{
+        f"api/v1/puzzles/{which}/": {"GET": ANYONE}
+        for which in ("next", "daily", "<puzzle_id>", "dares/<dare_id>")
+    },
+    **{
+        f"api/v1/puzzles/<puzzle_id>/{deed}/": {"POST": USERS}
+        for deed in ("attempt", "hint", "give_up", "dare")
+    },
+    "api/v1/puzzles/rush/": {"GET": ANYONE, "POST": USERS},
+    "api/v1/puzzles/rush/attempt/": {"POST": USERS},
+    "api/v1/puzzles/rush/stop/": {"POST": USERS},
+}
+
 #: For each route and method, who gets past the question of permission.
 ROUTES = {
     "": {"GET": ANYONE},
     "watch/": {"GET": ANYONE},
     "chat/": {"GET": ANYONE},
     **TOURNAMENT_ROUTES,
+    **PUZZLE_ROUTES,
     "favicon.ico": {"GET": ANYONE},
     "manifest.webmanifest": {"GET": ANYONE},
     "healthz": {"GET": ANYONE},
@@ -183,6 +203,8 @@ def test_each_route_lets_in_only_those_it_should(site):
     values |= {"import_id": imported.url.path.split("/")[2], "extension": "sgf"}
     event = Event(site, 2, match.people[0], rounds=3)
     values |= {"tournament_id": event.id, "code": event.do("start")["code"]}
+    dare = match.people[1].post(f"puzzles/{pick().id}/dare/")
+    values |= {"puzzle_id": dare["puzzle"], "dare_id": dare["id"]}
     for route, methods in ROUTES.items():
         path = "/" + re.sub(r"<(\w+)>", lambda name: str(values[name[1]]), route)
         for method, allowed in methods.items():

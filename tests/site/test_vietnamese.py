@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.clients import SHORT_GAME, Match, Visitor, offer
 from tests.support.lobby import chatting, say
+from tests.support.puzzles import pick
 from tests.support.staff import signed_in_staff
 from tests.support.tournaments import Event
 
@@ -99,6 +100,11 @@ def test_no_page_shows_english_to_a_vietnamese_reader(make_site):
     chatting(people[1]).ask(say("Chào bạn"))
     lan.submit(f"/players/{people[1].id}/report/", reason="Nói bậy")
     lan.submit("/imports/", text="h8 i9")
+    puzzle = pick()
+    dare = people[0].post(f"puzzles/{puzzle.id}/dare/")["id"]
+    for person in people:
+        person.post(f"puzzles/{puzzle.id}/attempt/", {"moves": puzzle.solution, "dare": dare})
+    people[0].post("puzzles/rush/")
     site.sql("UPDATE accounts_apitoken SET label = 'thử'")
 
     cup = Event(site, people, people[0], name="Giải thử", private=False)

@@ -36,7 +36,7 @@ admin.site.register(
 admin.site.register(
     Try, Listed, list_display=("puzzle", "user", "first", "rating", "rating_change", "solved_at")
 )
-admin.site.register(Rush, Listed, list_display=("user", "rule"))
+admin.site.register(Rush, Listed, list_display=("user", "__str__"))
 admin.site.register(Dare, Listed, list_display=("id", "user", "puzzle", "created_at"))
 admin.site.register(DareSolver, Listed, list_display=("__str__", "user", "first_try"))
 admin.site.register(MissedWin, Listed, list_display=("id", "user", "times_seen", "due_at"))

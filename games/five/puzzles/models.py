@@ -104,7 +104,7 @@ class Rush(models.Model):
         verbose_name_plural = _("rushes")
 
     def __str__(self) -> str:
-        return str(self.score)
+        return f"{self.score}/{len(self.results)}"
 
     @property
     def score(self) -> int:
