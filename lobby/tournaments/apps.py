@@ -13,4 +13,4 @@ class TournamentsConfig(AppConfig):
         import_module("lobby.tournaments.presenting.small_boards")
         import_module("lobby.tournaments.joining.receivers")
         import_module("lobby.tournaments.commands.moderating")
-        import_module("lobby.tournaments.presenting.boards")
+        import_module("lobby.tournaments.presenting.projector_boards")

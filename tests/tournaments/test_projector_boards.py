@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from games.templatetags.caro_diagrams import preview
-from lobby.tournaments.presenting.boards import PAGE_MS, shown_at
+from lobby.tournaments.presenting.projector_boards import PAGE_MS, shown_at
 
 
 def pages(running, finished=(), *, featured=None, takes_entries=False):
