@@ -9,9 +9,12 @@ from typing import Any
 
 from daphne import http_protocol
 from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
 from django.core.exceptions import ImproperlyConfigured
 from twisted.internet.abstract import FileDescriptor
 from twisted.web.http import HTTPChannel
+
+Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 #: What a channel remembers of the request line until the body has arrived.
 _REQUEST_LINE = ("_command", "_path", "_version")
@@ -26,6 +29,7 @@ def check() -> None:
         (FileDescriptor, "doWrite", {"dataBuffer", "offset", "_tempDataLen"}),
         (Server, "create_application", {"Queue", "get", "partial", "handle_reply"}),
         (Server, "run", {"endpoints", "http_factory", "ready_callable"}),
+        (WebSocketProtocol, "sendMessage", {"maxMessagePayloadSize"}),
         (asyncio.Queue, "qsize", {"_queue"}),
     ]
     for owner, method, names in needed:
@@ -127,6 +131,23 @@ def transport_behind(send: Any) -> Any:
     # Daphne's `send` is a partial of its protocol, and uvicorn's is a method of its own.
     protocol = send.args[0] if hasattr(send, "args") else getattr(send, "__self__", None)
     return getattr(protocol, "transport", None)
+
+
+def at_any_size(send: Send) -> Send:
+    """Daphne's limit on a message is meant for those that arrive, but refuses outgoing ones too."""
+    protocol: Any = send.args[0] if hasattr(send, "args") else None
+    if not (most := getattr(protocol, "maxMessagePayloadSize", 0)):
+        return send
+
+    async def send_whole(message: dict[str, Any]) -> None:
+        # Daphne's `send` never yields, so nothing arrives while the limit is off.
+        protocol.maxMessagePayloadSize = 0
+        try:
+            await send(message)
+        finally:
+            protocol.maxMessagePayloadSize = most
+
+    return send_whole
 
 
 def abort_if_behind(transport: Any, most_bytes: int) -> bool:

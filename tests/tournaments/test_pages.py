@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import Visitor, place
 from tests.support.tournaments import Event
@@ -159,3 +160,15 @@ def test_small_boards_follow_the_moves_under_the_tournaments_names(site):
     socket.until(lambda frame: frame.get("boards") and frame["boards"][0]["html"] != board["html"])
     event.do("finish")
     socket.until(lambda frame: frame.get("boards") == [])
+
+
+@pytest.mark.slow
+def test_an_organiser_gets_a_frame_larger_than_any_that_may_be_sent_to_the_site(site):
+    event = Event(site, 320)
+    socket = event.organiser.lobby()
+    socket.send({"type": "subscribe", "topic": "tournament", "id": event.id})
+    frame = socket.until(lambda frame: frame["type"] == "tournament")
+    assert len(frame["standings"]) == 320
+    assert len(json.dumps(frame, separators=(",", ":"))) > 64 * 1024
+    with pytest.raises(ConnectionClosed):
+        socket.ask({"type": "ping", "id": "x" * 70_000})
