@@ -57,7 +57,7 @@ async def show_spectators_chat(match_id: str) -> None:
 
 @receiver(opening.match_opening)
 def call_players(room: RoomSnapshot, user_ids: list[int], **signal: Any) -> None:
-    room_calls.store(room, user_ids, room.changed_at)
+    room_calls.store(dict.fromkeys(user_ids, room.id), room.changed_at, room.policy.no_show_seconds)
 
 
 def _stop_asking(match_id: str) -> None:

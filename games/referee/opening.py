@@ -66,12 +66,14 @@ async def open_match(
     private: bool = False,
     policy: Policy = CASUAL,
     condition: Condition | None = None,
+    call_players: bool = True,
 ) -> RoomSnapshot:
     """Start a match for `players`, present or not, and call them to it.
 
     They are users' ids or bots' levels, in seat order, and the first opens. A repeat of `key`
     returns the room that it opened. `condition` runs in the transaction that opens the room, and
-    by returning False has the match refused as `stale`.
+    by returning False has the match refused as `stale`. Without `call_players` the caller must
+    call them.
     """
     if not 0 < len(key) <= LONGEST_KEY:
         raise Refusal.malformed(f"`key` has 1 to {LONGEST_KEY} characters")
@@ -92,7 +94,8 @@ async def open_match(
         if condition and not condition(room):
             return False
         presence.expect_players(room.id, users, room.changed_at)
-        match_opening.send(None, room=room, user_ids=users)
+        if call_players:
+            match_opening.send(None, room=room, user_ids=users)
         return True
 
     async with committing.faults_as_refusals("(new)"):

@@ -183,6 +183,8 @@ class PairingGame(models.Model):
     attempt = models.SmallIntegerField()
     number = models.SmallIntegerField()
     room = models.OneToOneField(Room, models.PROTECT, related_name="+")
+    #: Whether its players have been called to it.
+    called = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

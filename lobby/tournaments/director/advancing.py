@@ -18,7 +18,7 @@ from games.runtime import database
 from games.runtime.site_time import clock
 from jobs import tasks
 from lobby.tournaments import locking, systems
-from lobby.tournaments.director import arena, recording, rooms, rounds, stages
+from lobby.tournaments.director import arena, calling, recording, rooms, rounds, stages
 from lobby.tournaments.models import Entry, System, Tournament
 
 #: How long past its time a tournament waits for a second player.
@@ -45,6 +45,7 @@ async def advance(tournament_id: str) -> None:
                 await rounds.pair_next(tournament_id)
                 continue
             again = await rooms.open_games(tournament)
+            await calling.call_players(tournament_id)
 
 
 def _take_stock(tournament_id: str) -> Tournament:

@@ -76,6 +76,7 @@ async def _open(tournament: Tournament, pairing: Pairing, policy: Policy) -> boo
             private=tournament.private,
             policy=policy,
             condition=claim,
+            call_players=False,
         )
     except Refusal as refusal:
         if refusal.code == "illegal":
