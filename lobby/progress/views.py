@@ -6,10 +6,12 @@ from asgiref.sync import async_to_sync
 from django.db import transaction
 from django.http import Http404, HttpRequest, JsonResponse
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.capacity import limits
+from accounts.pages import links
 from accounts.sign_in import guests
 from games.models import Match, Player
 from games.pages.forms import OPTION_PREFIX
@@ -43,6 +45,7 @@ def _celebration(request: HttpRequest, game: AnyGame, match: Match, level: str) 
         "total": total,
         "new_level": reached if reached > level_of(total - gained).number else None,
         "streak": readers_streak(request),
+        "replay_url": links.shareable_url(request, reverse("replay", args=[match.id])),
         "state": room_data(room, user_id),
     }
 

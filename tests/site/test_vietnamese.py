@@ -17,8 +17,9 @@ from tests.support.tournaments import Event
 SYLLABLE = re.compile(r"(ngh?|[cgknpt]h|tr|qu|[bcdđghklmnprstvx])?[aeiouy]{1,3}(ch|n[gh]|[cmnpt])?")
 #: Ids, addresses and masked hashes.
 NO_WORDS = re.compile(r"\b[a-z2-7]{13}\b|\S*([/*]|\w\.\w)\S*")
-#: Vietnamese uses these as they are.
+#: Vietnamese uses these as they are. The first is its short name for Sunday.
 BORROWED = """
+    cn
     admin command control mac salt
     api authorization bearer caro chat elo email enter escape gomoku google http id javascript json
     kb link mb ms openapi playok png psq qr rec renju sgf swap taxi token txt url utc web

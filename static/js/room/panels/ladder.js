@@ -2,6 +2,7 @@
 import { announce } from "../../announcer.js";
 import { find, findAll } from "../../dom.js";
 import { call } from "../../network/api.js";
+import { shareLink } from "../../sharing.js";
 
 /** @import { Session } from "../session.js" */
 
@@ -44,6 +45,11 @@ export class Ladder {
     // Before the dialog opens, since that silences the rest of the page.
     for (const part of findAll("[data-announce]", element)) announce(part.textContent?.trim(), "game");
     const dialog = element.querySelector("dialog");
-    setTimeout(() => dialog?.isConnected && dialog.showModal(), PAUSE_MS);
+    if (!dialog) return;
+    const share = find("[data-shares]", dialog);
+    share.addEventListener("click", () =>
+      shareLink(/** @type {HTMLInputElement} */ (find("[readonly]", dialog)), share),
+    );
+    setTimeout(() => dialog.isConnected && dialog.showModal(), PAUSE_MS);
   }
 }
