@@ -71,7 +71,7 @@ class RoomPage {
       new Players(this.session, this.board),
       this.notes,
       new Result(this.session),
-      new Ladder(this.session),
+      new Ladder(this.session, () => this.render()),
       new Seating(this.session),
       new Tools(this.session),
       new Attention(this.session),

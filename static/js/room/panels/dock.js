@@ -83,10 +83,17 @@ export class Dock {
     const { can, offers, you } = this.session.state;
     const { nextLabel = "", nextHref } = this.element.dataset;
     const leave = you === null ? { label: t("Start your own game"), href: "/" } : { label: nextLabel, href: nextHref };
-    if (!can.includes("rematch")) return [leave];
+    const next = this.nextOpponent();
+    if (!can.includes("rematch")) return [next ?? leave];
     if (offers.some((offer) => !offer.awaiting.includes(you ?? -1))) return [{ label: t("Rematch asked") }, leave];
     const press = () => this.session.request({ type: "offer", kind: "rematch" });
-    return [{ label: t("Rematch"), primary: true, press }, leave];
+    return [{ label: t("Rematch"), primary: !next, press }, next ?? leave];
+  }
+
+  /** Null unless the player has just beaten a character of the ladder. @returns {Entry | null} */
+  nextOpponent() {
+    const [form] = /** @type {HTMLFormElement[]} */ (findAll("#next-opponent"));
+    return form ? { label: form.dataset.label ?? "", primary: true, press: () => form.submit() } : null;
   }
 
   /**

@@ -11,9 +11,10 @@ const PAUSE_MS = 1200;
 const PATIENCE_MS = 10_000;
 
 export class Ladder {
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {() => void} onLoad */
+  constructor(session, onLoad) {
     this.session = session;
+    this.onLoad = onLoad;
     this.element = find("#ladder");
     /** The match whose win is shown. */
     this.shown = "";
@@ -41,6 +42,7 @@ export class Ladder {
       return;
     }
     element.innerHTML = reply.html;
+    this.onLoad();
     if (won === this.wonEarlier) return;
     // Before the dialog opens, since that silences the rest of the page.
     for (const part of findAll("[data-announce]", element)) announce(part.textContent?.trim(), "game");
