@@ -33,7 +33,7 @@ class Pairing(Struct, frozen=True):
     second: int | None
     results: tuple[Result, ...] = ()
     third_place: bool = False
-    # An arena's time ran out before the pairing ended, so none of it counts.
+    # The tournament ended before the pairing did, so none of it counts.
     overtime: bool = False
 
     @property

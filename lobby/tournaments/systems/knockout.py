@@ -15,7 +15,7 @@ def winner(table: Crosstable, pairing: Pairing) -> int | None:
     """Who goes through: nobody yet if it is unfinished, and nobody at all if both are out."""
     if pairing.second is None:
         return pairing.first
-    if needs_another_game(table, pairing):
+    if pairing.overtime or needs_another_game(table, pairing):
         return None
     first, second = game_points(table, pairing)
     last = pairing.results[-1]
