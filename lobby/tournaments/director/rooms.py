@@ -121,10 +121,12 @@ async def follow_orders(tournament_id: str) -> None:
 
 def _with_orders(tournament_id: str) -> list[tuple[Pairing, list[PairingGame], int | None]]:
     pairings = Pairing.objects.filter(tournament=tournament_id).exclude(orders=F("orders_done"))
+    # A room of a replay that came after the pairing was read must not be taken for an old one.
+    games = PairingGame.objects.select_related("room__match").order_by("pk")
     return [
         (
             pairing,
-            list(pairing.rooms.select_related("room__match").order_by("pk")),
+            list(games.filter(pairing=pairing, attempt__lte=pairing.attempt)),
             Ruling.objects.filter(pairing=pairing)
             .order_by("pk")
             .values_list("by", flat=True)
@@ -136,6 +138,9 @@ def _with_orders(tournament_id: str) -> list[tuple[Pairing, list[PairingGame], i
 
 async def _follow(pairing: Pairing, game: PairingGame, by: int | None) -> None:
     room, results = game.room, tables.results_of(pairing)
+    if room.match and room.match.reason == "voided":
+        # No arbiter can undo what staff did, so an award holds in the standings alone.
+        return
     if game.attempt != pairing.attempt or (pairing.awarded and game.number >= len(results)):
         await arbiter.annul(room.id, by=by)
     elif pairing.awarded:
