@@ -6,6 +6,7 @@ import pytest
 
 from lobby.tournaments.api import ORGANISERS_ROUTES
 from tests.support.clients import place
+from tests.support.staff import admin_action, signed_in_staff
 from tests.support.tournaments import Event
 
 
@@ -49,6 +50,27 @@ def test_a_knockouts_winner_cannot_change_once_the_next_round_is_paired(site):
     event.do("replay", 422, pairing=pairing["id"])
 
 
+def test_a_knockout_can_be_finished_while_a_game_is_running(site):
+    event = Event(site, 4, system="knockout")
+    played, _running = event.do("start")["pairings"]
+    event.win(played)
+    state = event.do("finish")
+    assert [row["rank"] for row in state["standings"]] == [1, 2, 2, 2]
+    assert state["standings"][0]["user"] == played["users"][0]
+
+
+def test_an_award_for_a_game_that_staff_voided_does_not_hold_up_the_next_round(site):
+    event = Event(site, 4, system="round_robin")
+    pairing = event.do("start")["pairings"][0]
+    event.play_round()
+    match = event.organiser.look(pairing["room"])["match"]
+    admin_action(signed_in_staff(site), "games/match", "void", match)
+    event.until(lambda state: state["pairings"][0]["points"] == [0, 0])
+    event.do("results", pairing=pairing["id"], points=[0, 1])
+    assert (event.do("next")["round"], event.pairing(pairing)["points"]) == (2, [0, 1])
+    assert event.organiser.look(pairing["room"])["result"]["reason"] == "voided"
+
+
 def test_a_replay_annuls_the_game_even_after_the_finish(site):
     event = Event(site, [site.member(), site.member()], system="round_robin", rated=True)
     (pairing,) = event.play_to_the_end()["pairings"]
@@ -90,6 +112,14 @@ def test_time_is_added_once_however_often_it_is_sent(site):
     for _twice in range(2):
         event.do("time", pairing=pairing["id"], side=1, seconds=30, id="tap")
     assert [clock["left"] for clock in event.organiser.look(pairing["room"])["clocks"]] == [60, 90]
+
+
+def test_time_for_both_goes_to_whoever_is_to_move_when_each_move_has_its_own(site):
+    event = Event(site, 2, game="pig", clock={"per_move": 30})
+    (pairing,) = event.do("start")["pairings"]
+    event.do("time", pairing=pairing["id"], seconds=60, id="both")
+    event.do("time", 422, pairing=pairing["id"], side=1, seconds=60, id="one")
+    assert [clock["left"] for clock in event.organiser.look(pairing["room"])["clocks"]] == [90, 30]
 
 
 def test_the_next_round_is_paired_once_however_many_ask(site):

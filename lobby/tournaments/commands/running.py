@@ -97,11 +97,18 @@ def add_time(
         game = pairing.rooms.filter(attempt=pairing.attempt, number=len(pairing.results)).first()
         if game is None or pairing.ended_at:
             raise Refusal("not_playing", _("No game is being played on that board."))
-    for each in (0, 1) if side is None else (side,):
+    sides, refused = (0, 1) if side is None else (side,), 0
+    for each in sides:
         seat = (each + game.number) % 2
-        async_to_sync(arbiter.add_time)(
-            game.room_id, seat, seconds, key=f"{key}:{seat}", by=user.pk
-        )
+        try:
+            async_to_sync(arbiter.add_time)(
+                game.room_id, seat, seconds, key=f"{key}:{seat}", by=user.pk
+            )
+        except Refusal as refusal:
+            # With a time for each move, only one of the two may have a clock to add to.
+            refused += 1
+            if refusal.code != "illegal" or refused == len(sides):
+                raise
 
 
 def feature(tournament_id: str, user: User, pairing_id: int | None) -> None:
