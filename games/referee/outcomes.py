@@ -27,6 +27,9 @@ def outcome_of(match: Match) -> Outcome | None:
     progress = msgspec.json.decode(match.progress, type=Progress)
     seats = range(len(progress.first_ply))
     points = tuple(standings.points(result, seat, progress.places) for seat in seats)
+    if len(points) > 1 and all(each == 1 for each in points):
+        # A win that everyone shares, as equally rich players do, is a draw.
+        points = (0.5,) * len(points)
     if result.reason in ("no_show", "nobody_came"):
         return Outcome("forfeit" if result.winners else "double_forfeit", points, progress.expected)
     if result.reason in DOUBLE_FORFEITS:
