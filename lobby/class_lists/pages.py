@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -13,6 +14,17 @@ from accounts.refusals import Refusal
 from accounts.sign_in import guests
 from lobby.class_lists import cards
 from lobby.class_lists.models import MadePlayer
+
+
+def _check_loses_no_class(request: HttpRequest) -> None:
+    """A teacher who is a guest may try a pupil's card, and could never sign in again."""
+    makers = MadePlayer.objects.filter(maker=request.user.pk, maker__is_guest=True)
+    if makers.exists() and not cards.holders().filter(user=request.user.pk).exists():
+        message = _(
+            "You made a class list here as a guest, and a card would sign you out of it for good. "
+            "Use the card in a private window, or sign up first."
+        )
+        raise Refusal("forbidden", message)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -24,6 +36,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     code = request.POST.get("code", "")
     try:
         player = cards.holder_of(request, code)
+        _check_loses_no_class(request)
         if "confirmed" not in request.POST and request.user.pk != player.pk:
             return render(request, "class_lists/confirm.html", {"player": player, "code": code})
         cards.mark_used(player)

@@ -111,6 +111,19 @@ def test_a_card_asks_first_and_warns_whoever_is_signed_in(site):
     assert lan["code"] not in stored and lan["code"].replace("-", "") not in stored
 
 
+def test_a_teacher_who_is_a_guest_is_not_signed_out_by_trying_a_card(site):
+    laptop = Visitor(site.server)
+    laptop.submit("/me/guest/")
+    event = Event(site, 0, organiser=laptop.program())
+    (pupil,) = paste(event, "Lan")
+    (card,) = cards_of(event)
+    refused = use(laptop, card, confirmed="yes")
+    assert (refused.status_code, laptop.id) == (403, event.organiser.id)
+    assert "private window" in refused.text
+    use(laptop.sign_up(), card, confirmed="yes")
+    assert laptop.id == pupil
+
+
 def test_a_new_card_ends_the_old_one_and_all_that_it_opened(site):
     event = Event(site, 0)
     (user,) = paste(event, "Lan")
