@@ -2,6 +2,8 @@
 
 import gettext
 import re
+from collections import ChainMap
+from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 from posixpath import dirname, normpath
@@ -36,19 +38,37 @@ def preload(path: str) -> str:
     return format_html_join("", '<link rel="modulepreload" href="{}">', urls)
 
 
+def _scripts_in(folder: Path) -> str:
+    return "".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.js"))
+
+
+def _needed_only_in(folders: Collection[str], messages: Iterable[str]) -> set[str]:
+    static_root = Path(finders.find("js/site.js") or "").parents[1]
+    others = (path for path in static_root.iterdir() if path.name not in (*folders, "vendor"))
+    there = "".join(_scripts_in(static_root / name) for name in folders)
+    found = {message for message in messages if f'"{message}"' in there}
+    elsewhere = "".join(map(_scripts_in, others)) if found else ""
+    return {message for message in found if message not in elsewhere}
+
+
+def _catalog_in(folder: str | Path, language: str) -> dict[str, str]:
+    found = gettext.translation("djangojs", folder, [language], fallback=True)
+    return {key: text for key, text in getattr(found, "_catalog", {}).items() if key}
+
+
 @cache
-def _script_catalog(language: str) -> str:
-    catalog: dict[str, str] = {}
+def _script_catalog(language: str, without: tuple[str, ...]) -> str:
+    own, *of_plugins = (_catalog_in(folder, language) for folder in settings.LOCALE_PATHS)
+    unused = _needed_only_in(without, own) - set().union(*of_plugins)
     # The site's own comes first, and wins.
-    for folder in reversed(settings.LOCALE_PATHS):
-        found = gettext.translation("djangojs", folder, [language], fallback=True)
-        catalog |= {key: text for key, text in getattr(found, "_catalog", {}).items() if key}
+    catalog = {key: text for key, text in ChainMap(own, *of_plugins).items() if key not in unused}
     return json_script(catalog, "translations")
 
 
 @register.simple_tag
-def script_translations() -> str:
-    return _script_catalog(get_language() or settings.LANGUAGE_CODE)
+def script_translations(*without: str) -> str:
+    """`without` names folders of `static` from which the page loads no script."""
+    return _script_catalog(get_language() or settings.LANGUAGE_CODE, without)
 
 
 @register.simple_tag
