@@ -8,6 +8,7 @@ TOPIC_MODULES = (
     "inbox.inbox_feed",
     "inbox.reminder_feed",
     "matchmaking.room_feed",
+    "matchmaking.search_list",
     "profiles.friend_feed",
     "site_feed",
 )

@@ -14,8 +14,7 @@ from games.five.study.models import ImportedGame
 from games.models import Seat, Status
 from lobby.chat import messages
 from lobby.class_lists.models import MadePlayer
-from lobby.matchmaking import challenges
-from lobby.models import Challenge, ChatMessage, Report, RoomCall, RoomNumber
+from lobby.models import Challenge, ChatMessage, Report, RoomCall, RoomNumber, Seek
 from lobby.progress.models import Day
 from lobby.tournaments.people import is_involved
 
@@ -33,7 +32,8 @@ def forget_old_records(now: int) -> None:
     moment = timezone.now()
     ChatMessage.objects.filter(at__lt=moment - messages.KEPT_FOR).delete()
     Report.objects.filter(accused=None, handled=True, at__lt=moment - ORPHAN_REPORT_KEPT).delete()
-    Challenge.objects.filter(since__lt=now - challenges.LIFE).delete()
+    Challenge.objects.filter(since__lt=now - Challenge.LIFE).delete()
+    Seek.objects.filter(left_at__lt=now - Seek.KEPT_AWAY).delete()
     RoomCall.objects.filter(until__lt=now).delete()
     Session.objects.filter(expire_date__lt=moment).delete()
     spent = moment - timedelta(minutes=transfers.LIFETIME_MINUTES)

@@ -25,12 +25,18 @@ class Online(models.Model):
 class Seek(models.Model):
     """A place in one quick-match queue."""
 
+    #: How long a search in the background outlives its owner's last socket.
+    KEPT_AWAY = 30_000
+
     user = models.ForeignKey(USER, models.CASCADE, db_index=False)
     game = models.CharField(max_length=40)
     clock = models.CharField(max_length=10)
     rating = models.IntegerField()
     language = models.CharField(max_length=10)
     since = models.BigIntegerField()
+    #: Its owner does something else meanwhile, and is asked before a match starts.
+    background = models.BooleanField(default=False)
+    left_at = models.BigIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "game", "clock"], name="seek_once")]
@@ -40,6 +46,17 @@ class Seek(models.Model):
 
 
 class Challenge(models.Model):
+    class Kind(models.TextChoices):
+        FRIEND = "friend"
+        #: An offer to someone who searches in the background, from a person who has chosen them.
+        JOINED = "joined"
+        #: The same, made by the queue for two who are both searching.
+        PAIRED = "paired"
+
+    LIFE = 120_000
+    OFFER_LIFE = 30_000
+
+    kind = models.CharField(max_length=6, choices=Kind, default=Kind.FRIEND)
     challenger = models.ForeignKey(USER, models.CASCADE, related_name="+", db_index=False)
     friend = models.ForeignKey(USER, models.CASCADE, related_name="+")
     game = models.CharField(max_length=40)
@@ -56,6 +73,10 @@ class Challenge(models.Model):
 
     def __str__(self) -> str:
         return f"Challenge {self.pk}"
+
+    @property
+    def until(self) -> int:
+        return self.since + (self.LIFE if self.kind == self.Kind.FRIEND else self.OFFER_LIFE)
 
 
 class RoomCall(models.Model):

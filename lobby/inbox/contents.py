@@ -26,6 +26,7 @@ class Search(Struct):
     clock: str
     #: On the clock of the frame's `now`, in milliseconds.
     since: int
+    background: bool
 
 
 class Invitation(Struct):
@@ -36,6 +37,8 @@ class Invitation(Struct):
     terms: Text
     #: When it lapses, on the clock of the frame's `now`.
     until: int
+    #: `friend`, or for an offer that a search has brought, `joined` or `paired`.
+    kind: str
 
 
 class Opponent(Struct):
@@ -75,8 +78,10 @@ def _invitation(challenge: Challenge, incoming: bool) -> Invitation:
     terms = _terms(
         game, read_options(game, challenge.options), CLOCKS[challenge.clock], challenge.rated
     )
-    until = challenge.since + challenges.LIFE
-    return Invitation(challenge.pk, incoming, challenge.declined, other.username, terms, until)
+    name, declined = other.username, challenge.declined
+    return Invitation(
+        challenge.pk, incoming, declined, name, terms, challenge.until, challenge.kind
+    )
 
 
 def _matched(room: RoomSnapshot, user_id: int) -> Matched:
@@ -90,11 +95,16 @@ def _matched(room: RoomSnapshot, user_id: int) -> Matched:
 def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:
     """Leaves out the inboxes that are empty. The number of queries is fixed."""
     inboxes: dict[int, Inbox] = defaultdict(Inbox)
-    for seek in Seek.objects.filter(user__in=user_ids).order_by("pk"):
-        inboxes[seek.user_id].searches.append(Search(seek.game, seek.clock, seek.since))
+    seeks = Seek.objects.filter(user__in=user_ids).exclude(left_at__lt=now - Seek.KEPT_AWAY)
+    for seek in seeks.order_by("pk"):
+        search = Search(seek.game, seek.clock, seek.since, seek.background)
+        inboxes[seek.user_id].searches.append(search)
     involved = challenges.current(now).filter(Q(challenger__in=user_ids) | Q(friend__in=user_ids))
     for challenge in involved.select_related("challenger", "friend").order_by("pk"):
-        inboxes[challenge.challenger_id].challenges.append(_invitation(challenge, incoming=False))
+        own = inboxes[challenge.challenger_id]
+        # Someone who is busy hears nothing of the queue's offer until the other has agreed.
+        if challenge.kind != Challenge.Kind.PAIRED or not any(s.background for s in own.searches):
+            own.challenges.append(_invitation(challenge, incoming=False))
         if not challenge.declined:
             inboxes[challenge.friend_id].challenges.append(_invitation(challenge, incoming=True))
     calls = room_calls.unanswered(now).filter(user__in=user_ids)

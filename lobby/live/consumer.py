@@ -13,7 +13,7 @@ from games.runtime import database
 from games.runtime.site_time import clock
 from lobby.chat import chat_feed, messages
 from lobby.inbox.inbox_feed import inboxes
-from lobby.matchmaking import answering, challenges, quick_match
+from lobby.matchmaking import answering, challenges, joining, quick_match
 from lobby.profiles import online_sockets
 from lobby.topics.registry import Subscribe, find_topic, topics, user_of
 
@@ -32,6 +32,7 @@ class Seek(Struct, tag="seek"):
     """Replaces the user's whole search. No queues cancels it."""
 
     queues: Annotated[list[quick_match.Queue], Meta(max_length=50)]
+    background: bool = False
 
 
 class Answer(Struct, tag="answer_challenge"):
@@ -40,7 +41,7 @@ class Answer(Struct, tag="answer_challenge"):
 
 
 class LobbyConsumer(JsonSocket):
-    frame_type = Subscribe | Say | Seek | challenges.Request | Answer | Ping
+    frame_type = Subscribe | Say | Seek | joining.Request | challenges.Request | Answer | Ping
 
     @property
     def user_id(self) -> int:
@@ -62,10 +63,15 @@ class LobbyConsumer(JsonSocket):
             case Say():
                 await chat_feed.spread(await database.run_blocking(self.post, frame))
             case Seek():
+                now = await clock.now()
                 await database.run_blocking(
-                    quick_match.enter, self.user_id, frame.queues, language, await clock.now()
+                    quick_match.enter, self.user_id, frame.queues, language, now, frame.background
                 )
                 inboxes.changed([self.user_id])
+            case joining.Request():
+                # A visitor's first tap opens this socket, and only those online can be matched.
+                await online_sockets.record_changes()
+                await joining.join(self.user_id, frame.id, language)
             case challenges.Request():
                 await database.run_blocking(
                     challenges.send, self.user_id, frame, language, await clock.now()

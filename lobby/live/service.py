@@ -8,7 +8,7 @@ from games.runtime.site_time import clock
 from lobby import housekeeping
 from lobby.gateways.playpalace import new_tables
 from lobby.gateways.ratel import clients
-from lobby.matchmaking import quick_match
+from lobby.matchmaking import offers, quick_match
 from lobby.profiles import online_sockets
 from lobby.topics.feeds import users_changed
 from lobby.topics.registry import topics
@@ -21,11 +21,14 @@ HOUSEKEEPING_SECONDS = 3600
 async def pair_seekers() -> None:
     if not online_sockets.by_user:
         return
-    for group in await database.read(quick_match.find_groups, await clock.now()):
+    now = await clock.now()
+    if await database.read(offers.lapsed(now).exists):
+        users_changed(await database.write(offers.end_lapsed, now))
+    for group in await database.read(quick_match.find_groups, now):
         # The process that serves the longest waiter makes the match, so processes seldom race.
         if group[0].user_id in online_sockets.by_user:
             with suppress(Refusal):
-                await quick_match.start_match(group)
+                await quick_match.bring_together(group, now)
             users_changed([seek.user_id for seek in group])
 
 

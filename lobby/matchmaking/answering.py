@@ -1,15 +1,33 @@
 """Answering a challenge, from any kind of socket."""
 
+from accounts.refusals import Refusal
 from games.runtime import database
 from games.runtime.site_time import clock
-from lobby.matchmaking import challenges
+from lobby.matchmaking import challenges, offers
+from lobby.models import Challenge
 from lobby.topics.feeds import users_changed
+
+
+async def _accept_offer(user_id: int, offer: Challenge) -> None:
+    if await database.write(offers.turn_round, offer, await clock.now()):
+        return
+    try:
+        await challenges.accept(user_id, offer)
+    except Refusal:
+        # Or it would lapse, and end the search of someone who did answer.
+        await database.write(Challenge.objects.filter(pk=offer.pk).delete)
+        raise
 
 
 async def answer(user_id: int, challenge_id: int, *, accept: bool) -> None:
     challenge = await database.read(challenges.find, user_id, challenge_id, await clock.now())
-    if accept:
-        await challenges.accept(user_id, challenge)
-    else:
-        await database.write(challenges.drop, user_id, challenge)
-    users_changed([challenge.challenger_id, challenge.friend_id])
+    pair = [challenge.challenger_id, challenge.friend_id]
+    try:
+        if not accept:
+            await database.write(challenges.drop, user_id, challenge)
+        elif challenge.kind != Challenge.Kind.FRIEND and challenge.friend_id == user_id:
+            await _accept_offer(user_id, challenge)
+        else:
+            await challenges.accept(user_id, challenge)
+    finally:
+        users_changed(pair)

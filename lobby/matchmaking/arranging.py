@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from django.db.models import Q
+
 from accounts.friends import blocks_among, lock_users
 from games.clock_presets import CLOCKS
 from games.referee import opening
@@ -16,13 +18,19 @@ from lobby.profiles import online
 def withdraw_requests(users: Sequence[int]) -> list[int]:
     """Ends the searches and challenges of people whose match starts, or a second one would too.
 
-    Returns the users who have something to learn.
+    A search in the background goes on during a game against the computer. Returns the users who
+    have something to learn.
     """
-    challenges = Challenge.objects.filter(challenger__in=users)
+    seeks, wanted = Seek.objects.filter(user__in=users), Q(challenger__in=users)
+    if len(users) == 1:
+        seeks = seeks.filter(background=False)
+    else:
+        wanted |= Q(friend__in=users) & ~Q(kind=Challenge.Kind.FRIEND)
+    challenges = Challenge.objects.filter(wanted)
     concerned = {user for pair in challenges.values_list("challenger", "friend") for user in pair}
     if concerned:
         challenges.delete()
-    if Seek.objects.filter(user__in=users).delete()[0]:
+    if seeks.delete()[0]:
         concerned.update(users)
     return list(concerned)
 

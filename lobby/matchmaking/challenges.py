@@ -1,4 +1,4 @@
-"""Asking a friend for a game."""
+"""Asking a friend for a game, and what becomes of any challenge or offer."""
 
 from typing import Annotated
 
@@ -16,10 +16,9 @@ from games.referee.judging.seating import find_game
 from games.rules.codec import to_data
 from games.rules.registry import all_games
 from lobby.matchmaking import arranging
-from lobby.models import Challenge
+from lobby.models import Challenge, Seek
 from lobby.profiles import online
 
-LIFE = 120_000
 RowId = Annotated[int, Meta(ge=1, le=2**62)]
 
 
@@ -31,7 +30,8 @@ class Request(Struct, frozen=True, tag="challenge"):
 
 
 def current(now: int) -> QuerySet[Challenge]:
-    return Challenge.objects.filter(since__gt=now - LIFE, game__in=all_games())
+    lasts = Q(kind=Challenge.Kind.FRIEND) | Q(since__gt=now - Challenge.OFFER_LIFE)
+    return Challenge.objects.filter(lasts, since__gt=now - Challenge.LIFE, game__in=all_games())
 
 
 def _gone() -> Refusal:
@@ -70,18 +70,27 @@ def find(user_id: int, challenge_id: int, now: int) -> Challenge:
     return challenge
 
 
+@transaction.atomic
 def drop(user_id: int, challenge: Challenge) -> None:
     """The challenger withdraws it. The friend declines it, which the challenger is then shown."""
     row = Challenge.objects.filter(pk=challenge.pk)
     if challenge.challenger_id == user_id:
         row.delete()
+        ends_search = challenge.kind == Challenge.Kind.PAIRED and not challenge.declined
     else:
         row.update(declined=True)
+        ends_search = challenge.kind != Challenge.Kind.FRIEND
+    if ends_search:
+        # Or the queue would make the same offer again at once.
+        Seek.objects.filter(user=user_id).delete()
 
 
 def drop_between(user_ids: list[int]) -> None:
-    if not friends.tie_between(*user_ids).filter(accepted=True).exists():
-        Challenge.objects.filter(challenger__in=user_ids, friend__in=user_ids).delete()
+    between = Challenge.objects.filter(challenger__in=user_ids, friend__in=user_ids)
+    if friends.blocks_among(user_ids):
+        between.delete()
+    elif not friends.tie_between(*user_ids).filter(accepted=True).exists():
+        between.filter(kind=Challenge.Kind.FRIEND).delete()
 
 
 async def accept(user_id: int, challenge: Challenge) -> None:

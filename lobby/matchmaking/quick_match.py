@@ -16,9 +16,11 @@ from games.referee.judging.seating import find_game
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.codec import to_data
 from games.rules.registry import all_games
+from games.runtime import database
 from lobby.inbox import room_calls
-from lobby.matchmaking import arranging
-from lobby.models import Seek
+from lobby.matchmaking import arranging, offers
+from lobby.models import Challenge, Seek
+from lobby.topics.feeds import users_changed
 
 FIRST_WINDOW = 100
 WIDENING_PER_SECOND = 25
@@ -29,11 +31,16 @@ class Queue(Struct, frozen=True, forbid_unknown_fields=True):
     clock: str
 
 
-def enter(user_id: int, queues: Collection[Queue], language: str, now: int) -> None:
+def enter(
+    user_id: int, queues: Collection[Queue], language: str, now: int, background: bool = False
+) -> None:
     """Wait in just these queues. A place that the user already has keeps its age."""
     for queue in queues:
-        if queue.clock not in (clocks := queue_clocks(find_game(queue.game))):
+        game = find_game(queue.game)
+        if queue.clock not in (clocks := queue_clocks(game)):
             raise Refusal.malformed(f"`clock` is one of {', '.join(clocks)}")
+        if background and game.default_seats > 2:
+            raise Refusal("illegal", _("This game is not for two players."))
     if queues:
         limits.spend("searches by user", user_id)
     with transaction.atomic():
@@ -42,6 +49,10 @@ def enter(user_id: int, queues: Collection[Queue], language: str, now: int) -> N
             raise Refusal("stale", _("You have just been matched. Go to that game first."))
         places = {Queue(seek.game, seek.clock): seek for seek in Seek.objects.filter(user=user_id)}
         Seek.objects.filter(pk__in=[places[queue].pk for queue in places.keys() - queues]).delete()
+        if places:
+            Seek.objects.filter(user=user_id).update(background=background, left_at=None)
+        if places.keys() - queues and (concerned := offers.withdraw_for(user_id)):
+            transaction.on_commit(lambda: users_changed(concerned))
         ratings = dict(Rating.objects.filter(user=user_id).values_list("game", "value"))
         Seek.objects.bulk_create(
             Seek(
@@ -51,8 +62,10 @@ def enter(user_id: int, queues: Collection[Queue], language: str, now: int) -> N
                 rating=ratings.get(queue.game, Rating.START),
                 language=language,
                 since=now,
+                background=background,
             )
-            for queue in set(queues) - places.keys()
+            for queue in dict.fromkeys(queues)
+            if queue not in places
         )
 
 
@@ -90,14 +103,28 @@ def find_groups(now: int) -> list[list[Seek]]:
     waiting = Seek.objects.filter(game__in=all_games(), user__online__isnull=False).distinct()
     seeks = list(waiting.order_by("since", "pk"))
     blocks = blocks_among({seek.user_id for seek in seeks}) if len(seeks) > 1 else set()
-    return list(groups_in(seeks, blocks, now))
+    groups = list(groups_in([seek for seek in seeks if not seek.background], blocks, now))
+    if not any(seek.background for seek in seeks):
+        return groups
+    # Those who are ready come first, since an offer may keep someone waiting for nothing.
+    taken = {seek.user_id for group in groups for seek in group}
+    taken.update(*offers.all_offers().values_list("challenger", "friend"))
+    return [*groups, *groups_in([s for s in seeks if s.user_id not in taken], blocks, now)]
+
+
+async def bring_together(group: Sequence[Seek], now: int) -> None:
+    if any(seek.background for seek in group):
+        asked, other = sorted(group, key=lambda seek: not seek.background)
+        await database.write(offers.make, other.user_id, asked, Challenge.Kind.PAIRED, now)
+    else:
+        await start_match(group)
 
 
 async def start_match(group: Sequence[Seek]) -> RoomSnapshot | None:
     """None if one of them has stopped searching. With a guest in it, the match is casual."""
     first = group[0]
     options = to_data(all_games()[first.game].preselected_options(first.language))
-    places = Seek.objects.filter(pk__in=[seek.pk for seek in group])
+    places = Seek.objects.filter(pk__in=[seek.pk for seek in group], background=False)
     users = [seek.user_id for seek in group]
     key = f"seek:{first.pk}:{first.since}"
     try:

@@ -17,7 +17,7 @@ from lobby.versions import version
 
 MAX_WAITING = 30
 #: How many games each page shows boards of.
-BOARDS = {"rooms": 4, "games": 24}
+BOARDS = {"rooms": 3, "games": 24}
 
 
 def card(room: RoomSnapshot, user_id: int | None = None) -> dict[str, Any]:

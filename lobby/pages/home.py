@@ -7,18 +7,20 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import listing
-from games.clock_presets import CLOCKS, queue_clocks
+from games.clock_presets import queue_clocks
 from games.pages.views import game_or_404
-from games.presenting.sentences import clock_name, short_clock_name
-from games.referee.opening import MAX_UNFINISHED_ROOMS
 from games.rules import Text
 from games.rules.registry import all_games
-from lobby.matchmaking.room_list import RoomList, card, versions_of_own
+from games.runtime.site_time import clock
+from lobby.matchmaking.room_list import RoomList
+from lobby.matchmaking.search_list import SearchList, clock_label
+from lobby.pages.own_games import own_games
+from lobby.pages.recent_games import recent_games
+from lobby.tournaments.presenting.next_up import next_up
 
 
 def _labelled(keys: Iterable[str]) -> dict[str, Text]:
-    return {key: (short_clock_name if "+" in key else clock_name)(CLOCKS[key]) for key in keys}
+    return {key: clock_label(key) for key in keys}
 
 
 def challenge_terms(game_id: str | None) -> dict[str, Any]:
@@ -45,11 +47,8 @@ def _room_list(topic: str, user_id: int | None) -> dict[str, Any]:
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     game, user_id = game_or_404(request.GET.get("game")), request.user.pk
-    yours, version = [], ""
-    if user_id is not None:
-        version = versions_of_own([user_id])[user_id]
-        rooms = listing.first_snapshots(listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS)
-        yours = [card(room, user_id) for room in rooms]
+    now = clock.peek()
+    searches = SearchList.load(now)
     options = game.preselected_options(get_language() or "")
     context = {
         **challenge_terms(game.id),
@@ -57,8 +56,10 @@ def home(request: HttpRequest) -> HttpResponse:
         "game_title": game.title(options),
         "statement": game.statement(options),
         "rooms": _room_list("rooms", user_id),
-        "yours": yours,
-        "own_rooms_version": version,
+        "searches": searches.frame(searches.hidden_from(user_id)),
+        "yours": own_games(user_id),
+        "recent": recent_games(now),
+        "next_up": next_up(user_id),
     }
     return render(request, "lobby/home.html", context)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.friends import lock_users
 from accounts.models import User
@@ -19,12 +20,17 @@ _FRESH_SEEK = 5000
 def record(here: Collection[int], gone: Collection[int], now: int) -> None:
     existing = lock_users(here)
     processes.register(now)
+    returning = Seek.objects.filter(user__in=here, user__online=None)
     # A search that outlived its process must not resume unasked.
-    Seek.objects.filter(user__in=here, user__online=None, since__lt=now - _FRESH_SEEK).delete()
+    orphaned = Q(left_at=None, since__lt=now - _FRESH_SEEK)
+    returning.filter(orphaned | Q(left_at__lt=now - Seek.KEPT_AWAY)).delete()
+    returning.update(left_at=None)
     rows = [Online(user_id=user_id, process_id=PROCESS_ID) for user_id in existing]
     Online.objects.bulk_create(rows, ignore_conflicts=True)
     Online.objects.filter(user__in=gone, process=PROCESS_ID).delete()
-    Seek.objects.filter(user__in=gone, user__online=None).delete()
+    left = Seek.objects.filter(user__in=gone, user__online=None)
+    left.filter(background=False).delete()
+    left.filter(left_at=None).update(left_at=now)
 
 
 def recorded_here() -> set[int]:

@@ -4,7 +4,9 @@ from datetime import UTC, datetime
 
 from django import template
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.html import format_html
+from django.utils.timesince import timesince
 
 register = template.Library()
 
@@ -27,3 +29,18 @@ def time_of_day(moment: datetime) -> str:
 @register.filter
 def day_and_minute(moment: datetime) -> str:
     return _element(moment, "minute", timezone.localtime(moment).strftime("%Y-%m-%d %H:%M"))
+
+
+@register.filter
+def weekday(moment: datetime) -> str:
+    return _element(moment, "weekday", date_format(timezone.localtime(moment), "D"))
+
+
+@register.filter
+def day_of_month(moment: datetime) -> str:
+    return _element(moment, "date", str(timezone.localtime(moment).day))
+
+
+@register.filter
+def roughly_since(moment: datetime) -> str:
+    return timesince(moment, depth=1)

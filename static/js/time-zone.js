@@ -15,7 +15,8 @@ export const zoneChanged = told() !== before;
 for (const element of findAll("time[data-shows]")) {
   const moment = new Date(element.getAttribute("datetime") ?? "");
   const [day, time] = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().split(/[TZ]/);
+  const weekday = moment.toLocaleDateString(document.documentElement.lang, { weekday: "short" });
   /** @type {Record<string, string>} */
-  const forms = { day, time, minute: `${day} ${time.slice(0, 5)}` };
+  const forms = { day, time, weekday, date: String(moment.getDate()), minute: `${day} ${time.slice(0, 5)}` };
   setText(element, forms[element.dataset.shows ?? ""]);
 }

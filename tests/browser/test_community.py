@@ -59,7 +59,7 @@ def test_two_newcomers_meet_play_befriend_challenge_and_one_is_banned(site, open
     minh.get_by_role("link", name="Friends 1").click()
     button(minh, "Accept").click()
     minh.goto("/rules/")
-    lan.goto("/")
+    lan.goto("/friends/")
     lan.locator("#friends").get_by_role("button", name="Challenge").click()
     lan.locator("#challenge").get_by_role("button", name="Challenge").click()
     button(minh, "Accept").click()
@@ -88,8 +88,11 @@ def test_alone_in_the_queue_one_sees_the_wait_and_is_offered_the_computer(site, 
     site.advance(21)
     page.locator("#search input:not(:checked)").first.check()
     expect(page.locator("#waited")).to_contain_text("0:2")
-    page.locator("#alone button").tap()
+    expect(page.locator("#alone")).to_be_visible()
+    page.locator("#search").get_by_role("button", name="Play the computer").tap()
     expect(button(page, "Tí Sún, level 2, easy")).to_be_visible()
+    eventually(lambda: len(site.sql("SELECT 1 FROM lobby_seek WHERE background")) == 3)
+    page.locator("#toasts").get_by_role("button", name="Cancel").tap()
     eventually(lambda: not site.sql("SELECT 1 FROM lobby_seek"))
 
 

@@ -95,26 +95,39 @@ def test_an_open_chat_drops_the_notice_of_someone_who_is_blocked(site, open_page
     expect(lines).not_to_contain_text(rude.name)
 
 
-def test_a_line_lost_in_a_silent_cut_is_handed_back_and_a_search_is_sent_again(site, open_page):
-    member, wire = site.member(), LobbyWire()
+def behind_a_wire(open_page, member, path):
+    wire = LobbyWire()
 
     def prepare(page):
         signed_in_as(member)(page)
         wire.attach(page)
         page.clock.install()
 
-    page = open_page(prepare=prepare)
+    return open_page(path, prepare=prepare), wire
+
+
+def test_a_line_lost_in_a_silent_cut_is_handed_back(site, open_page):
+    page, wire = behind_a_wire(open_page, site.member(), "/chat/")
     listener, field = chatting(site.stranger()), page.get_by_label("Message", exact=True)
     expect(page.locator("#people-online")).not_to_be_empty()
     wire.cut = True
     field.fill("anyone here?")
     field.press("Enter")
-    page.get_by_role("button", name="Quick match").click()
     page.clock.run_for(9000)
     expect(page.locator("#chat .error")).to_contain_text("may not have been sent")
     expect(field).to_have_value("anyone here?")
+    eventually_on(page, lambda: not wire.cut)
+    assert texts(listener) == []
+
+
+def test_a_search_lost_in_a_silent_cut_is_sent_again(site, open_page):
+    member = site.member()
+    page, wire = behind_a_wire(open_page, member, "/")
+    eventually_on(page, lambda: site.sql(f"SELECT 1 FROM lobby_online WHERE user_id = {member.id}"))
+    wire.cut = True
+    page.get_by_role("button", name="Quick match").click()
+    page.clock.run_for(9000)
     searching = f"SELECT 1 FROM lobby_seek WHERE user_id = {member.id}"
     eventually_on(page, lambda: site.sql(searching))
-    assert texts(listener) == []
     button(page, "Cancel").click()
     eventually_on(page, lambda: not site.sql(searching))

@@ -37,7 +37,7 @@ def test_dates_are_in_the_readers_zone_from_the_first_page(site, open_page, zone
     for path in (f"/players/{member.id}/", f"/matches/{match_id}/", "/me/tokens/"):
         page.goto(path)
         expect(page.locator("main")).to_contain_text(day)
-    page.goto("/")
+    page.goto("/chat/")
     page.get_by_label("Message", exact=True).fill("hello again")
     page.keyboard.press("Enter")
     expect(page.locator("#chat .error")).to_contain_text(f"until {day} {time}")

@@ -4,8 +4,8 @@ from tests.support.browsing.pages import NETWORK_NAME
 from tests.support.waiting import eventually
 
 
-def seek(*clocks, game="caro"):
-    return {"type": "seek", "queues": [{"game": game, "clock": clock} for clock in clocks]}
+def seek(*clocks, game="caro", **more):
+    return {"type": "seek", "queues": [{"game": game, "clock": clock} for clock in clocks], **more}
 
 
 def say(text, room=None):

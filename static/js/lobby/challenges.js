@@ -1,4 +1,4 @@
-// Challenges to and from friends, on any page, and a word for each that ends unanswered.
+// Challenges to and from friends, and the offers that a search brings, on any page, and a word for each that ends unanswered.
 import { button, find, redraw } from "../dom.js";
 import { t } from "../i18n.js";
 import { guarded } from "../tap-guard.js";
@@ -6,7 +6,7 @@ import { CATCH_UP_MS, on, send } from "./connection.js";
 import { expectMatch } from "./reminders.js";
 import { tellOnce, toast } from "./toasts.js";
 
-/** @typedef {{id: number, incoming: boolean, declined: boolean, name: string, terms: string, until: number}} Invitation */
+/** @typedef {{id: number, incoming: boolean, declined: boolean, name: string, terms: string, until: number, kind: "friend" | "joined" | "paired"}} Invitation */
 /** @typedef {{id: number, title: string, terms: string}} Ending */
 
 const MAX_ENDINGS = 2;
@@ -28,7 +28,7 @@ function spokenToast(key, title, terms, ...buttons) {
 }
 
 /** @param {Invitation} invitation */
-function openToast({ id, incoming, declined, name, terms }) {
+function openToast({ id, incoming, declined, name, terms, kind }) {
   /** @param {string} label @param {boolean} accept */
   const answer = (label, accept) =>
     button(label, accept ? "btn primary" : "btn", () => {
@@ -38,6 +38,15 @@ function openToast({ id, incoming, declined, name, terms }) {
     });
   const player = { player: name };
   if (declined) return spokenToast(`no ${id}`, t("{player} declined.", player), terms, answer(t("Close"), false));
+  if (kind !== "friend" && incoming) {
+    const answers = [answer(t("Play now"), true), answer(t("Stop searching"), false)];
+    return spokenToast(`in ${id}`, t("{player} has come to play you.", player), terms, ...answers);
+  }
+  if (kind !== "friend") {
+    const why = t("They are warming up, and have 30 seconds to answer.");
+    const withdraw = kind === "joined" ? [answer(t("Withdraw"), false)] : [];
+    return spokenToast(`out ${id}`, t("Waiting for {player}…", player), `${why} ${terms}`, ...withdraw);
+  }
   if (!incoming) {
     return spokenToast(`out ${id}`, t("Waiting for {player}…", player), terms, answer(t("Withdraw"), false));
   }
@@ -59,8 +68,12 @@ function render() {
 }
 
 /** @param {Invitation} invitation @param {number} now @returns {Ending} */
-function ending({ id, incoming, name, terms, until }, now) {
+function ending({ id, incoming, name, terms, until, kind }, now) {
   const player = { player: name };
+  if (kind !== "friend" && now < until) return { id, terms, title: t("The game with {player} is off.", player) };
+  if (kind !== "friend" && incoming) {
+    return { id, terms, title: t("You did not answer {player}, so your search has ended.", player) };
+  }
   if (incoming) return { id, terms, title: t("The challenge from {player} is no longer open.", player) };
   if (now >= until) return { id, terms, title: t("{player} did not answer in time.", player) };
   return { id, terms, title: t("Your challenge to {player} is no longer open.", player) };
@@ -88,4 +101,7 @@ on("ready", () => {
   clearTimeout(catchingUp);
   catchingUp = window.setTimeout(() => show({ challenges: [], matched: null, now: 0 }), CATCH_UP_MS);
 });
-on("error", (frame) => ["challenge", "answer_challenge"].includes(frame.about) && expectMatch("challenge", false));
+on(
+  "error",
+  (frame) => ["challenge", "answer_challenge", "join_search"].includes(frame.about) && expectMatch("challenge", false),
+);

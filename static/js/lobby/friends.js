@@ -59,6 +59,6 @@ function row(friend) {
 
 on("friends", (/** @type {{friends: Friend[]}} */ { friends }) => {
   redraw(list, friends, () => (friends.length ? friends.map(row) : [nobody]));
-  setText(find("#friends-online"), String(friends.filter((friend) => friend.status !== "offline").length));
+  setText(find("#friends-online"), String(friends.filter((friend) => friend.status !== "offline").length || ""));
 });
 subscribeAsUser("friends");

@@ -6,16 +6,18 @@ import { remembered } from "../storage.js";
 import { CATCH_UP_MS, on, send } from "./connection.js";
 import { expectMatch } from "./reminders.js";
 
-const OFFER_COMPUTER_SECONDS = 20;
+const LONG_WAIT_SECONDS = 20;
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#search"));
 const boxes = /** @type {HTMLInputElement[]} */ (findAll("input", dialog));
-const alone = findAll("#alone")[0];
+const alone = find("#alone");
 const stalled = find("#stalled");
 const resting = find("#resting");
 const storageKey = `queues ${dialog.dataset.game}`;
 /** When the search began, or null while there is none. @type {number | null} */
 let began = null;
+/** Where to go once the site has the search, which a page that left sooner would lose. @type {string | null} */
+let destination = null;
 
 const hasChoice = () => boxes.some((box) => box.checked);
 
@@ -26,23 +28,43 @@ function showChoice() {
   find("#more-clocks").hidden = !hasChoice();
 }
 
+/** @param {HTMLInputElement[]} some */
+const queuesOf = (some) => some.map((box) => box.value.split(" ")).map(([game, clock]) => ({ game, clock }));
+
 function seek() {
-  const queues = boxes
-    .filter((box) => box.checked && dialog.open)
-    .map((box) => box.value.split(" "))
-    .map(([game, clock]) => ({ game, clock }));
+  const queues = queuesOf(boxes.filter((box) => box.checked && dialog.open));
   expectMatch("search", queues.length > 0);
   if (!queues.length) began = null;
   showChoice();
   send({ type: "seek", queues });
 }
 
+/** @param {string} pastime the value of the button that closed the dialog */
+function warmUp(pastime) {
+  // A table of more than two cannot wait for each of its players to be asked.
+  const queues = queuesOf(boxes.filter((box) => box.checked && !("table" in box.dataset)));
+  end();
+  send({ type: "seek", queues, background: true });
+  if (pastime === "computer") return find('[data-opens="levels"]').click();
+  destination = find(`[value="${pastime}"]`, dialog).dataset.address ?? null;
+  setTimeout(leave, CATCH_UP_MS);
+}
+
+function leave() {
+  if (destination) location.assign(destination);
+  destination = null;
+}
+
 function tick() {
   const seconds = began === null ? 0 : Math.floor((Date.now() - began) / 1000);
   setText(find("#waited"), minutesAndSeconds(seconds));
-  if (!alone) return;
-  const due = seconds >= OFFER_COMPUTER_SECONDS;
-  if (due && alone.hidden) announce(find("p", alone).textContent);
+  const due = seconds >= LONG_WAIT_SECONDS;
+  if (due && alone.hidden)
+    announce(
+      findAll("#meanwhile p")
+        .map((line) => line.textContent)
+        .join(" "),
+    );
   alone.hidden = !due;
 }
 
@@ -85,13 +107,18 @@ dialog.addEventListener("change", () => {
   seek();
 });
 dialog.addEventListener("close", () => {
-  if (dialog.returnValue !== "ended") seek();
-  if (dialog.returnValue === "computer") find('[data-opens="levels"]').click();
+  if (["computer", "puzzles"].includes(dialog.returnValue)) warmUp(dialog.returnValue);
+  else if (dialog.returnValue !== "ended") seek();
 });
 
 on("desk", (frame) => {
-  /** @type {{game: string, clock: string, since: number}[]} */
+  /** @type {{game: string, clock: string, since: number, background: boolean}[]} */
   const searches = frame.searches;
+  if (frame.matched) destination = null;
+  if (searches.some((search) => search.background)) {
+    end();
+    return leave();
+  }
   if (!searches.length) {
     if (frame.matched || (began !== null && hasChoice())) end();
     began = null;

@@ -120,8 +120,13 @@ on("reminders", (frame) => {
   render();
 });
 on("desk", (frame) => {
-  /** @type {number[]} */
-  const starts = hasSearchDialog ? [] : frame.searches.map((/** @type {{since: number}} */ search) => search.since);
+  /** @type {{searches: {since: number, background: boolean}[], challenges: {kind: string, declined: boolean}[]}} */
+  const { searches, challenges } = frame;
+  // An offer takes the search's place, since a room's page has space for only one notice.
+  const hasOffer = challenges.some(({ kind, declined }) => kind !== "friend" && !declined);
+  const starts = searches
+    .filter(({ background }) => !hasOffer && (background || !hasSearchDialog))
+    .map(({ since }) => since);
   searchBegan = starts.length ? Math.min(...starts) : null;
   matched = frame.matched?.room === ownRoom ? null : frame.matched;
   siteTimeAhead = frame.now - Date.now();

@@ -21,7 +21,7 @@ function show(frame) {
     const name = list.dataset.list ?? "";
     if (shown[name] !== frame.html[name]) swap(list, frame.html[name]);
     shown[name] = frame.html[name];
-    setText(find(`[data-count="${name}"]`), String(frame.counts[name]));
+    for (const count of findAll(`[data-count="${name}"]`)) setText(count, String(frame.counts[name] || ""));
   }
   markOwnRooms();
 }

@@ -12,7 +12,9 @@ from games.referee.judging.seating import NewRoom
 from lobby.chat import messages
 from lobby.inbox import reminders
 from lobby.inbox.contents import inboxes_of
+from lobby.matchmaking import quick_match
 from lobby.models import Report
+from lobby.profiles import online
 from lobby.profiles.friend_list import friends_of
 from lobby.progress.earning import record_puzzle
 
@@ -41,6 +43,9 @@ def add_one_of_everything(me, moves):
     Report.objects.create(reporter=me, accused=blocked, reason="rude")
     async_to_sync(opening.create)(asker.pk, NewRoom("caro"))
     play([me, friend], "h8")
+    online.record([blocked.pk, asker.pk], [], 0)
+    for searcher in (blocked, asker):
+        quick_match.enter(searcher.pk, [quick_match.Queue("caro", "5+3")], "en", 0)
     return play([me, friend], moves)
 
 
@@ -52,6 +57,8 @@ def test_no_pages_query_count_grows_with_its_rows(client, settings, monkeypatch)
     client.force_login(me)
     # Counted here because the referee's queries run on threads of their own.
     queries, execute = [], CursorWrapper.execute
+    # Or the panel would be drawn afresh in some readings and not in others.
+    monkeypatch.setattr("lobby.pages.recent_games.KEPT_MS", 10**15)
     monkeypatch.setattr(CursorWrapper, "execute", lambda *a: queries.append(a[1]) or execute(*a))
 
     def count(work):

@@ -1,0 +1,44 @@
+"""The home page's panel of public games that have just been played."""
+
+from datetime import timedelta
+from functools import lru_cache
+
+from django.db.models import Exists, OuterRef
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.translation import get_language
+
+from games import listing
+from games.models import Player, Room, Status
+from games.rules.registry import all_games
+from lobby.matchmaking.room_list import card
+
+SHOWN = 3
+#: Every reader gets the same panel, so it is drawn once. This is how old a name in it may be.
+KEPT_MS = 10_000
+JUST_NOW = timedelta(minutes=1)
+
+
+@lru_cache(maxsize=4)
+def _drawn(rooms: tuple[tuple[str, int, int], ...], ends: tuple[object, ...], *when: object) -> str:
+    found = listing.current_snapshots(rooms)
+    cards = [
+        card(found[room_id]) | {"ended_at": ended_at}
+        for (room_id, *_), ended_at in zip(rooms, ends, strict=True)
+        if room_id in found
+    ]
+    context = {"cards": cards, "a_minute_ago": timezone.now() - JUST_NOW}
+    return render_to_string("lobby/home/recent.html", context)
+
+
+def recent_games(now: int) -> str:
+    """The panel in the active language, or nothing. A game that did not count is left out."""
+    counted = Player.objects.filter(match=OuterRef("match"), points__isnull=False)
+    rooms = Room.objects.filter(
+        Exists(counted), status=Status.FINISHED, private=False, game__in=all_games()
+    )
+    rows = rooms.order_by("-created_at").values_list("id", "seq", "revision", "match__ended_at")
+    if not (newest := list(rows[:SHOWN])):
+        return ""
+    wanted, ends = tuple(row[:3] for row in newest), tuple(row[3] for row in newest)
+    return _drawn(wanted, ends, get_language(), now // KEPT_MS)
