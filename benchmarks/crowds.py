@@ -127,7 +127,7 @@ async def _lobby_socket(visitor: Visitor) -> ClientConnection:
     for attempt in range(MOST_TRIES):
         with suppress(OSError, WebSocketException):
             socket = await visitor.socket("/ws/lobby/")
-            for topic in ("rooms", "chat", "site"):
+            for topic in ("rooms", "searches", "site"):
                 await socket.send(json.dumps({"type": "subscribe", "topic": topic}))
             await socket.recv()
             return socket

@@ -74,7 +74,7 @@ def throughput(arguments: argparse.Namespace) -> None:
 
 async def _lobby_page(port: int) -> None:
     socket = await open_socket(port, "/ws/lobby/")
-    for topic in ("rooms", "chat", "site"):
+    for topic in ("rooms", "searches", "site"):
         await socket.send(f'{{"type": "subscribe", "topic": "{topic}"}}')
     while True:
         await socket.recv(decode=False)

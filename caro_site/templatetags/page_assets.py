@@ -45,7 +45,7 @@ def _scripts_in(folder: Path) -> str:
 def _needed_only_in(folders: Collection[str], messages: Iterable[str]) -> set[str]:
     static_root = Path(finders.find("js/site.js") or "").parents[1]
     others = (path for path in static_root.iterdir() if path.name not in (*folders, "vendor"))
-    there = "".join(_scripts_in(static_root / name) for name in folders)
+    there = "".join(_scripts_in(path) for path in static_root.iterdir() if path.name in folders)
     found = {message for message in messages if f'"{message}"' in there}
     elsewhere = "".join(map(_scripts_in, others)) if found else ""
     return {message for message in found if message not in elsewhere}

@@ -36,7 +36,7 @@ def test_panels_come_and_go_with_what_they_have_to_show(site, open_page):
     Match(site, [winner, site.guest()]).play(SHORT_GAME)
     Match(site, private=True).play(SHORT_GAME)
     Event(site, name="Secret cup")
-    Event(site, players=[winner, site.guest(), site.guest()], name="Open cup", private=False)
+    Event(site, [winner, site.guest(), site.guest()], site.member(), name="Open cup", private=False)
     Match(site, [member, site.guest()], private=True)
     page.reload()
     expect(shelf(page)).to_have_text(["Your turn", "Recent games"])
