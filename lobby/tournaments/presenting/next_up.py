@@ -27,6 +27,10 @@ def _choose(user_id: int | None) -> Tournament | None:
     return marked.filter(Q(private=False) | Q(is_own=True)).order_by(*soonest).first()
 
 
+def _name(entry: Entry, tournament: Tournament) -> str:
+    return str(Translator().data(states.name_of(entry, tournament.game)))
+
+
 def next_up(user_id: int | None) -> dict[str, Any] | None:
     if (tournament := _choose(user_id)) is None:
         return None
@@ -38,6 +42,6 @@ def next_up(user_id: int | None) -> dict[str, Any] | None:
         "tournament": tournament,
         "summary": states.summaries([tournament])[0],
         "avatars": [entry.user.avatar for entry in first if entry.user],
-        "first_name": Translator().data(states.name_of(first[0])) if first else "",
-        "winner": Translator().data(states.name_of(winners[0])) if len(winners) == 1 else "",
+        "first_name": _name(first[0], tournament) if first else "",
+        "winner": _name(winners[0], tournament) if len(winners) == 1 else "",
     }
