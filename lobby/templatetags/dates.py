@@ -6,7 +6,7 @@ from django import template
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import format_html
-from django.utils.timesince import timesince
+from django.utils.timesince import timesince, timeuntil
 
 register = template.Library()
 
@@ -44,3 +44,8 @@ def day_of_month(moment: datetime) -> str:
 @register.filter
 def roughly_since(moment: datetime) -> str:
     return timesince(moment, depth=1)
+
+
+@register.filter
+def roughly_until(moment: datetime) -> str:
+    return timeuntil(moment, depth=1)
