@@ -74,3 +74,18 @@ def test_a_visitor_joins_someone_who_plays_the_computer_meanwhile(site, open_pag
 
     button(searcher, "Play now").tap()
     searcher.wait_for_url(f"**/rooms/{room_of(visitor)}/")
+
+
+def test_someone_who_solves_puzzles_meanwhile_is_asked_and_never_taken_away(site, open_page):
+    page, other = open_page(), online(site.guest())
+    page.get_by_role("button", name="Quick match").click()
+    button(page, "Solve puzzles").click()
+    page.wait_for_url("**/puzzles/**")
+    page.reload()
+    expect(page.locator("#toasts")).to_contain_text("Looking for an opponent")
+    other.ask(seek("5+3"))
+    expect(button(page, "Play now")).to_be_visible()
+    site.advance(31)
+    expect(page.locator("#toasts")).to_contain_text("so your search has ended")
+    assert "/puzzles/" in page.url
+    assert not site.sql("SELECT 1 FROM games_room")

@@ -13,6 +13,7 @@ class LobbyWire:
 
     def __init__(self):
         self.cut = False
+        self.heard = []
 
     def attach(self, page):
         page.route_web_socket("**/ws/lobby/**", self._connect)
@@ -20,7 +21,11 @@ class LobbyWire:
     def _connect(self, page_side):
         self.cut, server_side = False, page_side.connect_to_server()
         page_side.on_message(lambda frame: self.cut or server_side.send(frame))
-        server_side.on_message(lambda frame: self.cut or page_side.send(frame))
+        server_side.on_message(lambda frame: self.cut or self._deliver(page_side, frame))
+
+    def _deliver(self, page_side, frame):
+        self.heard.append(frame)
+        page_side.send(frame)
 
 
 def test_the_friends_page_and_a_profile_follow_a_request(site, open_page):
@@ -123,7 +128,7 @@ def test_a_line_lost_in_a_silent_cut_is_handed_back(site, open_page):
 def test_a_search_lost_in_a_silent_cut_is_sent_again(site, open_page):
     member = site.member()
     page, wire = behind_a_wire(open_page, member, "/")
-    eventually_on(page, lambda: site.sql(f"SELECT 1 FROM lobby_online WHERE user_id = {member.id}"))
+    eventually_on(page, lambda: any('"searches"' in frame for frame in wire.heard))
     wire.cut = True
     page.get_by_role("button", name="Quick match").click()
     page.clock.run_for(9000)
