@@ -2,15 +2,8 @@
 
 from contextlib import suppress
 
-from games.five.records.model import (
-    Draft,
-    Record,
-    Stone,
-    Unreadable,
-    Winner,
-    tidy_name,
-    winner_on_board,
-)
+from games.five.records import model
+from games.five.records.model import Draft, Record, Stone, Unreadable, Winner
 from games.rules.caro.positions import FoulMove, IllegalMove, follow, in_playing_order
 from games.rules.caro.winning import Rule
 from games.rules.contract import Illegal
@@ -32,7 +25,7 @@ def _ends_in_foul(error: IllegalMove, count: int) -> bool:
 def _judged(rule: Rule, draft: Draft, moves: tuple[str, ...], *, assumed: bool) -> Record:
     notes, stated = list(draft.notes), draft.winner
     try:
-        winner = winner_on_board(follow(draft.size, rule, moves), len(moves)) or stated
+        winner = model.winner_on_board(follow(draft.size, rule, moves), len(moves)) or stated
     except IllegalMove as error:
         if not (_ends_in_foul(error, len(moves)) and draft.stones and stated == "white"):
             raise
@@ -46,7 +39,7 @@ def _judged(rule: Rule, draft: Draft, moves: tuple[str, ...], *, assumed: bool) 
             shown=_RESULTS[winner],
         )
         notes.append(note)
-    names = tidy_name(draft.black), tidy_name(draft.white)
+    names = model.tidy_name(draft.black), model.tidy_name(draft.white)
     return Record(draft.size, rule, moves, winner, *names, assumed, stated, tuple(notes))
 
 

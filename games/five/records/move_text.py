@@ -3,21 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from games.five.records import model
 from games.five.records.game_breaks import TypedGame, opens_a_game, positions_by_line
-from games.five.records.model import (
-    MOST_MOVES,
-    USUAL_SIZE,
-    Draft,
-    Record,
-    Stone,
-    Unreadable,
-    Winner,
-    not_a_move,
-    quoted,
-    square_size,
-    tidy_name,
-    unsupported_pass,
-)
+from games.five.records.model import Draft, Record, Stone, Unreadable, Winner, not_a_move, quoted
 from games.five.records.move_lines import Line, lines_of
 from games.five.records.results import read_result
 from games.five.records.rule_names import RULES, rule_called
@@ -34,7 +22,7 @@ def _set_field(draft: Draft, key: str, value: str) -> None:
         case "size":
             if not (sides := [int(side) for side in re.findall(r"\d{1,4}", value)[:2]]):
                 raise Unreadable(Text("“{text}” is not a board size.", text=quoted(value)))
-            draft.size = square_size(sides[0], sides[-1])
+            draft.size = model.square_size(sides[0], sides[-1])
         case "rule":
             draft.rule = rule_called(value)
             if draft.rule is None:
@@ -45,9 +33,9 @@ def _set_field(draft: Draft, key: str, value: str) -> None:
                 )
                 raise Unreadable(reason)
         case "black":
-            draft.black = tidy_name(value)
+            draft.black = model.tidy_name(value)
         case "white":
-            draft.white = tidy_name(value)
+            draft.white = model.tidy_name(value)
 
 
 def _take_moves(game: TypedGame, line: Line) -> None:
@@ -65,7 +53,7 @@ def _take_moves(game: TypedGame, line: Line) -> None:
             if game.passes.pop(count + before, None) is None:
                 game.passes[count + before] = line.number
     # One more than any board holds is enough to have the game refused.
-    points = line.points[: max(0, MOST_MOVES + 1 - count)]
+    points = line.points[: max(0, model.MOST_MOVES + 1 - count)]
     stones += (Stone(at, number, line.number) for number, at in enumerate(points, count + 1))
     if points:
         game.results = [earlier for earlier in game.results if not earlier.is_comment]
@@ -88,7 +76,7 @@ def _take(game: TypedGame, line: Line) -> None:
         game.is_over |= count > 0 and not line.is_comment
     elif line.is_title and count and line.stray and not line.is_comment:
         raise Unreadable.at_move(count + 1, not_a_move(line.stray[0]), line.number)
-    game.is_over |= count > MOST_MOVES
+    game.is_over |= count > model.MOST_MOVES
 
 
 def _finished(game: TypedGame) -> Draft:
@@ -96,7 +84,7 @@ def _finished(game: TypedGame) -> Draft:
     draft = game.draft
     for count, number in game.passes.items():
         if count < len(draft.stones):
-            raise Unreadable.at_move(count + 1, unsupported_pass(), number)
+            raise Unreadable.at_move(count + 1, model.unsupported_pass(), number)
     for line in game.results:
         try:
             result = read_result(line.result or "", draft.black, draft.white)
@@ -112,7 +100,7 @@ def _finished(game: TypedGame) -> Draft:
 
 
 def read(text: str, size: int | None) -> Iterator[Draft]:
-    lines, game = list(lines_of(text)), TypedGame(Draft(size or USUAL_SIZE))
+    lines, game = list(lines_of(text)), TypedGame(Draft(size or model.USUAL_SIZE))
     positions = positions_by_line(lines)
     for index, line in enumerate(lines):
         if game.draft.stones and line.number in positions:
@@ -121,7 +109,7 @@ def read(text: str, size: int | None) -> Iterator[Draft]:
             game = TypedGame(Draft(game.draft.size, game.draft.rule))
         elif game.draft.stones and opens_a_game(game, lines, index):
             yield _finished(game)
-            game = TypedGame(Draft(size or USUAL_SIZE))
+            game = TypedGame(Draft(size or model.USUAL_SIZE))
         _take(game, line)
     if game.draft.stones:
         yield _finished(game)
@@ -129,7 +117,7 @@ def read(text: str, size: int | None) -> Iterator[Draft]:
 
 def points_in(text: str) -> list[str]:
     """The moves of a text that holds nothing else, such as an address."""
-    game = TypedGame(Draft(USUAL_SIZE))
+    game = TypedGame(Draft(model.USUAL_SIZE))
     for line in lines_of(" ".join(text.split())):
         if line.stray or line.fields or not line.points:
             word, before = line.stray or (line.text, 0)
@@ -140,7 +128,7 @@ def points_in(text: str) -> list[str]:
 
 def write(record: Record) -> str:
     """The rule and the moves, and the size and the result unless they go without saying."""
-    lines = [f"Size: {record.size}"] * (record.size != USUAL_SIZE)
+    lines = [f"Size: {record.size}"] * (record.size != model.USUAL_SIZE)
     lines += [f"Rule: {record.rule}", " ".join(record.moves)]
     if record.winner and not follow(record.size, record.rule, record.moves).over:
         lines.append(f"Result: {_RESULTS[record.winner]}")

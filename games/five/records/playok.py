@@ -4,17 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from games.five.records.model import (
-    MOST_MOVES,
-    USUAL_SIZE,
-    Draft,
-    Stone,
-    Unreadable,
-    Winner,
-    not_a_move,
-    square_size,
-    unsupported_pass,
-)
+from games.five.records import model
+from games.five.records.model import Draft, Stone, Unreadable, Winner, not_a_move
 from games.five.records.results import SCORE, read_result
 from games.rules.text import Text
 
@@ -57,7 +48,7 @@ def _games(text: str) -> Iterator[_Game]:
                 game.tags[token["tag"].lower()] = token["value"]
             elif token["score"]:
                 game.score = token["score"]
-            elif token["slot"] and len(game.slots) <= 2 * MOST_MOVES:
+            elif token["slot"] and len(game.slots) <= 2 * model.MOST_MOVES:
                 game.slots.append((token["slot"].lower(), number))
     yield game
 
@@ -83,7 +74,7 @@ def _stones(slots: list[tuple[str, int]], *, renju: bool) -> tuple[list[Stone], 
         else:
             holder = seat if number % 2 else 1 - seat
             if number > _OPENING and holder != black_seat:
-                raise Unreadable.at_move(number, unsupported_pass(), line)
+                raise Unreadable.at_move(number, model.unsupported_pass(), line)
             # In Renju the opener sets out three stones, and White names Black's fifth.
             if not renju or number in (4, 6):
                 black_seat = holder
@@ -93,7 +84,7 @@ def _stones(slots: list[tuple[str, int]], *, renju: bool) -> tuple[list[Stone], 
 
 def _draft(game: _Game, size: int) -> Draft:
     if side := re.fullmatch(r"\d+,(\d{1,4})", game.tags.get("gametype", "")):
-        size = square_size(int(side[1]), int(side[1]))
+        size = model.square_size(int(side[1]), int(side[1]))
     renju = len(game.slots) > 1 and game.slots[1][0] in _EMPTY_SLOTS
     stones, black_seat = _stones(game.slots, renju=renju)
     names = game.tags.get("black", ""), game.tags.get("white", "")
@@ -111,4 +102,4 @@ def _draft(game: _Game, size: int) -> Draft:
 def read(text: str, size: int | None) -> Iterator[Draft]:
     for game in _games(text):
         if game.slots:
-            yield _draft(game, size or USUAL_SIZE)
+            yield _draft(game, size or model.USUAL_SIZE)

@@ -8,19 +8,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from games.five.records.model import (
-    Draft,
-    Record,
-    Stone,
-    Unreadable,
-    Winner,
-    last_mover,
-    not_a_move,
-    place_of,
-    point_at,
-    square_size,
-    tidy_name,
-)
+from games.five.records import model
+from games.five.records.model import Draft, Record, Stone, Unreadable, Winner, not_a_move
 from games.five.records.rule_names import LEAGUES, rule_of_league
 from games.rules.text import Text
 
@@ -73,7 +62,7 @@ def _stones(size: int, lines: list[_Line], origin: int) -> list[Stone]:
         if len(fields) < max(2, len(_fields(lines[0]))):
             raise Unreadable.at_move(number, not_a_move(line.text), line.number)
         x, y = fields[:2]
-        if (point := point_at(size, x - origin, y - origin)) is None:
+        if (point := model.point_at(size, x - origin, y - origin)) is None:
             reason = Text(
                 "{point} is not on a board of {size}×{size}.", point=f"{x},{y}", size=size
             )
@@ -96,7 +85,7 @@ def _winner(digit: int, moves: list[_Line]) -> Winner | None:
         return "black" if digit == 1 else "white"
     # An instant reply takes no time either, so the opening's length is unknown. But a tournament
     # game that stops without a five was forfeited by the side to move.
-    return last_mover(len(moves))
+    return model.last_mover(len(moves))
 
 
 def _game(size: int, lines: list[_Line], *, origin: int, second_seat_began: bool = False) -> Draft:
@@ -130,7 +119,7 @@ def read(text: str, size: int | None) -> Iterator[Draft]:
         elif _is_move(line):
             raise Unreadable.on_line(line.number, Text("A move stands above the header."))
     for header, lines in games:
-        side = square_size(int(header[1]), int(header[2]))
+        side = model.square_size(int(header[1]), int(header[2]))
         yield _game(side, lines, origin=1, second_seat_began=header[3] == "1")
 
 
@@ -168,13 +157,13 @@ def read_rec(text: str, size: int | None) -> Iterator[Draft]:
 
 def _name_line(name: str) -> str:
     """A name that could be taken for any other kind of line is quoted."""
-    name = tidy_name(name)
+    name = model.tidy_name(name)
     plain = name[:1].isalpha() and not HEADER.match(name) and not re.search("[,;]", name)
     return name if plain else f"“{name}”" if name else _NO_NAME
 
 
 def write(record: Record) -> str:
-    places = (place_of(record.size, point) for point in record.moves)
+    places = (model.place_of(record.size, point) for point in record.moves)
     lines = [
         f"Piskvorky {record.size}x{record.size}, 0:0, 0",
         # A time of 0 would mark a prepared opening, and so change what the result means.

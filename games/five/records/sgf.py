@@ -6,21 +6,8 @@ from string import ascii_lowercase
 
 from sgfmill import sgf_grammar
 
-from games.five.records.model import (
-    USUAL_SIZE,
-    Draft,
-    Record,
-    Stone,
-    Unreadable,
-    Winner,
-    not_a_move,
-    place_of,
-    point_at,
-    quoted,
-    square_size,
-    tidy_name,
-    unsupported_pass,
-)
+from games.five.records import model
+from games.five.records.model import Draft, Record, Stone, Unreadable, Winner, not_a_move, quoted
 from games.five.records.results import read_result
 from games.five.records.rule_names import rule_called
 from games.five.records.sgf_syntax import Node, main_lines
@@ -42,7 +29,7 @@ def _size(value: str, otherwise: int) -> int:
         return otherwise
     if not (found := re.fullmatch(r"(\d{1,4})(?: ?[:x] ?(\d{1,4}))?", value)):
         raise Unreadable(Text("“{text}” is not a board size.", text=quoted(value)))
-    return square_size(int(found[1]), int(found[2] or found[1]))
+    return model.square_size(int(found[1]), int(found[2] or found[1]))
 
 
 def _set_result(draft: Draft, value: str) -> None:
@@ -59,17 +46,17 @@ def _point(size: int, value: str) -> str | None:
     if len(value) != 2:
         return None
     x, y = (ascii_lowercase.find(letter.lower()) for letter in value)
-    return point_at(size, x, y)
+    return model.point_at(size, x, y)
 
 
 def _area(size: int, value: str) -> list[str]:
     """A point, or a rectangle given by two corners."""
     corners = [_point(size, corner) for corner in value.split(":", 1)]
-    places = [place_of(size, corner) for corner in corners if corner]
+    places = [model.place_of(size, corner) for corner in corners if corner]
     if len(places) < len(corners):
         raise Unreadable(Text("In the set-up: {reason}", reason=not_a_move(value)))
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*places, strict=True))
-    return [point for y in ys for x in xs if (point := point_at(size, x, y))]
+    return [point for y in ys for x in xs if (point := model.point_at(size, x, y))]
 
 
 def _set_up(size: int, nodes: list[Node]) -> tuple[list[str], list[str]]:
@@ -114,7 +101,7 @@ def _stones(turns: list[tuple[str, str | None]], standing: int) -> list[Stone]:
             stones.append(Stone(point, number))
             passed = None
         elif passed:
-            raise Unreadable.at_move(passed, unsupported_pass())
+            raise Unreadable.at_move(passed, model.unsupported_pass())
         else:
             reason = Text("A move out of turn is not supported. Black begins, and sides alternate.")
             raise Unreadable.at_move(number, reason)
@@ -141,8 +128,8 @@ def _draft(nodes: list[Node], usual_size: int) -> Draft:
         # An uneven set-up is refused later, for what it is.
         _stones(turns, len(black) + len(white)) if balanced else [],
         (black, white),
-        black=tidy_name(_first(nodes, "PB")),
-        white=tidy_name(_first(nodes, "PW")),
+        black=model.tidy_name(_first(nodes, "PB")),
+        white=model.tidy_name(_first(nodes, "PW")),
     )
     _set_result(draft, _first(nodes, "RE"))
     return draft
@@ -150,7 +137,7 @@ def _draft(nodes: list[Node], usual_size: int) -> Draft:
 
 def read(text: str, size: int | None) -> Iterator[Draft]:
     for nodes in main_lines(text):
-        yield _draft(nodes, size or USUAL_SIZE)
+        yield _draft(nodes, size or model.USUAL_SIZE)
 
 
 def write(record: Record, **about: str) -> str:
@@ -161,13 +148,13 @@ def write(record: Record, **about: str) -> str:
         "CA": "UTF-8",
         "SZ": str(record.size),
         "RU": record.rule,
-        "PB": tidy_name(record.black),
-        "PW": tidy_name(record.white),
+        "PB": model.tidy_name(record.black),
+        "PW": model.tidy_name(record.white),
         "RE": _RESULTS[record.winner] if record.winner else "",
         **about,
     }
     moves = (
-        {"BW"[index % 2]: "".join(ascii_lowercase[n] for n in place_of(record.size, point))}
+        {"BW"[index % 2]: "".join(ascii_lowercase[n] for n in model.place_of(record.size, point))}
         for index, point in enumerate(record.moves)
     )
     tree = sgf_grammar.Coarse_game_tree()

@@ -7,22 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
-from games.referee.judging import absences, playing, refusals, seating, standings
-from games.referee.judging.actions import (
-    Abort,
-    AcceptOffer,
-    Act,
-    AddBot,
-    ClearSeat,
-    DeclineOffer,
-    HostAction,
-    LeaveTable,
-    MakeOffer,
-    Resign,
-    ReturnToTable,
-    StartMatch,
-    TakeSeat,
-)
+from games.referee.judging import absences, actions, playing, refusals, seating, standings
+from games.referee.judging.actions import Act
 from games.referee.judging.history import RecordedChange
 from games.referee.judging.offers import consent
 from games.referee.judging.snapshot import ABORTED, Change, RoomSnapshot
@@ -110,7 +96,7 @@ def judge(
         return replace(_play(room, seat, act, action, now), action_key=key)
     if act.seq > room.seq or (room.match and act.seq < room.match.progress.started_seq):
         raise _stale()
-    undoing = action == MakeOffer("takeback") and room.match is not None
+    undoing = action == actions.MakeOffer("takeback") and room.match is not None
     if undoing and act.seq < room.progress.fresh_from[seat]:
         raise _stale()
     change = _platform_action(room, seat, action, moves, now)
@@ -152,27 +138,27 @@ def _platform_action(
     room: RoomSnapshot, seat: int, action: Any, moves: Sequence[RecordedChange], now: int
 ) -> Change | None:
     match action:
-        case MakeOffer():
+        case actions.MakeOffer():
             return consent.make(room, seat, action.kind, moves, now)
-        case AcceptOffer():
+        case actions.AcceptOffer():
             return consent.accept(room, seat, action.offer, moves, now)
-        case DeclineOffer():
+        case actions.DeclineOffer():
             return consent.decline(room, seat, action.offer, now)
-        case Abort() | LeaveTable() if room.status == "waiting":
+        case actions.Abort() | actions.LeaveTable() if room.status == "waiting":
             return seating.leave(room, seat, now)
-        case TakeSeat():
+        case actions.TakeSeat():
             return seating.change_seat(room, seat, action.seat, now)
-        case AddBot() | ClearSeat() | StartMatch():
+        case actions.AddBot() | actions.ClearSeat() | actions.StartMatch():
             return _host_action(room, seat, action, now)
     _require_playing(room)
     match action:
-        case Resign():
+        case actions.Resign():
             return _resign(room, seat, now)
-        case LeaveTable() if room.is_saved:
+        case actions.LeaveTable() if room.is_saved:
             raise refusals.saved()
-        case LeaveTable():
+        case actions.LeaveTable():
             return absences.leave(room, seat, now) if seat in room.people_seats else None
-        case ReturnToTable():
+        case actions.ReturnToTable():
             return absences.come_back(room, seat, now)
     if not may_abort(room):
         if room.is_saved:
@@ -193,14 +179,14 @@ def _resign(room: RoomSnapshot, seat: int, now: int) -> Change | None:
     return absences.give_up(room, seat, "resigned", now)
 
 
-def _host_action(room: RoomSnapshot, host: int, action: HostAction, now: int) -> Change:
+def _host_action(room: RoomSnapshot, host: int, action: actions.HostAction, now: int) -> Change:
     if host != seating.host_of(room, now):
         raise Refusal("illegal", Text("Only the host can do that."))
-    if isinstance(action, ClearSeat):
+    if isinstance(action, actions.ClearSeat):
         return _clear_seat(room, host, action.seat, now)
     if room.status != "waiting":
         raise Refusal("illegal", Text("The game has already started."))
-    if isinstance(action, AddBot):
+    if isinstance(action, actions.AddBot):
         return seating.add_bot(room, host, action.level, action.seat, now)
     return seating.start_early(room, host, now)
 

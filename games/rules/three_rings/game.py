@@ -17,20 +17,8 @@ from games.rules import (
     Thinking,
 )
 from games.rules.rankings import ranked_by
-from games.rules.three_rings import menus, opening, pacing, views
-from games.rules.three_rings.actions import (
-    ACTION_TYPES,
-    AcceptTrade,
-    Action,
-    Bid,
-    DeclineTrade,
-    Draft,
-    Manage,
-    ManageShare,
-    Pass,
-    PickToken,
-    Propose,
-)
+from games.rules.three_rings import actions, menus, opening, pacing, views
+from games.rules.three_rings.actions import Action
 from games.rules.three_rings.bots import decisions
 from games.rules.three_rings.model import RingsOptions, State
 from games.rules.three_rings.money import auctions, management, trades
@@ -48,7 +36,7 @@ class ThreeRings(Game[RingsOptions, State, Action]):
     max_seats = 8
     options_type = RingsOptions
     state_type = State
-    action_types = ACTION_TYPES
+    action_types = actions.ACTION_TYPES
     option_labels = {
         "length": Option(
             Text("Length"),
@@ -81,13 +69,15 @@ class ThreeRings(Game[RingsOptions, State, Action]):
     def apply(self, state: State, seat: int, action: Action, context: Context) -> Step[State]:
         play = Play(state, context.chance)
         match action:
-            case Bid() | Pass():
+            case actions.Bid() | actions.Pass():
                 auctions.take_part(play, seat, action)
-            case Manage() | ManageShare():
+            case actions.Manage() | actions.ManageShare():
                 management.carry_out(play, seat, action)
-            case Propose() | Draft() | AcceptTrade() | DeclineTrade():
+            case (
+                actions.Propose() | actions.Draft() | actions.AcceptTrade() | actions.DeclineTrade()
+            ):
                 trades.negotiate(play, seat, action)
-            case PickToken(token):
+            case actions.PickToken(token):
                 tokens.pick(play, seat, token)
             case _:
                 answering.answer(play, seat, action)
@@ -114,10 +104,10 @@ class ThreeRings(Game[RingsOptions, State, Action]):
 
     def on_timeout(self, state: State, seat: int, context: Context) -> Action:
         if state.auction:
-            return Pass()
+            return actions.Pass()
         if state.agenda[0].seat == seat:
             return questions.safe_answer(state)
-        return DeclineTrade(trades.next_for(state, seat).id)
+        return actions.DeclineTrade(trades.next_for(state, seat).id)
 
     def on_fault(self, state: State, seat: int, context: Context) -> Step[State]:
         play = Play(state, context.chance)

@@ -6,15 +6,8 @@ from collections.abc import Iterator
 from msgspec.structs import astuple, replace
 
 from games.rules import Choice, SeatName, Text
-from games.rules.three_rings.actions import (
-    AcceptTrade,
-    Action,
-    DeclineTrade,
-    Draft,
-    Pass,
-    PickToken,
-    Propose,
-)
+from games.rules.three_rings import actions
+from games.rules.three_rings.actions import Action
 from games.rules.three_rings.model import Bundle, State, Terms
 from games.rules.three_rings.money import auctions, management, trades
 from games.rules.three_rings.play import has_errands_left
@@ -45,7 +38,7 @@ def answers(state: State, seat: int) -> list[Entry]:
             Choice(f"bid:+{more}", Text("Bid {amount}", amount=bid.amount), bid)
             for more, bid in auctions.suggestions(state, seat)
         ]
-        return [*bids[:1], _entry(Pass(), Text("Pass")), *bids[1:]]
+        return [*bids[:1], _entry(actions.Pass(), Text("Pass")), *bids[1:]]
     if state.agenda[0].seat != seat:
         return []
     return [_entry(answer, prompts.label(state, answer)) for answer in questions.affordable(state)]
@@ -55,16 +48,16 @@ def _offers(state: State, seat: int) -> Iterator[Entry]:
     for offer in trades.awaited(state):
         terms, other = offer.terms, SeatName(offer.seat)
         if offer.seat == seat:
-            yield Choice("withdraw", Text("Withdraw your offer"), DeclineTrade(offer.id))
+            yield Choice("withdraw", Text("Withdraw your offer"), actions.DeclineTrade(offer.id))
         elif terms.to == seat:
             accept = Text("Accept the offer of {player}", player=other)
-            yield Choice(f"accept:{offer.seat}", accept, AcceptTrade(offer.id))
+            yield Choice(f"accept:{offer.seat}", accept, actions.AcceptTrade(offer.id))
             decline = Text("Turn down the offer of {player}", player=other)
-            yield Choice(f"refuse:{offer.seat}", decline, DeclineTrade(offer.id))
+            yield Choice(f"refuse:{offer.seat}", decline, actions.DeclineTrade(offer.id))
             if has_errands_left(state, seat):
                 counter = Text("Counter the offer of {player}…", player=other)
                 turned = Terms(offer.seat, terms.take, terms.give)
-                yield Choice(f"counter:{offer.seat}", counter, Draft(turned))
+                yield Choice(f"counter:{offer.seat}", counter, actions.Draft(turned))
 
 
 def _edits(goods: Bundle, available: Bundle) -> Iterator[tuple[str, bool, Text, Bundle]]:
@@ -86,8 +79,8 @@ def _edits(goods: Bundle, available: Bundle) -> Iterator[tuple[str, bool, Text, 
 
 def _drafting(state: State, seat: int, terms: Terms) -> Iterator[Entry]:
     if not trades.why_not_propose(state, seat, terms):
-        yield Choice("propose", Text("Send the offer"), Propose(terms))
-    yield Choice("discard", Text("Discard the draft"), Draft(None))
+        yield Choice("propose", Text("Send the offer"), actions.Propose(terms))
+    yield Choice("discard", Text("Discard the draft"), actions.Draft(None))
     if not has_errands_left(state, seat):
         return
     for side, owner in (("give", seat), ("take", terms.to)):
@@ -95,17 +88,17 @@ def _drafting(state: State, seat: int, terms: Terms) -> Iterator[Entry]:
             getattr(terms, side), trades.tradable(state, owner)
         ):
             label = Text(_EDITS[side][removes].key, item=item)
-            edited = Draft(replace(terms, **{side: goods}))
+            edited = actions.Draft(replace(terms, **{side: goods}))
             yield Choice(f"{side}:{'-' if removes else '+'}{key}", label, edited)
 
 
 def _errands(state: State, seat: int) -> Iterator[Entry]:
     for rival in state.rivals(seat):
         label = Text("Trade with {player}…", player=SeatName(rival))
-        yield Choice(f"trade:{rival}", label, Draft(Terms(rival)))
+        yield Choice(f"trade:{rival}", label, actions.Draft(Terms(rival)))
     if token := tokens.following(state, seat):
         label = Text("Change your token to the {token}", token=names.TOKENS[token])
-        yield Choice("token", label, PickToken(token))
+        yield Choice("token", label, actions.PickToken(token))
 
 
 def choices(state: State, seat: int) -> list[Entry]:

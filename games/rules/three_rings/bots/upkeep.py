@@ -13,22 +13,14 @@ LEAST_RETURN = 0.15
 RETURN_TO_BORROW = 0.4
 
 
-def _deeds(works: Works, work: str) -> list[int]:
-    return [w.square for w in works if isinstance(w, Manage) and w.work == work]
-
-
 def borrowing(judge: Appraiser, works: Works, needed: float) -> Manage | None:
     """A deed that it cannot build on, if mortgaging such deeds can bring the cash needed."""
-    idle = [d for d in _deeds(works, "mortgage") if not judge.can_build_on(d)]
+    deeds = [w.square for w in works if isinstance(w, Manage) and w.work == "mortgage"]
+    idle = [deed for deed in deeds if not judge.can_build_on(deed)]
     loans = sum(estate.loan(SQUARES[deed].price) for deed in idle)
     if judge.style.plans and judge.cash < needed <= judge.cash + loans:
-        return Manage(
-            "mortgage",
-            min(
-                idle,
-                key=lambda d: judge.takings(d, estate.rent(judge.state, d, 7)) / SQUARES[d].price,
-            ),
-        )
+        earnings = {d: judge.takings(d, estate.rent(judge.state, d, 7)) for d in idle}
+        return Manage("mortgage", min(idle, key=lambda d: earnings[d] / SQUARES[d].price))
     return None
 
 

@@ -118,11 +118,8 @@ def carry_out(play: Play, seat: int, action: Manage | ManageShare) -> None:
 
 def _manage_share(play: Play, seat: int, action: ManageShare) -> None:
     refuse(_why_not_share(play.state, seat, action))
-    player, company, money = (
-        play.state.players[seat],
-        action.company,
-        amount(play.state, seat, action),
-    )
+    player, company = play.state.players[seat], action.company
+    money = amount(play.state, seat, action)
     if action.work == "mortgage":
         player.shares.remove(company)
         player.mortgaged_shares.append(company)

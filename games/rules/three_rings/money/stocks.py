@@ -32,12 +32,10 @@ def crash(play: Play) -> None:
     for seat in state.solvent:
         player, lost = state.players[seat], 0
         for company in range(len(PARS)):
-            for _ in range(
-                (player.shares.count(company) + player.mortgaged_shares.count(company)) // 2
-            ):
-                (player.shares if company in player.shares else player.mortgaged_shares).remove(
-                    company
-                )
+            held = player.shares.count(company) + player.mortgaged_shares.count(company)
+            for _ in range(held // 2):
+                shares = player.shares if company in player.shares else player.mortgaged_shares
+                shares.remove(company)
                 state.unsold_shares[company] += 1
                 lost += 1
         if lost:

@@ -3,20 +3,8 @@
 from msgspec.structs import replace
 
 from games.rules import Illegal, Text
-from games.rules.three_rings.actions import (
-    Answer,
-    Buy,
-    BuyShare,
-    Choose,
-    Decline,
-    GoBankrupt,
-    Pay,
-    Pick,
-    RaiseCash,
-    Roll,
-    UseCard,
-    UseVoucher,
-)
+from games.rules.three_rings import actions
+from games.rules.three_rings.actions import Answer
 from games.rules.three_rings.model import NOBODY, Task
 from games.rules.three_rings.money import building, debts, stocks
 from games.rules.three_rings.play import Play
@@ -46,41 +34,41 @@ def _pick(play: Play, task: Task, square: int) -> None:
 def _carry_out(play: Play, task: Task, action: Answer, price: int) -> None:
     seat = task.seat
     match task.kind, action:
-        case _, Pick(square):
+        case _, actions.Pick(square):
             _pick(play, task, square)
-        case _, UseVoucher(voucher):
+        case _, actions.UseVoucher(voucher):
             play.count_errand(seat)
             play.first(Task("travel", seat, why=voucher), task)
-        case "roll", Roll():
+        case "roll", actions.Roll():
             dice.roll(play, seat)
-        case "roll", Pay() | UseCard():
-            (jail.pay_bail if action == Pay() else jail.use_card)(play, seat)
+        case "roll", actions.Pay() | actions.UseCard():
+            (jail.pay_bail if action == actions.Pay() else jail.use_card)(play, seat)
             play.first(task)
-        case _, Choose("onward"):
+        case _, actions.Choose("onward"):
             travel.make_bonus_move(play, task)
-        case _, Choose("voucher"):
+        case _, actions.Choose("voucher"):
             vouchers.draw(play, seat)
-        case _, Choose("cash"):
+        case _, actions.Choose("cash"):
             play.transfer("bank", seat, BIRTHDAY_GIFT, "birthday")
-        case "buy", Buy() | UseCard():
-            if action != Buy():
+        case "buy", actions.Buy() | actions.UseCard():
+            if action != actions.Buy():
                 cards.use(play, seat, "half_price")
             play.spend(seat, "bank", price, "deed", square=task.square)
             play.state.owners[task.square] = seat
-        case "buy", Decline():
+        case "buy", actions.Decline():
             play.first(Task("sell_deed", NOBODY, task.square))
-        case "rent", UseCard():
+        case "rent", actions.UseCard():
             cards.use(play, seat, "waiver")
-        case "rent" | "debt", Pay() | RaiseCash():
+        case "rent" | "debt", actions.Pay() | actions.RaiseCash():
             debts.charge(play, task)
-        case _, BuyShare(company):
+        case _, actions.BuyShare(company):
             play.spend(seat, "bank", price, "share", company=company)
             stocks.issue(play, seat, company)
-        case "share", Decline():
+        case "share", actions.Decline():
             play.first(Task("sell_share"))
-        case "debt" | "retire", GoBankrupt():
+        case "debt" | "retire", actions.GoBankrupt():
             debts.go_bankrupt(play, seat, task.payee)
-        case _, GoBankrupt():
+        case _, actions.GoBankrupt():
             play.count_errand(seat)
             play.first(Task("retire", seat), task)
 
@@ -88,8 +76,8 @@ def _carry_out(play: Play, task: Task, action: Answer, price: int) -> None:
 def _is_detour(task: Task, action: Answer) -> bool:
     """Into a question that can be taken back, or out of one to where the player was."""
     if task.kind in ("travel", "retire"):
-        return action == Decline()
-    return isinstance(action, UseVoucher | GoBankrupt) and task.kind != "debt"
+        return action == actions.Decline()
+    return isinstance(action, actions.UseVoucher | actions.GoBankrupt) and task.kind != "debt"
 
 
 def answer(play: Play, seat: int, action: Answer) -> None:
@@ -97,12 +85,12 @@ def answer(play: Play, seat: int, action: Answer) -> None:
     task = state.agenda[0]
     if task.seat != seat:
         raise Illegal(Text("It is not your turn."))
-    if isinstance(action, Pick):
+    if isinstance(action, actions.Pick):
         if action.square not in questions.targets(state):
             raise Illegal(Text("You cannot pick that square now."))
     elif action not in questions.answers(state):
         raise Illegal(Text("You cannot do that at this point of the turn."))
-    if isinstance(action, RaiseCash):
+    if isinstance(action, actions.RaiseCash):
         debts.raise_cash(play, task)
     if not _is_detour(task, action):
         state.question_number += 1

@@ -137,11 +137,8 @@ def _arguments(kind: str, data: dict[str, Any]) -> dict[str, Any]:
         case "storm":
             return {"group": names.family(data["square"])}
         case "owes" | "bankrupt":
-            return {
-                "payee": names.party(
-                    "bank" if data["payee"] == "pool" and kind == "bankrupt" else data["payee"]
-                )
-            }
+            to_bank = data["payee"] == "pool" and kind == "bankrupt"
+            return {"payee": names.party("bank" if to_bank else data["payee"])}
         case "token":
             return {"token": names.TOKENS[data["token"]]}
     return {}

@@ -39,14 +39,14 @@ def _holdings(state: State, seat: int) -> Iterator[Text]:
         sorted(deeds_of(state, seat), key=FAMILY.__getitem__), FAMILY.__getitem__
     ):
         held = [_deed(state, deed) for deed in deeds]
-        share: dict[str, Text | int] = {
-            "group": names.family(family[0]),
-            "count": len(held),
-            "size": len(family),
-        }
-        groups.append(
-            Text("{deeds} ({count} of {size} in {group})", deeds=names.listed(held), **share)
+        share = Text(
+            "{deeds} ({count} of {size} in {group})",
+            deeds=names.listed(held),
+            count=len(held),
+            size=len(family),
+            group=names.family(family[0]),
         )
+        groups.append(share)
     papers = Bundle(0, (), *(tuple(getattr(player, kind)) for kind in trades.PAPERS))
     others = [names.bundle(papers)] * (papers != Bundle())
     others += names.counted(

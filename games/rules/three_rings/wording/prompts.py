@@ -1,22 +1,8 @@
 """What a player is being asked, and the label of each answer."""
 
 from games.rules import SeatName, Text
-from games.rules.three_rings.actions import (
-    Answer,
-    Buy,
-    BuyShare,
-    Choose,
-    Decline,
-    GoBankrupt,
-    Manage,
-    ManageShare,
-    Pay,
-    Pick,
-    RaiseCash,
-    Roll,
-    UseCard,
-    UseVoucher,
-)
+from games.rules.three_rings import actions
+from games.rules.three_rings.actions import Answer
 from games.rules.three_rings.model import Auction, State
 from games.rules.three_rings.money import building, management
 from games.rules.three_rings.money.estate import rent
@@ -104,52 +90,54 @@ def _pick_label(state: State, square: int) -> Text:
 def label(state: State, answer: Answer) -> Text:
     task, price = state.agenda[0], questions.cost(state, answer)
     match answer:
-        case Roll():
+        case actions.Roll():
             return Text("Roll")
-        case Buy():
+        case actions.Buy():
             return Text("Buy for {price}", price=price)
-        case Decline():
+        case actions.Decline():
             return _DECLINES.get(task.kind) or Text("Never mind")
-        case Pay():
+        case actions.Pay():
             return Text("Pay {amount}", amount=price or task.amount)
-        case RaiseCash():
+        case actions.RaiseCash():
             return Text("Raise the money and pay")
-        case GoBankrupt():
+        case actions.GoBankrupt():
             return Text("Go bankrupt") if task.kind in ("debt", "retire") else Text("Retire…")
-        case Pick(square):
+        case actions.Pick(square):
             return _pick_label(state, square)
-        case Choose("voucher"):
+        case actions.Choose("voucher"):
             return Text("Take a voucher")
-        case Choose("cash"):
+        case actions.Choose("cash"):
             return Text("Take {amount}", amount=BIRTHDAY_GIFT)
-        case Choose():
+        case actions.Choose():
             path = travel.bonus_path(state, task)
             return (
                 Text("On to {square}", square=names.square(path[-1])) if path else Text("Stay here")
             )
-        case UseCard(perk):
+        case actions.UseCard(perk):
             return Text("Use the {item}", item=names.PERKS[perk])
-        case UseVoucher(voucher):
+        case actions.UseVoucher(voucher):
             return Text("Use the {item}", item=names.VOUCHERS[voucher])
-        case BuyShare(company) if price:
+        case actions.BuyShare(company) if price:
             return Text("{company} for {price}", company=names.COMPANIES[company], price=price)
-        case BuyShare(company):
+        case actions.BuyShare(company):
             return names.COMPANIES[company]
     return Text("End the turn")
 
 
-def work_label(state: State, seat: int, action: Manage | ManageShare) -> Text:
+def work_label(state: State, seat: int, action: actions.Manage | actions.ManageShare) -> Text:
     amount = management.amount(state, seat, action)
     what = (
-        names.square(action.square) if isinstance(action, Manage) else names.share(action.company)
+        names.square(action.square)
+        if isinstance(action, actions.Manage)
+        else names.share(action.company)
     )
     match action:
-        case Manage("build", square):
+        case actions.Manage("build", square):
             piece = names.PIECES[building.pieces(square, state.levels[square] + 1)[0]]
             return Text(
                 "Build {piece} on {what} for {amount}", piece=piece, what=what, amount=amount
             )
-        case Manage("sell"):
+        case actions.Manage("sell"):
             return Text("Sell a building on {what} for {amount}", what=what, amount=amount)
     if action.work == "mortgage":
         return Text("Mortgage {what} for {amount}", what=what, amount=amount)
