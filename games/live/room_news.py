@@ -33,10 +33,7 @@ async def check_open_rooms() -> None:
         asked = known[start : start + _ROOMS_PER_QUERY]
         ahead = set(await database.read(batch_sql.rooms_ahead_of, asked))
         # A room that moved on while we asked has heard its news after all.
-        behind = [key for key, seq, _ in asked if key in ahead and _is_at(key, seq)]
+        seqs = {key: hub.open_rooms[key].seq for key in ahead & hub.open_rooms.keys()}
+        behind = [key for key, seq, _ in asked if seqs.get(key) == seq]
         async for room in batch_reads.load_all(behind):
             announcing.announce_here(room)
-
-
-def _is_at(room_id: str, seq: int) -> bool:
-    return room_id in hub.open_rooms and hub.open_rooms[room_id].seq == seq

@@ -29,10 +29,8 @@ def game_or_404(game_id: str | None) -> AnyGame:
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
     submitted = request.method == "POST"
-    sent, may_rate = (
-        request.POST if submitted else request.GET,
-        not getattr(request.user, "is_guest", True),
-    )
+    sent = request.POST if submitted else request.GET
+    may_rate = not getattr(request.user, "is_guest", True)
     form = RoomForm(game_or_404(game_id), sent, may_rate=may_rate)
     status = 400 if submitted else 200
     if submitted and form.is_valid():

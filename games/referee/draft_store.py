@@ -11,10 +11,6 @@ from games.runtime import database
 from games.runtime.site_time import clock
 
 
-def _store(match_id: str, seat: int, draft: drafts.Draft) -> None:
-    Player.objects.filter(match=match_id, seat=seat).update(draft=to_data(draft))
-
-
 async def keep(room_id: str, user_id: int, sent: drafts.Draft) -> drafts.Draft:
     """Replaces the player's earlier draft. Raises only `Refusal`."""
     room = await commands.load(room_id)
@@ -26,5 +22,6 @@ async def keep(room_id: str, user_id: int, sent: drafts.Draft) -> drafts.Draft:
     async with committing.faults_as_refusals(room_id):
         check = partial(drafts.checked, room, seat, sent, await clock.now())
         draft = await call_rules(room.game, check)
-        await database.write(_store, room.current_match.id, seat, draft)
+        player = Player.objects.filter(match=room.current_match.id, seat=seat)
+        await database.write(player.update, draft=to_data(draft))
     return draft

@@ -4,13 +4,13 @@ import asyncio
 import threading
 from collections import defaultdict
 from collections.abc import Callable
-from concurrent.futures import Future
 from typing import TypeVar
 
 from accounts.capacity import admission
 from accounts.refusals import Refusal
 from games.rules import Illegal
 from games.rules.contract import AnyGame
+from games.runtime import background
 
 T = TypeVar("T")
 
@@ -28,21 +28,18 @@ class GameFault(Exception):
 
 async def _in_thread(game: AnyGame, work: Callable[[], T]) -> T:
     await admission.leave()
-    slots, done = _threads[game.id], Future[T]()
+    slots = _threads[game.id]
     if not slots.acquire(blocking=False):
         raise TimeoutError("too many of this game's calls have not returned")
-    done.set_running_or_notify_cancel()
 
-    def run() -> None:
+    def run() -> T:
         try:
-            done.set_result(work())
-        except Exception as error:
-            done.set_exception(error)
+            return work()
         finally:
             slots.release()
 
-    threading.Thread(target=run, name=f"caro-rules-{game.id}", daemon=True).start()
-    return await asyncio.wait_for(asyncio.wrap_future(done), game.patience_seconds)
+    done = background.on_own_thread(run, f"caro-rules-{game.id}")
+    return await asyncio.wait_for(done, game.patience_seconds)
 
 
 async def call_rules(game: AnyGame, work: Callable[[], T]) -> T:

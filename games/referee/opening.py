@@ -102,10 +102,7 @@ async def open_match(
         empty, change = await call_rules(rules, partial(start, await site_time.clock.now()))
         if room := await committing.commit_and_announce(empty, change, expect_players):
             return room
-        if room_id := await database.read(_opened_with, key):
+        opened = Room.objects.filter(key=key).values_list("id", flat=True)
+        if room_id := await database.read(opened.first):
             return await announcing.reload(room_id)
     raise Refusal("stale", _("That game is no longer wanted."))
-
-
-def _opened_with(key: str) -> str | None:
-    return Room.objects.filter(key=key).values_list("id", flat=True).first()

@@ -3,7 +3,9 @@
 import asyncio
 import contextvars
 import logging
+import threading
 from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Future
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -53,6 +55,21 @@ def for_each(waiting: asyncio.Queue[T], work: Callable[[T], object]) -> None:
             work(waiting.get_nowait())
 
     repeat(take, 0)
+
+
+def on_own_thread(work: Callable[[], T], name: str) -> asyncio.Future[T]:
+    """A daemon, unlike an executor's threads, so that a call that hangs holds up no restart."""
+    done = Future[T]()
+    done.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+
+    threading.Thread(target=run, name=name, daemon=True).start()
+    return asyncio.wrap_future(done)
 
 
 def serve_here() -> None:

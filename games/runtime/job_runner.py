@@ -2,12 +2,9 @@
 
 import asyncio
 import logging
-import threading
 import time
 from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from inspect import iscoroutinefunction
 from typing import Any
@@ -31,24 +28,9 @@ _OUTSIDE_FAULTS = (OSError, Refusal, InterfaceError, OperationalError)
 logger = logging.getLogger(__name__)
 
 
-async def _on_own_thread(work: Callable[[], object]) -> None:
-    done: Future[None] = Future()
-    done.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            try:
-                work()
-            finally:
-                connection.close()
-        except Exception as error:
-            done.set_exception(error)
-        else:
-            done.set_result(None)
-
-    # A daemon, unlike an executor's threads, so that a hung mail server cannot hold up a restart.
-    threading.Thread(target=run, name="caro-job", daemon=True).start()
-    await asyncio.wrap_future(done)
+def _call_and_disconnect(task: Task, job: Job) -> None:
+    with closing(connection):
+        task.handler(**job.arguments)
 
 
 class Runner:
@@ -132,7 +114,7 @@ class Runner:
             async with asyncio.timeout(task.lane.time_limit_seconds):
                 await task.handler(**job.arguments)
         else:
-            await _on_own_thread(partial(task.handler, **job.arguments))
+            await background.on_own_thread(partial(_call_and_disconnect, task, job), "caro-job")
 
 
 def start() -> None:

@@ -41,7 +41,7 @@ def checked(room: RoomSnapshot, seat: int, draft: Draft, now: int) -> Draft:
     if not room.is_playing:
         raise refusals.not_playing()
     if not _fits_position(room, seat, draft.seq):
-        raise Refusal("stale", Text("The game has moved on. Look again, then play."))
+        raise refusals.stale()
     if seat not in room.to_act:
         raise refusals.not_your_turn() if room.is_running else refusals.paused(room.progress.paused)
     default = room.game.on_timeout(room.state, seat, room.context(now))

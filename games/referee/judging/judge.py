@@ -54,10 +54,6 @@ def _may_abort_as(room: RoomSnapshot, seat: int) -> bool:
     return may_abort(room) and (room.faulted or absences.may_give_up(room, seat))
 
 
-def _stale() -> Refusal:
-    return Refusal("stale", Text("The game has moved on. Look again, then play."))
-
-
 def _require_playing(room: RoomSnapshot) -> None:
     if not room.is_playing:
         raise refusals.not_playing()
@@ -95,10 +91,10 @@ def judge(
     if isinstance(action, room.game.action_types):
         return replace(_play(room, seat, act, action, now), action_key=key)
     if act.seq > room.seq or (room.match and act.seq < room.match.progress.started_seq):
-        raise _stale()
+        raise refusals.stale()
     undoing = action == actions.MakeOffer("takeback") and room.match is not None
     if undoing and act.seq < room.progress.fresh_from[seat]:
-        raise _stale()
+        raise refusals.stale()
     change = _platform_action(room, seat, action, moves, now)
     return change and replace(change, action=to_data(action), action_key=key)
 
@@ -119,7 +115,7 @@ def _play(room: RoomSnapshot, seat: int, act: Act, action: Any, now: int) -> Cha
     if not progress.started_seq <= act.seq <= room.seq or (
         outdated and not _may_act_out_of_turn(room, seat)
     ):
-        raise _stale()
+        raise refusals.stale()
     if not room.game.may_act(room.state, seat):
         raise refusals.not_your_turn()
     credit = credit_for(room, seat, act, now)
@@ -130,7 +126,7 @@ def _play(room: RoomSnapshot, seat: int, act: Act, action: Any, now: int) -> Cha
     except Illegal:
         # A bot that another seat overtook has not failed. It thinks again.
         if outdated or (room.seats[seat].bot and act.seq < room.seq):
-            raise _stale() from None
+            raise refusals.stale() from None
         raise
 
 

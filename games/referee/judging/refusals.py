@@ -27,6 +27,10 @@ def paused(why: Pause | None) -> Refusal:
     return Refusal("not_playing", Text("The game is paused."))
 
 
+def stale() -> Refusal:
+    return Refusal("stale", Text("The game has moved on. Look again, then play."))
+
+
 def not_your_turn() -> Refusal:
     return Refusal("not_your_turn", Text("It is not your turn."))
 

@@ -7,10 +7,10 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import F, OuterRef, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
-from accounts.models import Block
+from accounts import friends
 from games.models import Audience, Match, Player, Presence, Rating, Room, Seat, Status
 from games.referee.judging.policy import CASUAL, Policy
 from games.referee.judging.progress import Progress
@@ -79,8 +79,10 @@ def snapshots(room_ids: Collection[str]) -> dict[str, RoomSnapshot]:
     presences = Presence.objects.filter(room__in=seats).values_list("room", "user", "left_at")
     for room_id, user_id, left_at in presences:
         absences[room_id, user_id].append(left_at)
-    shunned = _shunned([seat for found in seats.values() for seat in found])
-    called = event_names.of((s.room, s.user_id) for found in seats.values() for s in found)
+    # A block can stop someone from joining, or a rematch, but not a match that is running.
+    not_playing = {row.user_id for row in rows if row.user_id and row.room.status != Status.PLAYING}
+    shunned = friends.shunned_by_each(not_playing) if not_playing else {}
+    called = event_names.of((row.room, row.user_id) for row in rows)
     loaded = {}
     for room_id, found in seats.items():
         try:
@@ -88,18 +90,6 @@ def snapshots(room_ids: Collection[str]) -> dict[str, RoomSnapshot]:
         except msgspec.DecodeError:
             logger.exception("Room %s does not fit its game's types, and is left out", room_id)
     return loaded
-
-
-def _shunned(seats: Iterable[Seat]) -> dict[int, set[int]]:
-    """By user, for rooms in which a block could stop someone from joining, or a rematch."""
-    shunned: dict[int, set[int]] = defaultdict(set)
-    users = {s.user_id for s in seats if s.user_id and s.room.status != Status.PLAYING}
-    if users:
-        blocks = Block.objects.filter(Q(blocker__in=users) | Q(blocked__in=users))
-        for blocker, blocked in blocks.values_list("blocker", "blocked"):
-            shunned[blocker].add(blocked)
-            shunned[blocked].add(blocker)
-    return shunned
 
 
 def _person(seat: Any, name: str, departures: list[int | None], shuns: Iterable[int]) -> Person:

@@ -35,10 +35,8 @@ def void(room_id: str, match_id: str) -> None:
     match = Match.objects.select_related("room").get(id=match_id)
     if match.winners is None or match.reason in VOID_REASONS:
         raise Refusal("illegal", _("This match has no result to void."))
-    players, result = (
-        tallies.uncount(match_id, match.room.game),
-        Result(match.winners, match.reason),
-    )
+    players = tallies.uncount(match_id, match.room.game)
+    result = Result(match.winners, match.reason)
     places = msgspec.json.decode(match.progress, type=Progress).places
     for player in players:
         # A seat that has changed hands since has lost its score already.

@@ -4,27 +4,15 @@ A waiting clock is one whose `since` lies ahead. No room is written when an outa
 is worked out whenever a room is judged or shown, and stored with its next change.
 """
 
-from typing import Protocol
-
 from msgspec.structs import replace
 
 from games.referee.judging import playing
 from games.referee.judging.progress import Timer
 from games.referee.judging.snapshot import Change, RoomSnapshot
+from games.runtime.outages import Outage
 
 #: From reconnecting until the clock runs, in which a page sends the move that it kept.
 MOMENT_TO_LOOK_MS = 1000
-
-
-class Outage(Protocol):
-    """The site's latest outage, in milliseconds of site time."""
-
-    @property
-    def began(self) -> int: ...
-    @property
-    def ended(self) -> int: ...
-    @property
-    def waits_until(self) -> int: ...
 
 
 def _was_interrupted(room: RoomSnapshot, outage: Outage) -> bool:
