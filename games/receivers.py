@@ -63,4 +63,4 @@ def withdraw_from_rooms(user: User, **signal: Any) -> None:
 
 @receiver(signals.access_changed)
 def check_sockets(user_id: int, **signal: Any) -> None:
-    background.from_any_thread(access.check_everywhere, user_id)
+    access.changed.send([user_id])

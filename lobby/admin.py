@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import Sanctions
 from accounts.models import User
-from games.runtime import background
 from lobby.chat import chat_feed, reports
 from lobby.models import Announcement, ChatMessage, Report
 
@@ -95,7 +94,7 @@ class ChatMessageAdmin(Sanctions):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[ChatMessage]) -> None:
         room_ids = set(queryset.values_list("room", flat=True))
         queryset.delete()
-        transaction.on_commit(lambda: background.from_any_thread(chat_feed.revise_all, room_ids))
+        transaction.on_commit(lambda: chat_feed.chats_changed.send(room_ids))
 
 
 @admin.register(Announcement)

@@ -12,7 +12,7 @@ from games import match_ended
 from games.models import Match, Player
 from games.referee import opening
 from games.referee.judging.snapshot import RoomSnapshot
-from games.runtime import background, database
+from games.runtime import database
 from lobby.chat import chat_feed
 from lobby.inbox import room_calls
 from lobby.matchmaking import arranging, challenges
@@ -23,25 +23,21 @@ from lobby.topics.feeds import users_changed
 signals.asking_who_is_online.connect(online.some_names)
 
 
-def _people_changed(user_ids: list[int]) -> None:
-    background.from_any_thread(chat_feed.revise_lines_of, user_ids)
-
-
 @receiver(signals.relations_changed)
 def relations_changed(user_ids: list[int], **signal: Any) -> None:
     challenges.drop_between(user_ids)
     users_changed(user_ids)
-    _people_changed(user_ids)
+    chat_feed.writers_changed.send(user_ids)
 
 
 @receiver(signals.appearance_changed)
 def renamed(user: User, **signal: Any) -> None:
-    _people_changed([user.pk])
+    chat_feed.writers_changed.send([user.pk])
 
 
 @receiver(signals.access_changed)
 def banned_pardoned_or_deleted(user_id: int, **signal: Any) -> None:
-    _people_changed([user_id])
+    chat_feed.writers_changed.send([user_id])
 
 
 def _has_spectators_chat(match: Match) -> bool:
@@ -52,7 +48,7 @@ def _has_spectators_chat(match: Match) -> bool:
 async def show_spectators_chat(match_id: str) -> None:
     """Players may read what spectators said once the match is over, and not if it is reopened."""
     room_id = Match.objects.filter(id=match_id).values_list("room", flat=True)
-    chat_feed.revise(await database.read(room_id.get))
+    chat_feed.chats_changed.send([await database.read(room_id.get)])
 
 
 @receiver(opening.match_opening)

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 
 from accounts.sign_in.identity import lapsed
 from games.live.connection import signed_in
-from games.runtime import background, database
-from games.runtime.relay import relay
+from games.runtime import database
+from games.runtime.relay import Bulletin
 
-KIND = GROUP = "access"
 #: In case the news was lost.
 CHECK_SECONDS = 20
 #: Checked a few at a time, with a pause, so that games never wait behind it.
@@ -27,12 +26,9 @@ async def _check(user_ids: Iterable[int]) -> None:
                 await socket.expel(refusal)
 
 
-async def check_everywhere(user_id: int) -> None:
-    relay.publish(GROUP, KIND, b"%d" % user_id)
-    await _check([user_id])
+#: Takes the users whose sockets every process is to check.
+changed: Bulletin[int] = Bulletin("access", _check)
 
 
-def start() -> None:
-    relay.handlers[KIND] = lambda body: _check([int(body)])
-    relay.join(GROUP)
-    background.repeat(lambda: _check(list(signed_in)), CHECK_SECONDS)
+async def check_everyone() -> None:
+    await _check(list(signed_in))

@@ -14,8 +14,8 @@ def start() -> None:
     background.serve_here()
     relay.handlers[announcing.NEWS_KIND] = room_news.receive
     relay.start()
-    access.start()
     sweeper.start()
+    background.repeat(access.check_everyone, access.CHECK_SECONDS)
     background.repeat(room_news.check_open_rooms, room_news.CHECK_SECONDS)
     background.repeat(attendance.record_changes, attendance.RECORD_SECONDS)
     background.repeat(attendance.report_alive, attendance.REPORT_SECONDS)

@@ -8,13 +8,16 @@ joined. Nothing waits on Redis, and lost news is tolerated: listeners also check
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, Generic, TypeVar
 
+import msgspec
 from channels.layers import get_channel_layer
 
 from games.runtime import background
 from games.runtime.processes import PROCESS_ID
+
+Id = TypeVar("Id")
 
 EVERY_PROCESS = "news"
 MAX_UNSENT = 10_000
@@ -84,3 +87,20 @@ class Relay:
 
 
 relay = Relay()
+
+
+class Bulletin(Generic[Id]):
+    """Tells every process, this one included, the ids of things that have changed."""
+
+    def __init__(self, name: str, hear: Callable[[list[Id]], Awaitable[None]]) -> None:
+        self._name, self._hear = name, hear
+        relay.handlers[name] = lambda body: hear(msgspec.json.decode(body))
+        relay.join(name)
+
+    def send(self, ids: Iterable[Id]) -> None:
+        """From any thread, after the commit. Ids must be JSON numbers, strings or null."""
+        background.from_any_thread(self._send, list(ids))
+
+    async def _send(self, ids: list[Id]) -> None:
+        relay.publish(self._name, self._name, msgspec.json.encode(ids))
+        await self._hear(ids)

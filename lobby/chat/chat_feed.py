@@ -19,10 +19,10 @@ from accounts.sign_in.identity import Identity
 from games.models import Room
 from games.runtime import background, database
 from games.runtime.fan_out import in_turns
-from games.runtime.relay import relay
+from games.runtime.relay import Bulletin, relay
 from lobby.chat import chat_changes, messages
 
-KIND, STALE, WRITERS = "chat", "chat_stale", "chat_writers"
+KIND = "chat"
 MAX_CHATS_PER_SOCKET = 10
 #: Someone who comes back within this time is not announced again.
 NOTICE_SECONDS = 600
@@ -132,35 +132,24 @@ async def spread(parcel: messages.Parcel) -> None:
     await _deliver(parcel)
 
 
-def _mark_stale(room_ids: Collection[str | None]) -> None:
+async def _mark_stale(room_ids: Collection[str | None]) -> None:
     for room_id in _chats.keys() & room_ids:
         _stale.setdefault(room_id, [])
         _wake.set()
 
 
-def revise(room_id: str | None) -> None:
-    """On the event loop: this chat's lines, or who may read them, have changed."""
-    relay.publish(_group(room_id), STALE, msgspec.json.encode([room_id]))
-    _mark_stale([room_id])
-
-
-async def revise_all(room_ids: Collection[str | None]) -> None:
-    for room_id in room_ids:
-        revise(room_id)
-
-
-def _mark_lines_of(user_ids: Collection[int]) -> None:
+async def _mark_lines_of(user_ids: Collection[int]) -> None:
     def has_any(opened: _OpenChat) -> bool:
         parcels = chain(opened.transcript.values(), opened.arrivals.values())
         return any(parcel.line.user in user_ids for parcel in parcels)
 
-    _mark_stale([room_id for room_id, opened in _chats.items() if has_any(opened)])
+    await _mark_stale([room_id for room_id, opened in _chats.items() if has_any(opened)])
 
 
-async def revise_lines_of(user_ids: Collection[int]) -> None:
-    """These people's names, or who may read them, have changed."""
-    relay.publish(WRITERS, WRITERS, msgspec.json.encode(user_ids))
-    _mark_lines_of(user_ids)
+#: Takes the rooms in which lines, or who may read them, have changed. None is the lobby.
+chats_changed: Bulletin[str | None] = Bulletin("chat_stale", _mark_stale)
+#: Takes the users whose names, or who may read them, have changed.
+writers_changed: Bulletin[int] = Bulletin("chat_writers", _mark_lines_of)
 
 
 async def _catch_up(
@@ -222,17 +211,6 @@ async def _serve() -> None:
 
 
 def start() -> None:
-    async def on_stale(body: bytes) -> None:
-        _mark_stale(msgspec.json.decode(body))
-
-    async def on_writers(body: bytes) -> None:
-        _mark_lines_of(msgspec.json.decode(body))
-
-    async def repair() -> None:
-        _mark_stale(_chats)
-
     relay.handlers[KIND] = lambda body: _deliver(msgspec.json.decode(body, type=messages.Parcel))
-    relay.handlers[STALE], relay.handlers[WRITERS] = on_stale, on_writers
-    relay.join(WRITERS)
     background.repeat(_serve, 0.5)
-    background.repeat(repair, REPAIR_SECONDS)
+    background.repeat(lambda: _mark_stale(_chats), REPAIR_SECONDS)

@@ -81,11 +81,8 @@ def _line(message: ChatMessage) -> Line:
 
 
 def post(user_id: int, room_id: str | None, typed: str) -> Parcel:
-    text, room, user = (
-        names.printable(typed),
-        find_room(room_id, user_id),
-        User.objects.get(pk=user_id),
-    )
+    text, room = names.printable(typed), find_room(room_id, user_id)
+    user = User.objects.get(pk=user_id)
     if not 0 < len(text) <= MAX_LENGTH:
         raise Refusal("malformed", _("A message has 1 to {most} characters."), most=MAX_LENGTH)
     moderation.require_voice(user)

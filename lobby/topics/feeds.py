@@ -12,14 +12,12 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
-import msgspec
-
 from accounts.sign_in.identity import Identity
 from games.live.connection import Connection
 from games.presenting.translator import Translator
 from games.runtime import background, database
 from games.runtime.fan_out import in_turns
-from games.runtime.relay import relay
+from games.runtime.relay import Bulletin
 from games.runtime.site_time import clock
 from lobby.topics.registry import Subscribe, Topic, topics, user_of
 
@@ -59,6 +57,7 @@ class Feed(Topic, Generic[Subject, Value]):
         self._stale: set[Subject] = set()
         self._unsent: set[Subject] = set()
         self._wake = asyncio.Event()
+        self._changes: Bulletin[Subject] = Bulletin(f"topic.{name}", self._mark_stale)
 
     @abstractmethod
     async def subject_for(self, identity: Identity, request: Subscribe) -> Subject:
@@ -111,24 +110,16 @@ class Feed(Topic, Generic[Subject, Value]):
 
     def changed(self, subjects: Collection[Subject]) -> None:
         """From any thread, after the commit. Subjects must be JSON numbers, strings or null."""
-        background.from_any_thread(self._tell_every_process, list(subjects))
+        self._changes.send(subjects)
 
-    async def _tell_every_process(self, subjects: list[Subject]) -> None:
-        relay.publish(self._group, self._group, msgspec.json.encode(subjects))
-        self._mark_stale(subjects)
-
-    @property
-    def _group(self) -> str:
-        return f"topic.{self.name}"
-
-    def _mark_stale(self, subjects: Collection[Subject]) -> None:
+    async def _mark_stale(self, subjects: Collection[Subject]) -> None:
         if followed := self._audiences.keys() & subjects:
             self._stale |= followed
             self._unsent |= followed
             self._wake.set()
 
     async def repair(self) -> None:
-        self._mark_stale(self._audiences)
+        await self._mark_stale(self._audiences)
 
     async def _send_changes(self, audience: _Audience[Value], value: Value) -> None:
         newcomers, changed = set(audience.newcomers), value != audience.value
@@ -152,7 +143,7 @@ class Feed(Topic, Generic[Subject, Value]):
             for key, audience in audiences.items():
                 await self._send_changes(audience, values[key] if key in stale else audience.value)
         except Exception:
-            self._mark_stale(subjects)
+            await self._mark_stale(subjects)
             raise
 
     async def _serve(self) -> None:
@@ -168,11 +159,6 @@ class Feed(Topic, Generic[Subject, Value]):
                 await asyncio.sleep(max(self.gap_seconds, rest))
 
     def start(self) -> None:
-        async def on_news(body: bytes) -> None:
-            self._mark_stale(msgspec.json.decode(body))
-
-        relay.handlers[self._group] = on_news
-        relay.join(self._group)
         background.repeat(self._serve, _RETRY_SECONDS)
         background.repeat(self.repair, self.repair_seconds)
 
