@@ -14,8 +14,7 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
-from accounts.mail import server as mail_server
-from caro_site import atomic_files
+from caro_site import atomic_files, mail_server
 
 SETTINGS = (
     "CARO_COMPONENTS_DIR",

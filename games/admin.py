@@ -53,15 +53,17 @@ class Records(ReadOnly, admin.ModelAdmin):
     def has_abort_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_match")
 
-    def referee(self, request: HttpRequest, command: Any, rows: list[tuple[Any, str, Any]]) -> None:
-        for shown, room_id, match_id in rows:
+    def referee(self, request: HttpRequest, command: Any, rows: QuerySet[Any]) -> None:
+        """`rows` are rooms or matches."""
+        for row in rows:
+            ids = (row.id, row.match_id) if isinstance(row, Room) else (row.room_id, row.id)
             try:
-                async_to_sync(command)(room_id, match_id)
+                async_to_sync(command)(*ids)
             except Refusal as refusal:
-                messages.warning(request, f"{shown}: {refusal.message}")
+                messages.warning(request, f"{row}: {refusal.message}")
             else:
-                self.log_change(request, shown, f"Referee: {command.__name__}.")
-                messages.success(request, _("Done for {name}.").format(name=shown))
+                self.log_change(request, row, f"Referee: {command.__name__}.")
+                messages.success(request, _("Done for {name}.").format(name=row))
 
 
 def _names(match: Match) -> dict[int, str]:
@@ -122,7 +124,7 @@ class RoomAdmin(Records):
 
     @admin.action(description=gettext_lazy("Abort now"), permissions=["abort"])
     def abort(self, request: HttpRequest, rooms: QuerySet[Room]) -> None:
-        self.referee(request, commands.abort, [(room, room.id, room.match_id) for room in rooms])
+        self.referee(request, commands.abort, rooms)
 
 
 @admin.register(Match)
@@ -195,15 +197,11 @@ class MatchAdmin(Records):
 
     @admin.action(description=gettext_lazy("Abort now"), permissions=["abort"])
     def abort(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
-        self.referee(
-            request, commands.abort, [(match, match.room_id, match.id) for match in matches]
-        )
+        self.referee(request, commands.abort, matches)
 
     @admin.action(description=gettext_lazy("Void the result"), permissions=["abort"])
     def void(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
-        self.referee(
-            request, commands.void, [(match, match.room_id, match.id) for match in matches]
-        )
+        self.referee(request, commands.void, matches)
 
     @admin.display(description=gettext_lazy("Receipt"))
     def receipt(self, match: Match) -> str:

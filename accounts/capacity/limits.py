@@ -104,13 +104,13 @@ def check(limit: str, who: object) -> None:
     _require("test", limit, who, 1)
 
 
-async def aspend(limit: str, who: object, cost: int = 1) -> None:
+async def aspend(limit: str, who: object) -> None:
     """Waits for Redis on threads of its own, so that no game's query waits behind it."""
     if settings.REDIS_URL and settings.CARO_RATE_LIMITS:
         loop = asyncio.get_running_loop()
-        await loop.run_in_executor(_waiting_for_redis, spend, limit, who, cost)
+        await loop.run_in_executor(_waiting_for_redis, spend, limit, who)
     else:
-        spend(limit, who, cost)
+        spend(limit, who)
 
 
 def network_of(address: str) -> str:

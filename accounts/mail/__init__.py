@@ -1,1 +1,1 @@
-"""The site's mail: how its server is reached, and a stored outbox that no request waits for."""
+"""The site's mail: a stored outbox that no request waits for."""

@@ -4,13 +4,13 @@ import io
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
@@ -100,7 +100,7 @@ def strangers_request(scope: dict[str, Any]) -> HttpRequest:
         {**scope, "method": "POST", "scheme": scheme, "headers": headers}, io.BytesIO()
     )
     request.user = AnonymousUser()
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore()
+    request.session = SessionStore()
     return request
 
 

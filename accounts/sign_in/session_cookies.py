@@ -6,10 +6,9 @@ its own name, and reads the others in case one is from before an upgrade, a move
 
 import re
 from collections.abc import Mapping
-from importlib import import_module
 
 from django.conf import settings
-from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
@@ -21,18 +20,17 @@ _NAME = re.compile(r"sessionid|caro-[0-9a-f]+-session")
 _KEY = re.compile(r"[a-z0-9]{8,40}")
 
 
-def session_of(cookies: Mapping[str, str]) -> SessionBase:
+def session_of(cookies: Mapping[str, str]) -> SessionStore:
     """One that was found under another name is marked as modified, so that it gets ours too."""
-    store = import_module(settings.SESSION_ENGINE).SessionStore
     keys = {name: key for name, key in cookies.items() if _KEY.fullmatch(key)}
-    own = store(keys.pop(settings.SESSION_COOKIE_NAME, None))
+    own = SessionStore(keys.pop(settings.SESSION_COOKIE_NAME, None))
     others = [key for name, key in keys.items() if _NAME.fullmatch(name)][-MOST_OTHER_COOKIES:]
     if not others or own.keys():
         return own
     known = set(Session.objects.filter(pk__in=others).values_list("pk", flat=True))
     for key in reversed(others):
         # One that another secret key signed reads as empty.
-        if key in known and (found := store(key)).keys():
+        if key in known and (found := SessionStore(key)).keys():
             found.modified = True
             return found
     return own

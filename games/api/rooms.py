@@ -92,12 +92,8 @@ class RoomChoices(Endpoint):
         """The game's own actions that are open to the caller now."""
         room = _viewed(room_id, self.caller_id)
         seat = room.seat_of(self.caller_id)
-        if (
-            seat not in room.people_seats
-            or seat is None
-            or not room.is_running
-            or not room.game.may_act(room.state, seat)
-        ):
+        in_person = seat in room.people_seats and room.is_running
+        if seat is None or not in_person or not room.game.may_act(room.state, seat):
             return Response([])
         choices = room.game.choices(room.state, seat)
         return Response(

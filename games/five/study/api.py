@@ -53,7 +53,7 @@ def _finished(review: Review, subject: Subject) -> ReviewState:
 
 def _unfinished(review: Review, job: Job) -> ReviewState:
     if job.claimed_by:
-        status: Literal["shared", "waiting"] = "waiting" if reviewing.is_stalled() else "shared"
+        status: Literal["shared", "waiting"] = "waiting" if reviewing.stalled.is_set() else "shared"
         return ReviewState(status, review.done, review.total, None, SHORTEST_PAUSE)
     place = queueing.place_of(job)
     pause = min(SHORTEST_PAUSE * place, LONGEST_PAUSE)
@@ -65,11 +65,11 @@ class ReviewEndpoint(Endpoint):
         # Apart from other requests, which a class that waits for its reviews would use up.
         limits.spend("review requests by address", limits.address_of(request))
 
-    def review(self, request: Request, match_id: str | None, import_id: str | None) -> Response:
+    def review(self, request: Request, match_id: str | None, import_id: str | None) -> ReviewState:
         access.check_not_playing(request)
         review = reviewing.stored(match_id, import_id)
         if job := queueing.job_of(review):
-            return Response(Translator().data(_unfinished(review, job)))
+            return _unfinished(review, job)
         # Unlike waiting, what follows replays the game and reads every running one.
         limits.spend("reviews by address", limits.address_of(request))
         subject = reviewing.subject_of(review)
@@ -80,36 +80,34 @@ class ReviewEndpoint(Endpoint):
             running_games.note_help(request.user.pk, Likeness(subject.record.moves).passes_through)
         review.total = positions_in(subject.record)
         if review.done == review.total:
-            return Response(Translator().data(_finished(review, subject)))
+            return _finished(review, subject)
         queueing.join(review, limits.address_of(request), async_to_sync(clock.now)())
         if job := queueing.job_of(review):
-            return Response(Translator().data(_unfinished(review, job)))
+            return _unfinished(review, job)
         # It has just been finished or deleted, as the next request will find.
-        again = ReviewState("waiting", review.done, review.total, None, SHORTEST_PAUSE)
-        return Response(Translator().data(again))
+        return ReviewState("waiting", review.done, review.total, None, SHORTEST_PAUSE)
 
 
 class MatchReview(ReviewEndpoint):
     @documented("review_match", ReviewState)
     def post(self, request: Request, match_id: str) -> Response:
         """Queue the review of a finished Caro match, and return how it stands."""
-        return self.review(request, match_id, None)
+        return Response(Translator().data(self.review(request, match_id, None)))
 
 
 class ImportReview(ReviewEndpoint):
     @documented("review_import", ReviewState)
     def post(self, request: Request, import_id: str) -> Response:
         """Queue the review of an imported game, and return how it stands."""
-        return self.review(request, None, import_id)
+        return Response(Translator().data(self.review(request, None, import_id)))
 
 
 class Positions(Endpoint):
     @documented("judge_position", Judged, body=Sketch)
     def post(self, request: Request) -> Response:
         """What the rules say of a Caro position. Nothing is stored."""
-        return Response(
-            Translator().data(positions.judge(positions.from_sketch(self.body(Sketch))))
-        )
+        position = positions.from_sketch(self.body(Sketch))
+        return Response(Translator().data(positions.judge(position)))
 
 
 class Analysis(Endpoint):

@@ -57,11 +57,16 @@ class Screen:
     def link(self, item_id: str, text: Words, page: Page) -> Item:
         return Item(item_id, text, partial(self.open, page))
 
-    async def read(self, menu_id: str, lines: Sequence[Words]) -> None:
+    async def show(self, menu: Menu) -> None:
+        """Opens a menu that does not change."""
+
         async def page() -> Menu:
-            return Menu(menu_id, [Item(f"line_{n}", line) for n, line in enumerate(lines, 1)])
+            return menu
 
         await self.open(page)
+
+    async def read(self, menu_id: str, lines: Sequence[Words]) -> None:
+        await self.show(Menu(menu_id, [Item(f"line_{n}", line) for n, line in enumerate(lines, 1)]))
 
     async def pick(
         self,
@@ -74,13 +79,8 @@ class Screen:
             await self.back()
             await then(value)
 
-        async def page() -> Menu:
-            items = [
-                Item(str(value), text, partial(picked, value)) for value, text in values.items()
-            ]
-            return Menu(menu_id, items, focus=str(current) if current in values else None)
-
-        await self.open(page)
+        items = [Item(str(value), text, partial(picked, value)) for value, text in values.items()]
+        await self.show(Menu(menu_id, items, focus=str(current) if current in values else None))
 
     async def ask(
         self,

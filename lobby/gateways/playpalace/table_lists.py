@@ -25,8 +25,7 @@ RECENT = 3600 * 1000
 
 
 def _own_tables(user_id: int) -> list[RoomSnapshot]:
-    rooms = listing.unfinished_rooms_of(user_id).filter(game__in=all_games())
-    return listing.first_snapshots(rooms, MAX_UNFINISHED_ROOMS)
+    return listing.first_snapshots(listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS)
 
 
 def _summary(session: Session, table: RoomSnapshot) -> str:
@@ -38,15 +37,12 @@ def _summary(session: Session, table: RoomSnapshot) -> str:
 
 
 async def approach(session: Session, room_id: str) -> None:
-    async def page() -> Menu:
-        join = Item("join_player", Text("Join"), partial(visiting.join, session, room_id))
-        watch = Item("join_spectator", Text("Watch"), partial(visiting.visit, session, room_id))
-        return Menu("join_menu", [join, watch])
-
     table = await commands.view(room_id, session.user_id)
     if table.status == "waiting" and table.seat_of(session.user_id) is None:
         await session.screen.speak(_summary(session, table))
-        await session.screen.open(page)
+        join = Item("join_player", Text("Join"), partial(visiting.join, session, room_id))
+        watch = Item("join_spectator", Text("Watch"), partial(visiting.visit, session, room_id))
+        await session.screen.show(Menu("join_menu", [join, watch]))
     else:
         await visiting.enter(session, table)
 
@@ -59,13 +55,11 @@ def _items(session: Session, tables: list[RoomSnapshot]) -> list[Item]:
 
 
 async def games_menu(session: Session) -> Menu:
-    return Menu(
-        "games_menu",
-        [
-            session.screen.link(f"game_{game.id}", game.name, partial(_tables_menu, session, game))
-            for game in all_games().values()
-        ],
-    )
+    items = [
+        session.screen.link(f"game_{game.id}", game.name, partial(_tables_menu, session, game))
+        for game in all_games().values()
+    ]
+    return Menu("games_menu", items)
 
 
 async def _tables_menu(session: Session, game: AnyGame) -> Menu:

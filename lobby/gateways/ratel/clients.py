@@ -52,10 +52,6 @@ def release(row: int) -> None:
     RatelClient.objects.filter(pk=row).update(process=None)
 
 
-def _forget(row: int) -> None:
-    RatelClient.objects.filter(pk=row).delete()
-
-
 def length_of(nickname: str) -> int:
     return len(nickname.encode("utf-16-le")) // 2
 
@@ -107,4 +103,4 @@ async def call_off_stranded() -> None:
         for room_id, match_id in rooms:
             with suppress(Refusal):
                 await commands.abort(room_id, match_id)
-        await database.write(_forget, row)
+        await database.write(RatelClient.objects.filter(pk=row).delete)

@@ -1,8 +1,8 @@
 """Making the reviews that are queued, in the background, and storing each second's work."""
 
 import asyncio
+import threading
 import time
-from dataclasses import dataclass
 
 import msgspec
 from django.db.models import F
@@ -22,14 +22,8 @@ LANE = tasks.Lane(
     "reviews", pool.BACKGROUND_WORKERS, longest_pause_ms=4000, give_up_after_ms=300_000
 )
 
-
-@dataclass
-class _Engine:
-    #: Its last answer to this process was that it is starting up or busy.
-    stalled: bool = False
-
-
-_engine = _Engine()
+#: Set while the engine's last answer to this process was that it is starting up or busy.
+stalled = threading.Event()
 
 
 def stored(match_id: str | None, import_id: str | None) -> Review:
@@ -56,10 +50,6 @@ def verdicts_of(review: Review) -> list[Verdict]:
     return msgspec.convert(review.verdicts, list[Verdict])
 
 
-def is_stalled() -> bool:
-    return _engine.stalled
-
-
 @tasks.task("study.review", lane=LANE)
 async def make_review(review_id: int, asker: str) -> None:
     """`asker` is a keyed hash of the address that asked, by which `queueing` counts and orders."""
@@ -71,7 +61,7 @@ async def make_review(review_id: int, asker: str) -> None:
             await _stint(review, subject.record)
             review = await database.read(unfinished.first)
     except analysis.Busy as busy:
-        _engine.stalled = True
+        stalled.set()
         # Or every review in the queue would be loaded at once, to meet the same answer.
         await asyncio.sleep(STINT_SECONDS)
         raise tasks.RetryLater("The engine is starting up or busy.") from busy
@@ -83,7 +73,7 @@ async def _stint(review: Review, record: Record) -> None:
     try:
         while len(verdicts) < review.total and time.monotonic() < deadline:
             verdicts.append(verdict_from(await analysis.analyse(query_for(record, len(verdicts)))))
-            _engine.stalled = False
+            stalled.clear()
     finally:
         if len(verdicts) > review.done:
             # If the claim lapsed and another process got further first, that one's verdicts stand.

@@ -42,7 +42,7 @@ async def turn_menu(session: Session) -> Menu:
         items = [status, *_between_moves(session)]
         if grid:
             board = Menu("board", moves.cells(session), grid_width=grid.width)
-            items.insert(-1, session.screen.link("board", Text("Board"), partial(_as_is, board)))
+            items.insert(-1, Item("board", Text("Board"), partial(session.screen.show, board)))
         return Menu("turn_menu", items, takes_keys=True, focus=status.id, stage="stopped")
     listed = moves.listed(session)
     if grid is None:
@@ -56,10 +56,6 @@ async def turn_menu(session: Session) -> Menu:
     return Menu(
         "turn_menu", items, takes_keys=True, grid_width=grid.width, focus=focus, stage=focus
     )
-
-
-async def _as_is(menu: Menu) -> Menu:
-    return menu
 
 
 async def actions_menu(session: Session) -> Menu:

@@ -1,20 +1,14 @@
-"""Django's settings for the server that CARO_EMAIL_URL names. The settings import this."""
+"""Django's settings for the server that CARO_EMAIL_URL names."""
 
-from contextlib import suppress
-from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from caro_site.serving import addresses
+
 _PLAIN_PORT, _TLS_PORT, _STARTTLS_PORT = 25, 465, 587
-
-
-def _is_this_machine(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback
-    return host == "localhost"
 
 
 def settings_for(url: str) -> dict[str, Any]:
@@ -27,7 +21,7 @@ def settings_for(url: str) -> dict[str, Any]:
     if not host:
         raise ImproperlyConfigured("CARO_EMAIL_URL must name a host, as in smtp+tls://HOST:587.")
     asks_for_tls = config.get("EMAIL_USE_TLS") or config.get("EMAIL_USE_SSL")
-    sends_password = config["EMAIL_HOST_PASSWORD"] and not _is_this_machine(host)
+    sends_password = config["EMAIL_HOST_PASSWORD"] and not addresses.is_loopback(host)
     if port == _TLS_PORT or (
         (scheme == "smtps" or config.get("EMAIL_USE_SSL"))
         and port not in (_PLAIN_PORT, _STARTTLS_PORT)
