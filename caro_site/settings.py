@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "games.components",
     "games.five.study",
     "games.five.puzzles",
+    "games.five.lessons",
     "accounts",
     "jobs",
     "daphne",

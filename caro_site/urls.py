@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("games.components.urls")),
     path("", include("games.five.study.urls")),
     path("", include("games.five.puzzles.urls")),
+    path("", include("games.five.lessons.urls")),
     path("", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),

@@ -17,6 +17,7 @@ from accounts import friends
 from accounts.capacity import limits
 from accounts.models import ApiToken, Block, ClientSignIn, User
 from accounts.sign_in import guests
+from games.five.lessons.progress import finished_lessons
 from games.five.puzzles.personal_data import kept_about
 from games.five.study.models import ImportedGame
 from games.models import Move, Player
@@ -104,6 +105,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "progress": progress_of(user.pk),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
         "tournaments": people.personal_data(user),
+        "lessons": finished_lessons(user),
         "puzzles": kept_about(user),
     }
     whole = {name: _encoded(part) for name, part in data.items()}

@@ -5,6 +5,8 @@ from typing import get_args
 import pytest
 
 from games.five.engine.questions import Query
+from games.five.lessons.course.catalogue import LESSONS
+from games.five.lessons.course.goals import PickSide
 from games.rules import Thinking
 from games.rules.caro.winning import Rule
 from games.rules.codec import to_data
@@ -87,10 +89,12 @@ def test_games_vary(answer):
     assert len({opening(seed) for seed in range(10)}) >= 6
 
 
-@pytest.mark.parametrize(("stones", "colour"), [("h8 a1 i8", "black"), ("a1 h8 o15", "white")])
-def test_in_swap2_it_takes_the_better_side(answer, stones, colour):
-    state = after("freestyle", stones, opening="swap2")
-    assert answer(state, "medium").colour == colour
+@pytest.mark.parametrize(
+    "step", [s for s in LESSONS["swap2"].steps if isinstance(s.goal, PickSide)]
+)
+def test_in_swap2_it_takes_the_side_that_the_lesson_calls_stronger(answer, step):
+    state = after(step.rule, " ".join(step.moves), opening="swap2")
+    assert answer(state, "medium").colour == step.goal.stronger
 
 
 def test_analysis_gives_distinct_lines_and_calls_only_a_proved_win_forced(engine):

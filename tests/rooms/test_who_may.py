@@ -123,6 +123,9 @@ ROUTES = {
     "api/v1/imports/<import_id>/review/": {"POST": ANYONE},
     "api/v1/positions/": {"POST": ANYONE},
     "api/v1/analysis/": {"POST": ANYONE},
+    "lessons/": {"GET": ANYONE},
+    "lessons/<lesson_id>/": {"GET": ANYONE},
+    "api/v1/lessons/<lesson_id>/attempt/": {"POST": USERS},
     "language/": {"POST": ANYONE},
     "me/": {"GET": ANYONE, "POST": ANYONE},
     "me/guest/": {"POST": ANYONE},
@@ -198,7 +201,7 @@ def test_each_route_lets_in_only_those_it_should(site):
     )
     match, browser_of = cast(site)
     values = {"game_id": "caro", "room_id": match.room, "match_id": match.state["match"]}
-    values |= {"user_id": match.people[1].id, "secret": "guessed"}
+    values |= {"user_id": match.people[1].id, "secret": "guessed", "lesson_id": "fours"}
     imported = Visitor(site.server).submit("/imports/", text="h8")
     values |= {"import_id": imported.url.path.split("/")[2], "extension": "sgf"}
     event = Event(site, 2, match.people[0], rounds=3)

@@ -91,6 +91,10 @@ def solve_puzzles(site, member, rival):
     eventually(lambda: site.sql("SELECT id FROM puzzles_missedwin"), 300)
 
 
+def finish_a_lesson(member):
+    member.post("lessons/five-in-a-row/attempt/", {"step": 3, "answers": ["h8"]})
+
+
 def use_other_clients(site, member):
     """Returns a PlayPalace refresh token."""
     ratel.play(ratel.pair(site)[:2], ratel.EDGE_GAME)

@@ -1,0 +1,1 @@
+"""Short interactive lessons: their pages, and who has finished which."""
