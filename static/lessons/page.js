@@ -1,7 +1,7 @@
 // The page of one lesson.
 import { sideOf } from "../games/caro/sides.js";
 import { announce } from "../js/announcer.js";
-import { embedded, find, findAll, setText } from "../js/dom.js";
+import { embedded, find, findAll, setText, use } from "../js/dom.js";
 import { t } from "../js/i18n.js";
 import { ensureUser } from "../js/lobby/connection.js";
 import { call, Refused } from "../js/network/api.js";
@@ -46,9 +46,9 @@ function show() {
   });
   setText(find("#where"), learning.where);
   const side = sideOf(step.moves.length);
-  find("#side svg").setAttribute("class", side);
-  find("#side use").setAttribute("href", `#${side}0`);
+  find("#side").replaceChildren(use(`${side}0`, side));
   find("#side").hidden = step.picks_side;
+  if (shows.leave) find(".contents [aria-current] .up").hidden = false;
   // A reload comes back to this step.
   if (history.state?.number !== number) history.replaceState({ number }, "");
 

@@ -14,7 +14,8 @@ import { typePoint } from "../js/keys/typing.js";
 /** @param {NotedBoard} board @param {() => string} goal @param {Command[]} ofThePage */
 export function offerKeys(board, goal, ofThePage) {
   const help = () => showHelp(commands);
-  const lastMove = () => answer(t("The last move is {point}.", { point: board.scene.moves.slice(-1)[0] }));
+  const lastMove = () =>
+    answer(t("The last move is {point}.", { point: board.scene.moves.slice(-1)[0] ?? t("nothing") }));
   /** @type {Command[]} */
   const commands = [
     { keys: ["T"], label: t("Hear the goal"), press: () => answer(goal()) },

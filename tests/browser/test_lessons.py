@@ -74,7 +74,7 @@ def test_chains_and_choices_work_by_keyboard_and_announcements_alone(open_page):
 
 @pytest.mark.parametrize("device", [SHORT_PHONE, SIDEWAYS_PHONE])
 def test_the_board_and_the_longest_teaching_fit_a_small_screen(open_page, device):
-    page = open_page("/lessons/four-three/", device, locale="vi-VN")
+    page = open_page("/lessons/overlines/", device, locale="vi-VN")
     for part in (".noted", "#note", "[data-does=hint]"):
         assert_in_sight(page.locator(part))
     assert_fits_and_passes_axe(page)
