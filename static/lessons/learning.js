@@ -80,7 +80,7 @@ export class Learning {
     return joined(`${this.where}.`, teach, this.moves.length > 0 && this.board.describe(), ...lines, task);
   }
 
-  /** @param {number} number */
+  /** Leaves the saying to the caller. @param {number} number */
   open(number) {
     this.number = number;
     this.answers = [];
@@ -89,7 +89,6 @@ export class Learning {
     this.tipGiven = false;
     this.board.open(this.lesson.size, this.moves);
     this.ask(this.step.teach);
-    announce(this.brief, "game");
   }
 
   /** @param {Phase} phase @param {Partial<Scene>} [scene] @param {string | null} [forbidden] */
@@ -169,7 +168,9 @@ export class Learning {
   }
 
   advance() {
-    if (this.phase === "right") this.open(this.number + 1);
+    if (this.phase !== "right") return;
+    this.open(this.number + 1);
+    announce(this.brief, "game");
   }
 
   /** First what to look for, and then the move. */

@@ -78,5 +78,10 @@ offerKeys(board, () => learning.brief, [
   { keys: ["N"], label: t("Next step"), press: onward },
 ]);
 
+// An opening is about the middle and the corners, so it needs the whole board.
+if (!lesson.steps[0].moves.length) find("#whole-board").click();
 learning.open(Math.min(history.state?.number ?? 1, lesson.steps.length));
-announce(t("Press G to go to the board, or ? for all the keys."), "game");
+// A screen reader misses what is said before the page has loaded.
+window.addEventListener("load", () => {
+  announce(`${learning.brief} ${t("Press G to go to the board, or ? for all the keys.")}`, "game");
+});

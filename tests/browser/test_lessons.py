@@ -35,7 +35,7 @@ def test_a_newcomer_on_a_vietnamese_phone_errs_and_then_finishes_a_lesson(open_p
     play("j10", "Đúng rồi!")
     button(page, "Bước tiếp theo").tap()
     play("h8", "Bạn đã học xong bài")
-    expect(page.locator(".streak-chip")).to_contain_text("1")
+    expect(page.locator(".streak-chip")).to_contain_text("Ngày đầu tiên")
     assert_fits_and_passes_axe(page)
     page.get_by_role("link", name="Bài tiếp").tap()
     expect(page.locator("h1")).to_have_text("Hàng bốn")

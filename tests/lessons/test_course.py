@@ -215,8 +215,8 @@ def test_the_opponent_has_the_threat_that_is_spoken_of(name, moves):
         ("defending 1", "a1", "O makes two open threes at h8"),
         ("defending 2", "a1", "O makes a four and an open three at i9"),
         ("defending 3", "f8", "O makes a four and an open three at j8"),
-        ("blocked-ends 1", "j8", "blocked at both ends, at e8 and k8"),
-        ("overlines 2", "j8", "has 6 stones"),
+        ("blocked-ends 1", "j8", "blocked at both e8 and k8"),
+        ("overlines 2", "j8", "j8 makes six or more"),
         ("renju-fouls 1", "f8", "X may play f8: it makes only an open three"),
     ],
 )

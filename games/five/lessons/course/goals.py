@@ -7,7 +7,7 @@ from games.five.tactics.explaining import SYMBOLS, Explanation, explain, threat_
 from games.five.tactics.lines import FIVE, members
 from games.five.tactics.position import COLOUR_OF_SIDE, Position
 from games.five.tactics.search import Search
-from games.rules.caro import renju, wording
+from games.rules.caro import renju
 from games.rules.caro.model import Colour
 from games.rules.caro.winning import Rule, line_through
 from games.rules.text import Text
@@ -85,7 +85,11 @@ class MakeFive:
             return turn.right()
         point, length = turn.point, max(turn.lengths())
         if line := line_through(turn.after.board(), turn.rule, turn.cell):
-            return turn.wrong(wording.why_no_win(line))
+            text = Text("{point} makes six or more, and here only five wins.", point=point)
+            if line.verdict == "blocked":
+                one, other = line.blockers
+                text = Text("That five is blocked at both {one} and {other}.", one=one, other=other)
+            return turn.wrong(text)
         if turn.before.marked(FIVE, turn.after.mover) >> turn.index & 1:
             return turn.wrong(Text("{point} blocks, but you could have won.", point=point))
         if length == 1:
