@@ -89,8 +89,10 @@ class Card {
   tick() {
     const { state } = this.session;
     const [text, kind] = this.doing();
-    setText(this.status, text);
-    this.status.className = `status ${kind}`;
+    // A phone cuts a character's name short, and with it the word that marks the computer.
+    const marksComputer = !text && state.seats[this.seat].face;
+    setText(this.status, marksComputer ? t("Computer") : text);
+    this.status.className = `status ${marksComputer ? "computer" : kind}`;
     this.tellAbsence(kind === "away");
     if (!state.clocks.length) return;
     const left = this.session.secondsLeft(this.seat);
