@@ -1,10 +1,13 @@
 """Solving puzzles by touch, by mouse, and by keyboard and announcements alone."""
 
 import json
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
+from games.five.puzzles import choosing
 from games.five.puzzles.problems.catalogue import shipped
 from tests.support.browsing.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
 from tests.support.browsing.listener import Listener, record_announcements
@@ -146,3 +149,27 @@ def test_the_board_and_its_buttons_fit_a_small_screen(open_page, device):
     for part in ("h1", ".noted", "[data-does=confirm]"):
         assert_in_sight(page.locator(part))
     assert_fits_and_passes_axe(page)
+
+
+def test_the_days_puzzle_is_played_on_the_home_page(open_page):
+    page = open_page("/", timezone_id="UTC")
+    puzzle, panel = embedded_puzzle(page, "daily"), page.locator("#daily-puzzle")
+    corner(page).click()
+    expect(panel.locator(".puzzle-note")).to_have_attribute("data-tone", "bad")
+    assert_fits_and_passes_axe(page)
+    button(panel, "Try again").press("Enter")
+    solve(page, puzzle)
+    expect(panel.get_by_role("link", name="Next puzzle")).to_be_visible()
+    page.reload()
+    expect(panel.locator(".when-solved")).to_be_visible()
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_first_visit_gets_the_puzzle_of_the_readers_date(open_page, zone):
+    """At any hour, one of these zones has another date than UTC."""
+    puzzle = choosing.daily("freestyle", datetime.now(ZoneInfo(zone)).date())
+    for path in ("/", "/puzzles/"):
+        page = open_page(path, timezone_id=zone)
+        last = page.locator(".noted .cell.last")
+        expect(last).to_have_attribute("data-point", puzzle.moves[-1])
+        expect(stones(page.locator(".noted"))).to_have_count(len(puzzle.moves))
