@@ -12,6 +12,8 @@ function show() {
   panel.classList.add("begun");
   if (solving.phase === "solved") panel.classList.add("done");
   showButtons(panel, solving);
+  // On a phone, the button and the note may lie below the screen.
+  find(".daily-foot", panel).scrollIntoView({ block: "nearest" });
 }
 
 wireButtons(panel, solving);

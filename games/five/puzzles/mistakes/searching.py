@@ -105,7 +105,7 @@ def store(game: Subject, user_id: int, found: list[Puzzle]) -> None:
     if not (match.values("id").first() and _counts(game.source.pk) and lock_users([user_id])):
         return
     for puzzle in found:
-        new = {"match_id": game.source.pk, "due_at": game.ended_at}
+        new = {"match_id": game.source.pk, "due_at": timezone.now()}
         MissedWin.objects.get_or_create(
             user_id=user_id,
             position=puzzle.id,
