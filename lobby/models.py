@@ -98,7 +98,7 @@ class ChatMessage(models.Model):
     user = models.ForeignKey(USER, models.CASCADE, verbose_name=_("user"))
     text = models.TextField(_("text"))
     #: Set on a spectator's message. The players do not see it until this match has ended.
-    aside_from = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, db_index=False)
+    hidden_during = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, db_index=False)
     at = models.DateTimeField(_("time"), auto_now_add=True, db_index=True)
 
     class Meta:

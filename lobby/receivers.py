@@ -41,7 +41,7 @@ def banned_pardoned_or_deleted(user_id: int, **signal: Any) -> None:
 
 
 def _has_spectators_chat(match: Match) -> bool:
-    return ChatMessage.objects.filter(room=match.room_id, aside_from=match).exists()
+    return ChatMessage.objects.filter(room=match.room_id, hidden_during=match).exists()
 
 
 @match_ended.listener("chat.show_spectators_lines", wants=_has_spectators_chat)

@@ -74,9 +74,9 @@ def _seated(room: Room | None) -> set[int]:
 
 
 def _line(message: ChatMessage) -> Line:
-    user, aside = message.user, message.aside_from_id is not None
+    user, spectator = message.user, message.hidden_during_id is not None
     return Line(
-        message.room_id, message.pk, user.pk, user.username, message.text, aside, message.at
+        message.room_id, message.pk, user.pk, user.username, message.text, spectator, message.at
     )
 
 
@@ -88,11 +88,10 @@ def post(user_id: int, room_id: str | None, typed: str) -> Parcel:
     moderation.require_voice(user)
     limits.spend("messages by user", user_id)
     players = _seated(room)
-    aside = (
-        room.match_id if room and room.status == Status.PLAYING and user_id not in players else None
-    )
-    message = ChatMessage.objects.create(room=room, user=user, text=text, aside_from_id=aside)
-    return Parcel(_line(message), friends.shunned_by(user_id) | (players if aside else set()))
+    running = room.match_id if room and room.status == Status.PLAYING else None
+    match_id = None if user_id in players else running
+    message = ChatMessage.objects.create(room=room, user=user, text=text, hidden_during_id=match_id)
+    return Parcel(_line(message), friends.shunned_by(user_id) | (players if match_id else set()))
 
 
 def arrival(user_id: int, room: Room | None) -> Parcel:
@@ -132,7 +131,7 @@ def transcripts(room_ids: Collection[str | None]) -> dict[str | None, Transcript
     shunned = friends.shunned_by_each({message.user_id for message in messages})
     players: dict[str | None, set[int]] = defaultdict(set)
     playing = Seat.objects.filter(
-        room__match__in={message.aside_from_id for message in messages} - {None},
+        room__match__in={message.hidden_during_id for message in messages} - {None},
         room__status=Status.PLAYING,
         user__isnull=False,
     )
@@ -140,7 +139,7 @@ def transcripts(room_ids: Collection[str | None]) -> dict[str | None, Transcript
         players[match_id].add(user_id)
     found: dict[str | None, Transcript] = {room_id: {} for room_id in room_ids}
     for message in messages:
-        hidden_from = shunned[message.user_id] | players[message.aside_from_id]
+        hidden_from = shunned[message.user_id] | players[message.hidden_during_id]
         parcel = Parcel(_line(message), hidden_from, banned=not message.user.is_active)
         found[message.room_id][message.pk] = parcel
     return found

@@ -68,9 +68,16 @@ def with_room_calls(tables):
     return tables
 
 
+def with_hidden_during(tables):
+    for message in tables["lobby_chatmessage"]:
+        if "aside_from_id" in message:
+            message["hidden_during_id"] = message.pop("aside_from_id")
+    return tables
+
+
 def check_rows(site, release):
     """A migration that reshapes or drops stored values must do the same to `then` here."""
-    then = with_room_calls(with_queues_as_jobs(rows_in(release.backup)))
+    then = with_hidden_during(with_room_calls(with_queues_as_jobs(rows_in(release.backup))))
     run(site, "backup", site.folder / "now")
     now = rows_in(site.folder / "now")
     for table, rows in then.items():
