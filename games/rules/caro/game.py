@@ -7,19 +7,10 @@ from games.rules.caro import bot, cells, play, wording
 from games.rules.caro.board import colour_of_move, grid_of
 from games.rules.caro.levels import ALIASES, CHARACTERS, LEVELS
 from games.rules.caro.model import Action, CaroOptions, Choose, Extend, Place, State
-from games.rules.contract import (
-    Choice,
-    Context,
-    Event,
-    Game,
-    Increment,
-    Result,
-    Setup,
-    Step,
-    Thinking,
-)
+from games.rules.contract import Game
 from games.rules.grids import Cue, Grid
 from games.rules.text import Text
+from games.rules.values import Choice, Context, Event, Increment, Result, Setup, Step, Thinking
 
 
 class Caro(Game[CaroOptions, State, Action]):
