@@ -107,6 +107,7 @@ def test_the_search_waits_for_a_crowd_to_leave(db, monkeypatch):
     assert not searching._is_crowded(now=searching.LATELY_MS)
     crowded = searching._is_crowded(now=0)
     monkeypatch.setattr(searching.database, "read", read)
+    monkeypatch.setattr(searching, "CROWD_POLL_SECONDS", 0)
     with pytest.raises(RetryLater, match="Many games"):
         async_to_sync(searching.search.handler)("game")
 

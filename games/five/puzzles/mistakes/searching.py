@@ -32,6 +32,7 @@ LONGEST_WAIT = timedelta(hours=12)
 DELAY_MS = 15_000
 #: This many games with a move in the last minute are a crowd.
 CROWD, LATELY_MS = 20, 60_000
+CROWD_POLL_SECONDS, CROWD_POLLS = 5, 96
 IDLE_POLL_SECONDS, IDLE_POLLS = 0.25, 120
 #: For each person. The oldest give way.
 MOST_KEPT = 100
@@ -70,6 +71,15 @@ def _is_crowded(now: int) -> bool:
     return lively[:CROWD].count() == CROWD
 
 
+async def _wait_for_the_crowd_to_leave() -> None:
+    """In place, since retrying every waiting job would keep the writer thread busy."""
+    for _ in range(CROWD_POLLS):
+        if not await database.read(_is_crowded, clock.peek()):
+            return
+        await asyncio.sleep(CROWD_POLL_SECONDS)
+    raise tasks.RetryLater("Many games are being played.")
+
+
 async def _wait_for_idle_workers() -> None:
     for _ in range(IDLE_POLLS):
         if pool.is_idle():
@@ -80,8 +90,7 @@ async def _wait_for_idle_workers() -> None:
 
 @tasks.task("puzzles.find_missed_wins", lane=LANE)
 async def search(match_id: str) -> None:
-    if await database.read(_is_crowded, clock.peek()):
-        raise tasks.RetryLater("Many games are being played.")
+    await _wait_for_the_crowd_to_leave()
     if (game := await database.read(_game, match_id)) is None:
         return
     record = game.record
