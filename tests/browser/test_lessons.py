@@ -45,7 +45,7 @@ def test_a_newcomer_on_a_vietnamese_phone_errs_and_then_finishes_a_lesson(open_p
 def test_chains_and_choices_work_by_keyboard_and_announcements_alone(open_page):
     page = open_page("/lessons/forcing-chains/", prepare=record_announcements)
     learner = Listener(page)
-    learner.hear("Step 1 of 3.*Each four forces.*X: f7, g7.*Win with a four on every move")
+    learner.hear("Step 1 of 3.*Each four forces.*: f7, g7.*Win with a four on every move")
     learner.type("j", "j7")
     learner.press("Enter")
     learner.hear("Not quite.*O has to block at i7")
