@@ -45,7 +45,7 @@ def test_a_newcomer_learns_who_invites_and_to_what(site, open_page):
 @pytest.mark.sqlite_only
 def test_a_link_that_works_on_this_computer_alone_says_so(site, open_page):
     page = open_page(host="127.0.0.1")
-    page.get_by_role("link", name="Open a public room").click()
+    page.get_by_role("link", name="Custom room").click()
     button(page, "Open the room").click()
     expect(page.locator("#invite")).to_contain_text("--host 0.0.0.0")
     expect(button(page, "Abort")).to_be_in_viewport(ratio=1)

@@ -52,7 +52,7 @@ def test_a_phone_on_plain_http_plays_the_computer_to_the_end_in_vietnamese(open_
     page = open_page(device=PHONE, locale="vi-VN")
     assert page.evaluate("isSecureContext") is False
     page.get_by_role("button", name="Chơi với máy").tap()
-    page.get_by_role("button", name="vừa").tap()
+    page.locator("#levels").get_by_role("button", name="vừa").tap()
     expect(page.locator(".rule")).to_contain_text("chặn hai đầu")
 
     def tap_and_confirm(point):

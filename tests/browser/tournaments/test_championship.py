@@ -27,7 +27,7 @@ class Classroom:
     def __init__(self, site, open_page):
         self.site, self.open_page, self.phones = site, open_page, {}
         desk = self.desk = open_page()
-        desk.get_by_role("link", name="Tournaments").click()
+        desk.get_by_role("link", name="Tournaments", exact=True).click()
         desk.get_by_role("link", name="Hold a tournament").click()
         desk.get_by_label("Name", exact=True).fill("Class 7A Cup")
         desk.get_by_label("Rounds", exact=True).fill("3")
