@@ -13,8 +13,10 @@ import resource
 import statistics
 import time
 from collections import defaultdict
+from datetime import datetime
+from itertools import cycle
 from multiprocessing.connection import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx
 import msgspec
@@ -29,7 +31,7 @@ THINKING_SECONDS = (0.5, 1.5)
 LENGTHS = (8, 24)
 BYSTANDERS_PAUSE_SECONDS = 0.1
 BYSTANDERS_BOARDS = 50
-QUIET_SECONDS = 10
+QUIET_SECONDS = 15
 LONGEST_SECONDS = 1200
 
 
@@ -114,29 +116,56 @@ def stand_by(port: int, seeded: list[dict[str, Any]], pipe: Connection) -> None:
     pipe.send(uvloop.run(play()))
 
 
-async def hold(site: Deployment, tokens: list[str], terms: dict[str, Any]) -> dict[str, Any]:
-    """The finished tournament, with when each room's first player was called to it."""
-    url, called = f"http://127.0.0.1:{site.ports[0]}/api/v1/tournaments/", dict[str, float]()
-    async with httpx.AsyncClient(trust_env=False, verify=False, timeout=120) as http:
+class Held(NamedTuple):
+    """Times are the wall clock's, in seconds."""
+
+    games: int
+    began: float
+    ended: float
+    cpu_seconds: float
+    #: From a round's first game to its last, at worst.
+    opening: float
+    calling: float
+
+
+async def hold(site: Deployment, tokens: list[str], terms: dict[str, Any]) -> Held:
+    url, called = f"http://127.0.0.1:{site.ports[0]}/api/v1/", dict[str, float]()
+    async with httpx.AsyncClient(base_url=url, trust_env=False, verify=False, timeout=120) as http:
 
         async def post(token: str, path: str, **body: Any) -> Any:
-            signed = {"Authorization": f"Bearer {token}"}
-            return (
-                (await http.post(url + path, json=body, headers=signed)).raise_for_status().json()
-            )
+            reply = await http.post(path, json=body, headers={"Authorization": f"Bearer {token}"})
+            return reply.raise_for_status().json()
+
+        async def opened_at(room: str) -> float:
+            match = (await http.get(f"rooms/{room}/")).json()["match"]
+            record = (await http.get(f"matches/{match}/")).json()
+            return datetime.fromisoformat(record["started_at"]).timestamp()
 
         organiser, *entrants = tokens
-        clock = {"initial": 180, "increment": 2}
-        made = await post(organiser, "", name="Open", game="caro", clock=clock, rated=True, **terms)
-        await each(entrants, lambda token: post(token, f"{made['id']}/join/"))
-        ports = site.ports * len(entrants)
-        players = [Player(p, t, made["id"], called) for p, t in zip(ports, entrants, strict=False)]
+        terms = terms | {"game": "caro", "clock": {"initial": 180, "increment": 2}, "rated": True}
+        made = (await post(organiser, "tournaments/", name="Open", **terms))["id"]
+        await each(entrants, lambda token: post(token, f"tournaments/{made}/join/"))
         async with asyncio.timeout(LONGEST_SECONDS), asyncio.TaskGroup() as group:
-            for player in players:
-                group.create_task(player.attend())
-                await asyncio.sleep(0.005)
-            await post(organiser, f"{made['id']}/start/")
-        return dict((await http.get(f"{url}{made['id']}/")).json(), called=called)
+            for port, token in zip(cycle(site.ports), entrants):
+                group.create_task(Player(port, token, made, called).attend())
+                await asyncio.sleep(0.01)
+            began, cpu = time.time(), site.cpu_seconds()
+            await post(organiser, f"tournaments/{made}/start/")
+        ended, cpu = time.time(), site.cpu_seconds() - cpu
+
+        state = (await http.get(f"tournaments/{made}/")).json()
+        games = [pairing for pairing in state["pairings"] if pairing["room"]]
+        assert state["ended_because"] == "complete", state["ended_because"]
+        assert not any(pairing["forfeit"] for pairing in games)
+        rounds = defaultdict(list)
+        # An arena's first pairings are made together, as a round's are.
+        for pairing in games[: len(entrants) // 2] if terms["system"] == "arena" else games:
+            rounds[pairing["round"]].append(pairing["room"])
+        opening = [await opened_at(r[-1]) - await opened_at(r[0]) for r in rounds.values()]
+        calls = [[called[room] for room in rooms] for rooms in rounds.values()]
+        return Held(
+            len(games), began, ended, cpu, max(opening), max(max(c) - min(c) for c in calls)
+        )
 
 
 def p99(delays: list[float]) -> float:
@@ -152,28 +181,21 @@ def measure(terms: dict[str, Any], players: int, postgres: bool) -> None:
         bystanders = multiprocessing.Process(target=stand_by, args=(site.ports[0], boards, theirs))
         bystanders.start()
         time.sleep(QUIET_SECONDS)
-        began, cpu = time.time(), site.cpu_seconds()
+        quiet_until = time.time()
         try:
-            state = uvloop.run(hold(site, tokens, terms))
+            held = uvloop.run(hold(site, tokens, terms))
         finally:
             ours.send("stop")
             delays = ours.recv()
             bystanders.join()
-        took, cpu = time.time() - began, site.cpu_seconds() - cpu
 
-    games = [pairing for pairing in state["pairings"] if pairing["room"]]
-    assert state["ended_because"] == "complete", state["ended_because"]
-    assert not any(pairing["forfeit"] for pairing in games)
-    calls = defaultdict(list)
-    # An arena's first pairings are made together, as a round's are.
-    for pairing in games[: players // 2] if terms["system"] == "arena" else games:
-        calls[pairing["round"]].append(state["called"][pairing["room"]])
-    spread = max(max(times) - min(times) for times in calls.values())
-    quiet = p99([ms for at, ms in delays if at < began])
-    busy = [ms for at, ms in delays if at >= began]
+    took = held.ended - held.began
+    quiet = p99([ms for at, ms in delays if at < quiet_until])
+    busy = [ms for at, ms in delays if held.began <= at <= held.ended]
     print(
-        f"{terms['system']}: {len(games)} games in {took:.0f} s, at {cpu / took:.0%} of a core."
-        f" A round's last game opened {spread:.1f} s after its first, at worst."
+        f"{terms['system']}: {held.games} games in {took:.0f} s,"
+        f" at {held.cpu_seconds / took:.0%} of a core. A round's games opened within"
+        f" {held.opening:.1f} s, and their players were called within {held.calling:.1f} s."
         f" Beside it: median {statistics.median(busy):.1f} ms, p99 {p99(busy):.0f} ms"
         f" ({p99(busy) / quiet:.1f}x the quiet site), worst {max(busy):.0f} ms",
         flush=True,
