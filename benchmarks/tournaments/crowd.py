@@ -26,9 +26,9 @@ from benchmarks.clients.players import MOVES, Game, each, open_socket
 from benchmarks.servers import Deployment, deployment
 
 #: Each player's, for a move.
-THINKING_SECONDS = (0.5, 1.5)
+THINKING_SECONDS = (1, 2)
 #: A game is resigned after this many stones.
-LENGTHS = (8, 24)
+LENGTHS = (12, 28)
 BYSTANDERS_PAUSE_SECONDS = 0.1
 BYSTANDERS_BOARDS = 50
 QUIET_SECONDS = 15
