@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_puzzles import embedded_puzzle, solve
+from tests.browser.alone.test_puzzles import embedded_puzzle, solve
 from tests.site.test_vietnamese import foreign_words
 from tests.support.browsing.accessibility import (
     BOTH_LOOKS,
