@@ -1,6 +1,6 @@
 """500 players on sockets play a Swiss and an arena, while a game goes on beside them.
 
-python -m benchmarks.tournaments.crowd [swiss] [arena] [--postgres]
+python -m benchmarks.tournaments.crowd [swiss] [arena] [--stones LEAST MOST] [--postgres]
 """
 
 import argparse
@@ -27,8 +27,6 @@ from benchmarks.servers import Deployment, deployment
 
 #: Each player's, for a move.
 THINKING_SECONDS = (1, 2)
-#: A game is resigned after this many stones.
-LENGTHS = (12, 28)
 BYSTANDERS_PAUSE_SECONDS = 0.1
 BYSTANDERS_BOARDS = 50
 QUIET_SECONDS = 15
@@ -57,6 +55,9 @@ class RoomFrame(msgspec.Struct):
 class Player:
     """As a page does: waits on the standings, goes to each game, and comes back."""
 
+    #: A game is resigned after between so many stones.
+    stones = (30, 50)
+
     def __init__(self, port: int, token: str, tournament: str, called: dict[str, float]) -> None:
         self.port, self.token, self.tournament, self.called = port, token, tournament, called
         self.dice, self.played = random.Random(token), set[str]()
@@ -81,7 +82,7 @@ class Player:
                     return None
 
     async def _play(self, room: str) -> None:
-        length, moved_at = random.Random(room).randint(*LENGTHS), -1
+        length, moved_at = random.Random(room).randint(*self.stones), -1
         async with await open_socket(self.port, f"/ws/rooms/{room}/", self.token) as socket:
             while True:
                 frame = msgspec.json.decode(sent := await socket.recv(decode=False), type=RoomFrame)
@@ -208,8 +209,10 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=500)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--minutes", type=int, default=10)
+    parser.add_argument("--stones", type=int, nargs=2, default=Player.stones)
     parser.add_argument("--postgres", action="store_true", help="two processes, with Redis")
     arguments = parser.parse_args()
+    Player.stones = arguments.stones
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
     lengths = {"swiss": {"rounds": arguments.rounds}, "arena": {"minutes": arguments.minutes}}
