@@ -1,10 +1,15 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from threading import Event
 
 import pytest
 from asgiref.sync import async_to_sync
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import removal
+from accounts.friends import lock_users
+from accounts.models import User
 from games import match_ended
 from games.five.puzzles import ratings, tries, workers
 from games.five.puzzles.mistakes import schedule, searching
@@ -13,8 +18,11 @@ from games.five.records.model import Record
 from games.five.study.subjects import Subject
 from games.models import Match, Room, Status
 from jobs.tasks import RetryLater
+from lobby.progress.models import Win
+from tests.support.clients import RESIGN
+from tests.support.games.played import act, played
 from tests.support.jobs import run_due_jobs
-from tests.support.puzzles import alike, pick
+from tests.support.puzzles import GAME_WITH_A_MISSED_WIN, alike, pick
 
 ROOM = {"game": "caro", "options": {}, "changed_at": 0, "private": True, "rated": False, "first": 0}
 
@@ -121,3 +129,38 @@ def test_the_search_takes_no_worker_while_one_is_busy(monkeypatch):
         async_to_sync(workers.missed_wins)(
             game.rule, game.size, game.moves, "black", 0, searching._wait_for_idle_workers
         )
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_copy_of_a_running_rated_game_is_not_searched_until_that_is_over():
+    people = [User.objects.create(username=name) for name in ("Ann", "Bao")]
+    running = played(people, " ".join(GAME_WITH_A_MISSED_WIN.split()[:8]), rated=True)
+    copy = played(people, GAME_WITH_A_MISSED_WIN).current_match.id
+    with pytest.raises(RetryLater, match="being played"):
+        async_to_sync(searching.search.handler)(copy)
+    act(running, 0, RESIGN)
+    assert searching._game(copy).source.pk == copy
+
+
+@pytest.mark.django_db(transaction=True)
+def test_it_is_stored_while_the_same_games_tick_is(monkeypatch):
+    user, game, holds_the_match = User.objects.create(username="Ann"), finished_game(), Event()
+    monkeypatch.setattr(
+        searching, "lock_users", lambda users: holds_the_match.set() or lock_users(users)
+    )
+
+    def store():
+        try:
+            searching.store(game, user.pk, [pick()])
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(1) as thread:
+        with transaction.atomic():
+            lock_users([user.pk])
+            storing = thread.submit(store)
+            # On SQLite it cannot begin until this transaction ends.
+            holds_the_match.wait(5 if connection.vendor == "postgresql" else 0)
+            Win.objects.create(user=user, game="caro", level="1", match=game.source)
+        storing.result()
+    assert MissedWin.objects.count() == Win.objects.count() == 1

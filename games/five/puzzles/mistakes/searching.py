@@ -8,11 +8,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.friends import lock_users
+from accounts.refusals import Refusal
 from games import match_ended
 from games.five.puzzles import workers
 from games.five.puzzles.models import MissedWin, Try
 from games.five.puzzles.problems.puzzle import Puzzle
-from games.five.study import subjects
+from games.five.study import running_games, subjects
 from games.five.study.subjects import Subject
 from games.models import Match, Room, Status
 from games.referee.judging.snapshot import VOID_REASONS
@@ -63,7 +64,14 @@ def _forget(missed_ids: list[str]) -> None:
 def _game(match_id: str) -> Subject | None:
     subject = subjects.lookup(match_id, None) if _counts(match_id) else None
     ended_at = subject and subject.ended_at
-    return subject if ended_at and timezone.now() - ended_at < LONGEST_WAIT else None
+    if not (subject and ended_at and timezone.now() - ended_at < LONGEST_WAIT):
+        return None
+    try:
+        running_games.check_review(subject)
+    except Refusal:
+        # The mere count of missed wins would tell a player that their position is won.
+        raise tasks.RetryLater("It copies a game that is being played.") from None
+    return subject
 
 
 def _is_crowded(now: int) -> bool:
@@ -110,7 +118,9 @@ async def search(match_id: str) -> None:
 @transaction.atomic
 def store(game: Subject, user_id: int, found: list[Puzzle]) -> None:
     """Unless the result was voided or taken back during the search, or the player has gone."""
-    match = Match.objects.select_for_update().filter(id=game.source.pk, ended_at=game.ended_at)
+    # A full lock would deadlock with whoever holds the user and stores a row about this match.
+    locked = Match.objects.select_for_update(no_key=True)
+    match = locked.filter(id=game.source.pk, ended_at=game.ended_at)
     if not (match.values("id").first() and _counts(game.source.pk) and lock_users([user_id])):
         return
     for puzzle in found:
