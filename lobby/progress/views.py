@@ -62,9 +62,11 @@ def after_a_win(request: HttpRequest, match_id: str) -> JsonResponse:
     match, game = own.match, game_or_404(own.match.room.game)
     if (level := ladder.level_faced(game, own, players)) is None:
         raise Http404
-    # The match's job does the same, but may be waiting behind a whole round of others.
-    with transaction.atomic():
-        earning.record_match(match.id)
+    # The match's job may be waiting behind a whole round of others. Once it has run, a second
+    # recording from another time zone would fill a second day.
+    if earning.TASK.jobs().filter(key=match.id).exists():
+        with transaction.atomic():
+            earning.record_match(match.id)
     rungs = ladder.rungs_of(game, user.pk)
     rung = next(rung for rung in rungs if rung.level == level)
     wins = Win.objects.filter(user=user, game=game.id, level=level)

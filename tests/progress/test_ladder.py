@@ -167,3 +167,11 @@ def test_wins_from_earlier_releases_are_ticked_but_are_not_this_weeks(make_guest
     import_module("lobby.progress.migrations.0002_earlier_wins").tick_earlier_wins(apps, None)
     assert Player.objects.filter(user=user, points=1).count() == 4
     assert standing(user) == ([2], 9 + 10, 0)
+
+
+def test_a_win_that_is_opened_again_in_another_zone_fills_no_second_day(client, make_guest):
+    game = Game(make_guest()).win()
+    client.cookies["caro_zone"] = "Pacific/Kiritimati"
+    assert "You beat" in after_the_win(client, game).json()["html"]
+    assert [day.date.day for day in Day.objects.all()] == [3]
+    assert {award.date.day for award in Award.objects.all()} == {3}
