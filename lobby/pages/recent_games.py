@@ -32,10 +32,15 @@ def _drawn(rooms: tuple[tuple[str, int, int], ...], ends: tuple[object, ...], *w
 
 
 def recent_games(now: int) -> str:
-    """The panel in the active language, or nothing. A game that did not count is left out."""
-    counted = Player.objects.filter(match=OuterRef("match"), points__isnull=False)
+    """The panel in the active language, or nothing."""
+    players = Player.objects.filter(match=OuterRef("match"))
+    counted, banned = players.filter(points__isnull=False), players.filter(user__is_active=False)
     rooms = Room.objects.filter(
-        Exists(counted), status=Status.FINISHED, private=False, game__in=all_games()
+        Exists(counted),
+        ~Exists(banned),
+        status=Status.FINISHED,
+        private=False,
+        game__in=all_games(),
     )
     rows = rooms.order_by("-created_at").values_list("id", "seq", "revision", "match__ended_at")
     if not (newest := list(rows[:SHOWN])):
