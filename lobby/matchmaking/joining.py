@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
 from accounts.capacity import limits
+from accounts.friends import blocks_among
 from accounts.refusals import Refusal
 from games.rules.codec import to_data
 from games.rules.registry import all_games
@@ -29,7 +30,8 @@ def _find(user_id: int, seek_id: int, now: int) -> Seek:
     limits.spend("challenges by user", user_id)
     if room_calls.unanswered(now).filter(user=user_id).exists():
         raise Refusal("stale", _("You have just been matched. Go to that game first."))
-    if (seek := search_list.open_seeks(now).filter(pk=seek_id).first()) is None:
+    seek = search_list.open_seeks(now).filter(pk=seek_id).first()
+    if seek is None or blocks_among([user_id, seek.user_id]):
         raise _gone()
     if seek.user_id == user_id:
         raise Refusal("illegal", _("That is your own search."))

@@ -169,3 +169,13 @@ def test_someone_who_is_ready_is_not_kept_waiting_by_an_offer(site):
     newcomer.send(seek("3+2"))
     assert matched(waiting)["room"] == matched(newcomer)["room"]
     assert no_invitation(asked)["searches"]
+
+
+def test_someone_who_awaits_an_answer_cannot_tell_a_blocked_search_from_an_ended_one(site):
+    searcher, blocked = site.member(), site.member()
+    searcher.browser.relate(blocked, "block")
+    busy, socket = searching(site, site.guest(), background=True), online(blocked)
+    socket.send(busy.row)
+    invitation(socket)
+    waiting = searching(site, searcher)
+    assert socket.ask(waiting.row)["code"] == "stale"
