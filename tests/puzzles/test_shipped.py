@@ -100,3 +100,15 @@ def test_the_checker_rejects_what_is_no_puzzle():
     assert confirm.complaint(faulty.pop(None)) is None
     for reason, puzzle in faulty.items():
         assert reason in confirm.complaint(puzzle)
+
+
+def test_every_answer_lies_on_the_cropped_board():
+    """The page shows two points beyond the stones on each side."""
+    outside = []
+    for puzzle in shipped().values():
+        places = [(ord(at[0]), int(at[1:])) for at in puzzle.moves + puzzle.solution]
+        for number in range(len(puzzle.moves), len(places), 2):
+            axes = zip(places[number], zip(*places[:number], strict=True), strict=True)
+            if not all(min(seen) - 2 <= at <= max(seen) + 2 for at, seen in axes):
+                outside.append(puzzle.id)
+    assert outside == []
