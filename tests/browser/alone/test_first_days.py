@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from games.five.puzzles.problems.catalogue import shipped
 from tests.support.browsing.pages import PHONE, button, cell, stones
+from tests.support.browsing.puzzle_page import wrong_move
 from tests.support.ladder import beat_the_computer_on
 
 pytestmark = pytest.mark.sqlite_only
@@ -25,10 +26,9 @@ def play(page, point):
     button(page, f"Xác nhận {point}").tap()
 
 
-def fail_the_days_puzzle(page):
-    cells = page.locator("#daily-puzzle [data-point]")
-    corner = next(end for end in (cells.first, cells.last) if end.get_attribute("class") == "cell")
-    play(page, corner.get_attribute("data-point"))
+def fail_the_days_puzzle(site, page):
+    puzzle_id = json.loads(page.locator("#daily").text_content())["id"]
+    play(page, wrong_move(site, page, puzzle_id).get_attribute("data-point"))
     expect(page.locator(".puzzle-note")).to_contain_text("Chưa đúng")
 
 
@@ -61,7 +61,7 @@ def test_a_newcomer_on_a_vietnamese_phone_has_a_streak_of_two_the_next_day(site,
     page = open_page(device=PHONE, locale="vi-VN", timezone_id="UTC")
     chip = page.locator(".streak-chip")
     expect(chip).to_have_text("")
-    fail_the_days_puzzle(page)
+    fail_the_days_puzzle(site, page)
     button(page, "Thử lại").tap()
     first_puzzle = solve_the_days_puzzle(page)
     expect(chip).to_have_text("Ngày đầu tiên")
@@ -76,6 +76,6 @@ def test_a_newcomer_on_a_vietnamese_phone_has_a_streak_of_two_the_next_day(site,
     expect(chip).to_have_text("Ngày đầu tiên")
     assert solve_the_days_puzzle(page) != first_puzzle
     expect(chip).to_have_text("2 ngày liền")
-    page.reload()
+    page.goto("/?again")
     expect(chip).to_be_in_viewport(ratio=1)
     expect(chip).to_have_text("2 ngày liền")

@@ -20,6 +20,7 @@ from tests.support.browsing.pages import (
     cell,
     stones,
 )
+from tests.support.browsing.puzzle_page import wrong_move
 from tests.support.puzzles import pick
 
 pytestmark = pytest.mark.sqlite_only
@@ -43,7 +44,7 @@ def solve(page, puzzle, play=lambda point: point.click()):
         play(cell(page, puzzle.solution[played]))
 
 
-def test_a_newcomer_on_a_vietnamese_phone_fails_and_then_solves(open_page):
+def test_a_newcomer_on_a_vietnamese_phone_fails_and_then_solves(site, open_page):
     def play(point):
         point.tap()
         button(page, f"Xác nhận {point.get_attribute('data-point')}").tap()
@@ -52,7 +53,7 @@ def test_a_newcomer_on_a_vietnamese_phone_fails_and_then_solves(open_page):
     puzzle, note = embedded_puzzle(page), page.locator("#note")
     expect(page.locator("h1")).to_contain_text(f"thắng sau {puzzle.depth} nước")
     assert puzzle.rule == "caro"
-    play(corner(page))
+    play(wrong_move(site, page, puzzle.id))
     expect(note).to_contain_text("Chưa đúng")
     expect(page.locator(".cell.numbered")).to_have_count(note.locator("li").count())
     rating = page.locator(".puzzle-goal [data-rating]")
@@ -103,7 +104,7 @@ def test_a_rush_survives_a_reload_and_ends_by_the_sites_clock(site, open_page):
     expect(page.locator("[data-score]")).to_have_text("1")
     expect(page.locator("#note")).to_contain_text("Your move")
     assert_fits_and_passes_axe(page)
-    corner(page).click()
+    wrong_move(site, page, dealt().id).click()
     expect(page.locator("#misses")).to_have_text("1")
     site.advance(120)
     page.reload()
@@ -151,10 +152,10 @@ def test_the_board_and_its_buttons_fit_a_small_screen(open_page, device):
     assert_fits_and_passes_axe(page)
 
 
-def test_the_days_puzzle_is_played_on_the_home_page(open_page):
+def test_the_days_puzzle_is_played_on_the_home_page(site, open_page):
     page = open_page("/", timezone_id="UTC")
     puzzle, panel = embedded_puzzle(page, "daily"), page.locator("#daily-puzzle")
-    corner(page).click()
+    wrong_move(site, page, puzzle.id).click()
     expect(panel.locator(".puzzle-note")).to_have_attribute("data-tone", "bad")
     assert_fits_and_passes_axe(page)
     button(panel, "Try again").press("Enter")

@@ -128,6 +128,7 @@ def test_a_swiss_survives_a_late_arrival_a_dead_phone_a_wrong_result_and_a_resta
     expect(trouble).to_contain_text(f"Board {game['board']}. Offline: {unlucky}.")
     button(desk, "Pause this board").click()
     expect(button(desk, "Resume this board")).to_be_visible()
+    eventually_on(desk, lambda: site.stranger().look(game["room"])["paused"])
     site.advance(600)
     site.sweep()
     trouble.get_by_role("link", name="New card").first.click()
