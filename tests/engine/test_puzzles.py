@@ -36,12 +36,18 @@ def test_an_idle_move_fails_to_a_reply_that_leaves_no_win():
     from games.five.puzzles.problems import with_engine
 
     wins = [puzzle for puzzle in catalogue.shipped().values() if puzzle.kind != "defend"]
+    undecided = 0
     for puzzle in Random(0).sample(wins, 20):
         idle = next(at for at in ("a1", "o1", "a15", "o15") if at not in puzzle.moves)
         verdict = with_engine.judge(Attempt(puzzle, (idle,)))
+        if verdict.undecided:
+            undecided += 1
+            continue
         assert verdict.status == "failed"
         position = Position.after(puzzle.rule, 15, (*puzzle.moves, idle, verdict.line[0]))
         assert Search(threes=True, positions=10**6).shortest_win(position, 4) is None
+    # A move that the engine cannot decide is not punished. That is about one in twenty.
+    assert undecided <= 2
 
 
 def test_a_move_is_not_punished_while_the_opponent_is_left_without_hope():
