@@ -1,6 +1,7 @@
 """The real site, in processes of its own."""
 
 import os
+import re
 import sqlite3
 import subprocess
 from contextlib import closing, contextmanager
@@ -20,6 +21,11 @@ from tests.support.waiting import eventually, free_port
 ROOT = Path(__file__).resolve().parents[3]
 PLUGINS = Path(__file__).parents[1] / "plugins"
 LAUNCHER = launcher.COMMAND
+#: What Python prints in a worker that was just starting when a test killed its server.
+ORPHANED_WORKER = re.compile(
+    r"Traceback.*\n(?:  .*\n)*.*pickle\.load\(from_parent\)\n(?:  .*\n)*"
+    r"(?:EOFError|FileNotFoundError|_pickle\.UnpicklingError)"
+)
 SERVE = ("serve", "--port={port}")
 
 
@@ -107,7 +113,7 @@ class Site:
         """Fails if the site has logged a fault, since the last check, that no test asked for."""
         news = self.log[self._log_checked_to :]
         self._log_checked_to += len(news)
-        assert self.expected_errors or "Traceback" not in news, news
+        assert self.expected_errors or "Traceback" not in ORPHANED_WORKER.sub("", news), news
 
     @contextmanager
     def checked(self):
