@@ -243,6 +243,7 @@ def test_each_message_is_taken_only_from_those_it_should_be(site):
         ({"type": "subscribe", "topic": "friends"}, USERS),
         (say("hello", match.room), USERS),
         (seek(), USERS),
+        ({"type": "join_search", "id": 2**31 - 1}, USERS),
         (challenge(match.people[1]), NOBODY),
         ({"type": "answer_challenge", "id": 1, "accept": False}, USERS),
     ]

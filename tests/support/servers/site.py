@@ -113,7 +113,7 @@ class Site:
         """Fails if the site has logged a fault, since the last check, that no test asked for."""
         news = self.log[self._log_checked_to :]
         self._log_checked_to += len(news)
-        assert self.expected_errors or "Traceback" not in ORPHANED_WORKER.sub("", news), news
+        assert self.expected_errors or "Traceback" not in news, news
 
     @contextmanager
     def checked(self):
@@ -132,7 +132,7 @@ class Site:
 
     @property
     def log(self):
-        return self.log_file.read_text(encoding="utf-8", errors="replace")
+        return ORPHANED_WORKER.sub("", self.log_file.read_text(encoding="utf-8", errors="replace"))
 
     def _skew_by(self, *seconds):
         with self.clock_file.open("r+b") as file:
