@@ -3,6 +3,7 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django.core.exceptions import ValidationError
 from django.db import DataError
+from django.db.models import QuerySet
 from drf_spectacular.utils import OpenApiParameter
 from msgspec import Struct
 from rest_framework.pagination import CursorPagination
@@ -43,6 +44,12 @@ class NewestFirst(CursorPagination):
     page_size = 50
     ordering = "-created_at"
 
+    def page_of(self, rows: QuerySet[Any], request: Request) -> list[Any]:
+        try:
+            return self.paginate_queryset(rows, request) or []
+        except (ValidationError, OverflowError, DataError):
+            raise Refusal.malformed("`cursor` must come from `next`") from None
+
 
 def _viewed(room_id: str, user_id: int | None) -> RoomSnapshot:
     return async_to_sync(commands.view_without_socket)(room_id, user_id)
@@ -53,11 +60,7 @@ class Rooms(Endpoint):
     def get(self, request: Request) -> Response:
         """Public rooms that are waiting or playing, newest first."""
         pages = NewestFirst()
-        try:
-            rooms = listing.open_to(self.caller_id, listing.public_rooms())
-            page = pages.paginate_queryset(rooms, request) or []
-        except (ValidationError, OverflowError, DataError):
-            raise Refusal.malformed("`cursor` must come from `next`") from None
+        page = pages.page_of(listing.open_to(self.caller_id, listing.public_rooms()), request)
         snapshots = listing.snapshots_in_order(room.id for room in page)
         results = [room_data(snapshot, self.caller_id) for snapshot in snapshots]
         return Response({"results": results, "next": pages.get_next_link()})

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from django.core.exceptions import ValidationError
-from django.db import DataError
 from drf_spectacular.utils import OpenApiParameter
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
@@ -14,7 +12,6 @@ from rest_framework.response import Response
 
 from accounts.api.base import BearerAuthentication, Endpoint
 from accounts.api.openapi import documented
-from accounts.refusals import Refusal
 from games.api.rooms import NewestFirst
 from games.presenting.translator import Translator
 from lobby.matchmaking.challenges import RowId
@@ -97,10 +94,7 @@ class Tournaments(TournamentEndpoint):
     def get(self, request: Request) -> Response:
         """Public tournaments, newest first."""
         pages = NewestFirst()
-        try:
-            page = pages.paginate_queryset(finding.public(), request) or []
-        except (ValidationError, OverflowError, DataError):
-            raise Refusal.malformed("`cursor` must come from `next`") from None
+        page = pages.page_of(finding.public(), request)
         return Response(
             Translator().data(TournamentPage(states.summaries(page), pages.get_next_link()))
         )
