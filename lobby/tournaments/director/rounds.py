@@ -38,7 +38,7 @@ def end_round(tournament: Tournament, now: int) -> bool:
     elif tournament.paused_at:
         return False
     elif tournament.round_wanted > tournament.round:
-        tournament.next_round_at = now + min(SHORTEST_WAIT_MS, 1000 * _pause(tournament))
+        tournament.next_round_at = now + _shortest_wait_ms(tournament)
     elif tournament.pause is not None:
         tournament.next_round_at = now + 1000 * tournament.pause
     elif not tournament.organisers.filter(is_active=True).exists():
@@ -48,8 +48,10 @@ def end_round(tournament: Tournament, now: int) -> bool:
     return True
 
 
-def _pause(tournament: Tournament) -> int:
-    return SHORTEST_WAIT_MS if tournament.pause is None else tournament.pause
+def _shortest_wait_ms(tournament: Tournament) -> int:
+    if tournament.pause is None:
+        return SHORTEST_WAIT_MS
+    return min(SHORTEST_WAIT_MS, 1000 * tournament.pause)
 
 
 def is_due(tournament: Tournament, now: int) -> bool:
