@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from django import template
 
+from games.rules.caro.board import coordinates
+
 register = template.Library()
 
 #: Columns and rows, by `shape`. A large preview grows to hold every stone.
@@ -45,7 +47,7 @@ def diagram(rows: str, label: str = "") -> dict[str, Any]:
 def preview(view: dict[str, Any], shape: str = "") -> dict[str, Any]:
     """The part of the board around the latest moves."""
     size = view["size"]
-    cells = [(ord(at[0]) - ord("a"), size - int(at[1:])) for at in view["moves"]]
+    cells = [(column, size - 1 - row) for column, row in map(coordinates, view["moves"])]
     recent = (cells if shape == "large" else cells[-12:]) or [(size // 2, size // 2)]
     across, down = zip(*recent, strict=True)
     columns, rows = PREVIEW_SIZES[shape]

@@ -54,7 +54,7 @@ def test_a_bad_name_is_refused(site, name):
 def test_games_describe_their_options(site):
     caro = site.stranger().get("games/")[0]
     assert (caro["id"], caro["min_seats"], caro["max_seats"]) == ("caro", 2, 2)
-    assert sorted(caro["options"]["properties"]["size"]["enum"]) == [15, 19, 20]
+    assert sorted(caro["options"]["properties"]["size"]["enum"]) == [15, 19, 20, 30]
     jsonschema.validate({"rule": "renju"}, caro["options"])
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"rule": "chess"}, caro["options"])

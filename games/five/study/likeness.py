@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
-from string import ascii_lowercase
+
+from games.rules.caro.board import COLUMNS, point_name
 
 #: A position with fewer stones is an opening, which many games share.
 FEWEST_STONES = 6
@@ -12,11 +13,11 @@ FEWEST_STONES_BEHIND = 8
 #: How many moves back a position is still the one being played.
 RECENT_MOVES = 2
 
-_SIDE = 20
+_SIDE = len(COLUMNS)
 #: Twice the largest board, so that no shift carries a stone into the next row or image.
 _ROW = 2 * _SIDE
 _IMAGE = _ROW * _ROW
-_PLACES = {f"{ascii_lowercase[x]}{y + 1}": (x, y) for x in range(_SIDE) for y in range(_SIDE)}
+_PLACES = {point_name(x, y): (x, y) for x in range(_SIDE) for y in range(_SIDE)}
 _OFFSETS = {point: y * _ROW + x for point, (x, y) in _PLACES.items()}
 
 

@@ -2,12 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 
 EMPTY, BLACK, WHITE, EDGE = 0, 1, 2, 3
 
 #: How far along a line a stone's meaning reaches: four more stones, and the cell that ends them.
 REACH = 5
+
+#: The names of the widest board's columns, from the left.
+COLUMNS = (*ascii_lowercase, "aa", "ab", "ac", "ad")
+_COLUMN_NUMBERS = {letters: number for number, letters in enumerate(COLUMNS)}
+
+
+def point_name(column: int, row: int) -> str:
+    """Both count from 0, at the bottom left."""
+    return f"{COLUMNS[column]}{row + 1}"
+
+
+def coordinates(name: str) -> tuple[int, int]:
+    """The column and row of a point, both from 0."""
+    letters = name.rstrip(digits)
+    return _COLUMN_NUMBERS[letters], int(name[len(letters) :]) - 1
 
 
 def opponent(colour: int) -> int:
@@ -27,7 +42,7 @@ class Grid:
         self.steps = (1, width, width + 1, width - 1)
         first = REACH * (width + 1)
         self.names = {
-            first + row * width + column: f"{ascii_lowercase[column]}{row + 1}"
+            first + row * width + column: point_name(column, row)
             for row in range(size)
             for column in range(size)
         }

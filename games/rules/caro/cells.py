@@ -1,9 +1,9 @@
 """A five-in-a-row view in words: as a grid, and as sentences."""
 
 from functools import cache
-from string import ascii_lowercase
 from typing import Any
 
+from games.rules.caro.board import COLUMNS
 from games.rules.caro.model import Place
 from games.rules.caro.wording import COLOURS
 from games.rules.grids import Cell, Grid
@@ -12,7 +12,7 @@ from games.rules.text import SeatName, Text
 
 @cache
 def _empty_board(size: int) -> dict[str, Cell]:
-    points = (f"{column}{row}" for row in range(size, 0, -1) for column in ascii_lowercase[:size])
+    points = (f"{column}{row}" for row in range(size, 0, -1) for column in COLUMNS[:size])
     return {at: Cell(at, Text("{point}", point=at), Place(at)) for at in points}
 
 

@@ -13,9 +13,9 @@ Colour = Literal["black", "white"]
 #: and `choose_again`, before ordinary `play`.
 Phase = Literal["open", "choose", "extend", "choose_again", "play"]
 
-Point = Annotated[str, Meta(pattern=r"^[a-z][0-9]{1,2}$")]
-Size = Literal[15, 19, 20]
-Moves = Annotated[tuple[Point, ...], Meta(max_length=20 * 20)]
+Point = Annotated[str, Meta(pattern=r"^([a-z]|a[a-d])[0-9]{1,2}$")]
+Size = Literal[15, 19, 20, 30]
+Moves = Annotated[tuple[Point, ...], Meta(max_length=30 * 30)]
 
 
 class CaroOptions(Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.rules.caro.board import BLACK, Board, opponent
+from games.rules.caro.board import BLACK, Board, coordinates, opponent
 
 Rule = Literal["freestyle", "standard", "renju", "caro", "caro-exact"]
 Verdict = Literal["five", "overline", "blocked"]
@@ -45,11 +45,11 @@ def line_through(board: Board, rule: Rule, point: int) -> Line | None:
             continue
         blockers = [names[end] for end in (before, after) if cells[end] == opponent(colour)]
         verdict = judge_run(rule, colour, len(run), len(blockers))
-        points = tuple(sorted((names[cell] for cell in run), key=lambda name: name[0]))
+        points = tuple(sorted((names[cell] for cell in run), key=coordinates))
         if verdict == "five":
             return Line(verdict, points)
         if verdict is not None:
-            shown = sorted(blockers, key=lambda name: name[0]) if verdict == "blocked" else ()
+            shown = sorted(blockers, key=coordinates) if verdict == "blocked" else ()
             failed = Line(verdict, points, tuple(shown))
     return failed
 

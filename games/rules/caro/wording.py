@@ -28,7 +28,7 @@ STATEMENTS: dict[Rule, Text] = {
 OPTION_LABELS = {
     "rule": Option(Text("Rule"), RULE_NAMES),
     "size": Option(
-        Text("Board"), {size: Text("{size}×{size}", size=size) for size in (15, 19, 20)}
+        Text("Board"), {size: Text("{size}×{size}", size=size) for size in (15, 19, 20, 30)}
     ),
     "opening": Option(Text("Opening"), {"free": Text("free"), "swap2": Text("Swap2")}),
 }

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 from io import BytesIO
-from string import ascii_lowercase
 
 from django.utils.translation import gettext as _
 from PIL import Image, ImageDraw
 
 from games.five.records.model import LONGEST_NAME, Record, place_of
 from games.five.study.sharing import lettering
+from games.rules.caro.board import COLUMNS
 from games.rules.caro.positions import follow
 
 PICTURE_SIDE = 960
@@ -47,7 +47,7 @@ def _draw_board(image: Image.Image, record: Record, left: int, side: int, number
     for n in range(size):
         draw.line([centre(n, 0), centre(n, size - 1)], _INK)
         draw.line([centre(0, n), centre(size - 1, n)], _INK)
-        draw.text(centre(n, size - 0.25), ascii_lowercase[n], _INK, font, "mm")
+        draw.text(centre(n, size - 0.25), COLUMNS[n], _INK, font, "mm")
         draw.text(centre(-0.85, n), str(size - n), _INK, font, "mm")
     standing = follow(size, record.rule, record.moves)
     winning = standing.line.points if standing.line and standing.won else ()
