@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "games.five.lessons",
     "accounts",
     "jobs",
+    "site_settings",
     "daphne",
     "servestatic",
     "django.contrib.admin",
@@ -111,6 +112,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.pages.context.visitor",
                 "lobby.context.announcement",
+                "site_settings.context.site_settings",
             ],
         },
     }

@@ -5,10 +5,12 @@ from contextlib import ExitStack
 from itertools import count
 from unittest import mock
 
+import msgspec
 import pytest
 from django.db import connection
 from hypothesis import settings
 
+from site_settings import current
 from tests.support.selection import BACKENDS, is_left_out, is_quick, is_quick_run, place_in_the_run
 from tests.support.servers import engine_cache, services
 from tests.support.servers.site import Site
@@ -79,6 +81,15 @@ def only_python_in_quick_tests(request):
     refusal = AssertionError("A test that runs another program must take the `programs` fixture.")
     with mock.patch.object(services, "program", side_effect=refusal):
         yield
+
+
+@pytest.fixture(autouse=True)
+def set_site():
+    """Changes the site settings that the test's own process holds, until the test ends."""
+    yield lambda **fields: current.hold(
+        msgspec.convert(msgspec.structs.asdict(current.site()) | fields, current.Site)
+    )
+    current.hold(current.Site())
 
 
 @pytest.fixture(scope="session")

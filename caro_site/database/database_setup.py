@@ -15,6 +15,7 @@ from filelock import FileLock
 
 from caro_site.database import database_identity, superseded
 from caro_site.serving import process_limits
+from site_settings import current
 
 _ADVISORY_LOCK = int.from_bytes(b"caro", "big")
 
@@ -86,6 +87,8 @@ def prepare_to_serve(processes: int = 1) -> None:
             process_limits.check_connections(processes)
             migrate()
             superseded.note_in_use()
+            # Before the first request, or a closed site would be open for a moment.
+            current.refresh()
         finally:
             connection.close()
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from caro_site.serving import open_files
+from caro_site.serving import open_files, settings_news
 from games.components import stored
 from games.live import service as games_service
 from games.runtime import background, daphne_internals, database, job_runner
@@ -37,6 +37,7 @@ class WithBackgroundWork:
             games_service.start()
             lobby_service.start()
             job_runner.start()
+            settings_news.start()
             background.spawn(bot_turns.warm_up())
             background.spawn(open_files.watch())
             background.repeat(self._refresh_components, stored.REFRESH_SECONDS)

@@ -20,7 +20,8 @@ def last_form(text):
 
 def test_every_string_has_a_vietnamese_translation(tmp_path, programs):
     programs("xgettext")
-    for name in ("accounts", "caro_site", "games", "jobs", "lobby", "static", "templates"):
+    packages = ("accounts", "caro_site", "games", "jobs", "lobby", "site_settings")
+    for name in (*packages, "static", "templates"):
         shutil.copytree(ROOT / name, tmp_path / name)
     command = [sys.executable, "-m", "caro_site", "update_translations"]
     environment = os.environ | {"DJANGO_SETTINGS_MODULE": "caro_site.settings"}

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 ROOT = Path(__file__).resolve().parents[3]
-PACKAGES = ("accounts", "caro_site", "games", "jobs", "lobby")
+PACKAGES = ("accounts", "caro_site", "games", "jobs", "lobby", "site_settings")
 MISSING_MODULES = {"fcntl", "grp", "pty", "pwd", "resource", "syslog", "termios", "tty", "uvloop"}
 MISSING_NAMES = {
     "os": """chown fchmod fchown fdatasync fork getegid geteuid getgid getloadavg getpgid getuid
