@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts import names, signals
 from accounts.capacity import limits
+from accounts.membership import meeting
 from accounts.models import Block, Friendship, User
 from accounts.refusals import Refusal
 
@@ -53,8 +54,10 @@ def relation_to(user_id: int, other_id: int) -> Relation:
 
 
 def blocks_among(user_ids: Collection[int]) -> set[frozenset[int]]:
+    """The pairs that a block keeps apart, and those of a pupil and someone outside their club."""
     blocks = Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids)
-    return {frozenset(pair) for pair in blocks.values_list("blocker", "blocked")}
+    pairs = {frozenset(pair) for pair in blocks.values_list("blocker", "blocked")}
+    return pairs | meeting.strangers_among(user_ids)
 
 
 def shunned_by_each(user_ids: Collection[int]) -> dict[int, set[int]]:
@@ -72,12 +75,12 @@ def shunned_by(user_id: int) -> set[int]:
     return shunned_by_each([user_id])[user_id]
 
 
-def search(text: str) -> list[User]:
+def search(text: str, asker_id: int | None = None) -> list[User]:
     """People whose name holds the text, whatever the accents and case, the closest first."""
     key = names.search_key_of(text[: 2 * names.MAX_LENGTH])
     if not key:
         return []
-    people = User.objects.filter(is_active=True, search_key__contains=key)
+    people = User.objects.filter(meeting.met_by(asker_id), is_active=True, search_key__contains=key)
     return list(people.order_by(Length("search_key"), "is_guest", "search_key")[:MAX_RESULTS])
 
 

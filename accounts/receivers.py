@@ -55,7 +55,7 @@ def signed_out(request: HttpRequest, user: User | None, **signal: Any) -> None:
 
 @receiver(user_logged_in)
 def signed_in(request: HttpRequest, user: User, **signal: Any) -> None:
-    if guest := getattr(request, "guest", None):
+    if guest := getattr(request, "guest", None) or getattr(request, "pupil", None):
         _access_changed(guest.pk)
     if not user.preferences:
         user.preferences = preferences_of(request)

@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "games.five.puzzles",
     "games.five.lessons",
     "accounts",
+    "accounts.membership",
     "jobs",
     "site_settings",
     "daphne",

@@ -14,7 +14,12 @@ from games.rules.registry import all_games
 from games.runtime.site_time import clock
 
 
-def public_rooms() -> QuerySet[Room]:
+def _listed(club_id: str | None) -> Q:
+    """A club has a list of its own, for its members. The caller checks who is asking."""
+    return Q(club=club_id) & ~Q(policy__has_key="watchers") if club_id else Q(private=False)
+
+
+def public_rooms(club_id: str | None = None) -> QuerySet[Room]:
     """Unfinished public rooms, newest first, less waiting ones that are full or ghosts."""
     visits = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"))
     recent = visits.filter(Q(left_at=None) | Q(left_at__gt=clock.peek() - GHOST_AFTER_MS))
@@ -22,15 +27,15 @@ def public_rooms() -> QuerySet[Room]:
     free = Seat.objects.filter(room=OuterRef("pk"), user=None, bot="")
     return Room.objects.filter(
         Q(status=Status.PLAYING) | (Exists(attended.exclude(user=None)) & Exists(free)),
+        _listed(club_id),
         status__in=UNFINISHED,
-        private=False,
         game__in=all_games(),
     ).order_by("-created_at")
 
 
-def public_matches() -> QuerySet[Room]:
+def public_matches(club_id: str | None = None) -> QuerySet[Room]:
     """The playing part of `public_rooms`, which is far cheaper to ask for alone."""
-    rooms = Room.objects.filter(status=Status.PLAYING, private=False, game__in=all_games())
+    rooms = Room.objects.filter(_listed(club_id), status=Status.PLAYING, game__in=all_games())
     return rooms.order_by("-created_at")
 
 

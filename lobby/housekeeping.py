@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts import generated_names
+from accounts.membership.models import Member
 from accounts.models import Friendship, TransferLink, User
 from accounts.sign_in import client_sign_ins, transfers
 from games.five.puzzles.models import Dare, Try
@@ -56,7 +57,8 @@ def expire_guests() -> None:
     imports = ImportedGame.objects.filter(owner=OuterRef("pk"))
     made = MadePlayer.objects.filter(Q(user=OuterRef("pk")) | Q(maker=OuterRef("pk")))
     puzzles = (model.objects.filter(user=OuterRef("pk")) for model in (Try, Dare, Day))
-    signs_of_use = (~Exists(rows) for rows in (seats, ties, imports, made, *puzzles))
+    clubs = Member.objects.filter(user=OuterRef("pk"))
+    signs_of_use = (~Exists(rows) for rows in (seats, ties, imports, made, clubs, *puzzles))
     unused = guests.filter(*signs_of_use, ~is_involved(), seen_on__lt=today - UNUSED_GUEST_IDLE)
     idle += [guest for guest in unused if generated_names.looks_generated(guest.username)]
     for guest in {guest.pk: guest for guest in idle[:GUESTS_PER_RUN]}.values():

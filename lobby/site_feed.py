@@ -12,6 +12,7 @@ _News = tuple[int, dict[str, str]]
 
 
 class SiteFeed(Feed[None, _News]):
+    open_to_pupils = True
     #: The count is not pushed, or a crowd's arrival would tell everyone of everyone.
     repair_seconds = 2
     reads_for_each_newcomer = False

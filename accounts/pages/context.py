@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.generated_names import avatar_for
+from accounts.membership import meeting
 from accounts.models import User
 from accounts.moderation import ban_on, banned_user
 from accounts.preferences import preferences_of
@@ -14,8 +15,12 @@ from accounts.sign_in.chat_apps import is_embedded_browser
 from accounts.sign_in.guests import guest_of, offered_name
 
 
+def _reader(request: HttpRequest) -> object:
+    return getattr(request, "pupil", None) or getattr(request, "user", None)
+
+
 def _shown_as(request: HttpRequest) -> dict[str, Any]:
-    user = guest_of(request) or getattr(request, "user", None)
+    user = guest_of(request) or _reader(request)
     if isinstance(user, User):
         return {"id": user.pk, "name": user.username, "avatar": user.avatar, "guest": user.is_guest}
     banned = banned_user(request) if user is not None else None
@@ -26,6 +31,7 @@ def _shown_as(request: HttpRequest) -> dict[str, Any]:
 def visitor(request: HttpRequest) -> dict[str, Any]:
     return {
         "visitor": SimpleLazyObject(lambda: _shown_as(request)),
+        "pupil_of": SimpleLazyObject(lambda: meeting.class_of(_reader(request)) or ""),
         "ban": SimpleLazyObject(lambda: ban_on(request)),
         "has_mail": settings.CARO_HAS_MAIL,
         "has_google": bool(settings.SOCIALACCOUNT_PROVIDERS),

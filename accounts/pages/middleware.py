@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts.membership import meeting
 from accounts.models import User
 from accounts.pages.time_zones import zone_name_of
 from accounts.sign_in.guests import OFFER_COOKIE, OFFERED
@@ -19,7 +20,9 @@ class HideGuestFromSignIn(MiddlewareMixin):
         if request.path.startswith(("/accounts/", "/admin/")) and getattr(
             request.user, "is_guest", False
         ):
-            request.__dict__.update(guest=request.user, user=AnonymousUser())
+            # Nothing of a pupil's may pass to whoever signs in after them.
+            role = "pupil" if meeting.class_of(request.user) else "guest"
+            request.__dict__.update({role: request.user, "user": AnonymousUser()})
 
 
 class RememberVisitor(MiddlewareMixin):

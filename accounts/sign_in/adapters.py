@@ -46,6 +46,8 @@ class AccountAdapter(DefaultAccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         if refusal := moderation.ban_on(request):
             raise refusal
+        if hasattr(request, "pupil"):
+            raise Refusal("forbidden", _("A pupil plays with their card, and cannot sign up."))
         return True
 
     def clean_username(self, username: str, shallow: bool = False) -> str:

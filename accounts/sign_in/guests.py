@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import generated_names, moderation, names, signals
 from accounts.capacity import limits
+from accounts.membership import meeting
 from accounts.models import User
 from accounts.pages.time_zones import zone_name_of
 from accounts.refusals import Refusal
@@ -133,5 +134,7 @@ def acting_user(request: HttpRequest, name: str | None = None) -> User:
 
 
 def rename(user: User, name: str) -> None:
+    if meeting.class_of(user):
+        raise Refusal("forbidden", _("Ask your teacher to change your name."))
     limits.spend("renames by user", user.pk)
     save_as(user, name)

@@ -19,6 +19,7 @@ from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext_lazy as _
 
 from accounts.capacity import limits
+from accounts.membership.meeting import NO_CLUBS, Circle, circle_of
 from accounts.models import ApiToken, ClientSignIn, User
 from accounts.moderation import ban_refusal
 from accounts.refusals import Refusal
@@ -37,6 +38,7 @@ class Identity:
     password: str = ""
     #: Or a `ClientSignIn` and the password then. With none of these, the socket made its own guest.
     sign_in: int = 0
+    circle: Circle = NO_CLUBS
 
 
 def _token_digest(authorization: str) -> str:
@@ -87,9 +89,11 @@ def identify_socket(scope: dict[str, Any]) -> Identity:
     language = asked if asked in dict(settings.LANGUAGES) else get_language_from_request(request)
     if user is None:
         return Identity(None, language)
+    circle = circle_of(user.pk)
     if token := _token_digest(request.headers.get("Authorization", "")):
-        return Identity(user.pk, language, token=token)
-    return Identity(user.pk, language, "", request.session.session_key or "", user.password)
+        return Identity(user.pk, language, token=token, circle=circle)
+    session = request.session.session_key or ""
+    return Identity(user.pk, language, "", session, user.password, circle=circle)
 
 
 def strangers_request(scope: dict[str, Any]) -> HttpRequest:

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 
 from accounts.api.base import Endpoint
 from accounts.api.openapi import documented
+from accounts.membership import meeting
 from accounts.refusals import Refusal
 from games import listing
 from games.presenting.frames import RoomState
@@ -23,6 +24,8 @@ from games.referee.judging.actions import Act
 from games.referee.judging.seating import NewRoom
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Text
+
+LIST_PARAMETERS = [OpenApiParameter("cursor"), OpenApiParameter("club")]
 
 
 class RoomPage(Struct):
@@ -56,11 +59,13 @@ def _viewed(room_id: str, user_id: int | None) -> RoomSnapshot:
 
 
 class Rooms(Endpoint):
-    @documented("list_rooms", RoomPage, parameters=[OpenApiParameter("cursor")])
+    @documented("list_rooms", RoomPage, parameters=LIST_PARAMETERS)
     def get(self, request: Request) -> Response:
-        """Public rooms that are waiting or playing, newest first."""
+        """Public rooms, or a club's, that are waiting or playing, newest first."""
+        club_id = meeting.circle_of(self.caller_id).place(request.query_params.get("club"))
         pages = NewestFirst()
-        page = pages.page_of(listing.open_to(self.caller_id, listing.public_rooms()), request)
+        rooms = listing.open_to(self.caller_id, listing.public_rooms(club_id))
+        page = pages.page_of(rooms, request)
         snapshots = listing.snapshots_in_order(room.id for room in page)
         results = [room_data(snapshot, self.caller_id) for snapshot in snapshots]
         return Response({"results": results, "next": pages.get_next_link()})

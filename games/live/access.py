@@ -1,10 +1,12 @@
-"""Closes the sockets of a sign-in that has ended, of a revoked token, and of a banned user."""
+"""Closes a socket whose sign-in or token has ended, or whose user is banned or has left a club."""
 
 import asyncio
 from collections.abc import Iterable
+from dataclasses import replace
 
+from accounts.membership.meeting import Circle, circles_of
 from accounts.sign_in.identity import lapsed
-from games.live.connection import signed_in
+from games.live.connection import Connection, signed_in
 from games.runtime import database
 from games.runtime.relay import Bulletin
 
@@ -15,15 +17,27 @@ _SOCKETS_PER_QUERY = 100
 _PAUSE_SECONDS = 0.1
 
 
+async def _follow_clubs(socket: Connection, circle: Circle) -> None:
+    before = socket.identity.circle
+    if before.pupil_of != circle.pupil_of or not before.clubs <= circle.clubs:
+        # The client connects again, and is then asked afresh about all that it followed.
+        await socket.send_off()
+    elif before != circle:
+        socket.identity = replace(socket.identity, circle=circle)
+
+
 async def _check(user_ids: Iterable[int]) -> None:
     sockets = [socket for user_id in user_ids for socket in signed_in.get(user_id, ())]
     for start in range(0, len(sockets), _SOCKETS_PER_QUERY):
         await asyncio.sleep(_PAUSE_SECONDS if start else 0)
         some = sockets[start : start + _SOCKETS_PER_QUERY]
         refusals = await database.read(lapsed, {socket.identity for socket in some})
+        circles = await database.read(circles_of, {s.identity.user_id or 0 for s in some})
         for socket in some:
             if refusal := refusals.get(socket.identity):
                 await socket.expel(refusal)
+            else:
+                await _follow_clubs(socket, circles[socket.identity.user_id or 0])
 
 
 #: Takes the users whose sockets every process is to check.

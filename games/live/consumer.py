@@ -36,7 +36,7 @@ class RoomConsumer(JsonSocket):
         return str(self.scope["url_route"]["kwargs"]["room_id"])
 
     async def opened(self) -> None:
-        await commands.view(self.room_id, self.identity.user_id)
+        await commands.view(self.room_id, self.identity.user_id, self.identity.circle)
         await self.send_json({"type": "ready"})
         wants_presence = parse_qs(self.scope["query_string"]).get(b"presence") == [b"on"]
         self.viewer = FrameViewer(self.identity, self.send_frame, wants_presence)

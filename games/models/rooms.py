@@ -43,6 +43,8 @@ class Room(models.Model):
     #: Copied from the policy, to find the rooms of an event.
     origin_kind = models.CharField(max_length=20, blank=True, default="")
     origin_id = models.CharField(max_length=64, blank=True, default="")
+    #: Copied from the policy too. It outlives the club, so that the room stays closed.
+    club = models.CharField(max_length=13, blank=True, default="", db_default="")
     status = models.CharField(_("status"), max_length=8, choices=Status)
     match = models.OneToOneField(
         "games.Match", models.PROTECT, null=True, related_name="+", verbose_name=_("match")
@@ -65,6 +67,7 @@ class Room(models.Model):
             models.Index(fields=["status", "private", "created_at"], name="room_listed"),
             models.Index(fields=["created_at"], name="room_newest"),
             models.Index(fields=["origin_kind", "origin_id"], name="room_origin"),
+            models.Index(fields=["club", "status"], name="room_club"),
         ]
 
     def __str__(self) -> str:

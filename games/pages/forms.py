@@ -1,6 +1,6 @@
 """The form for a new room, generated from what a game declares."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.membership.models import Club
 from games.clock_presets import CLOCKS, queue_clocks
 from games.presenting.levels import levels_of
 from games.presenting.sentences import clock_name
@@ -18,6 +19,7 @@ from games.rules.codec import to_data
 from games.rules.contract import AnyGame
 
 OPTION_PREFIX = "option_"
+CLUB_PREFIX = "club:"
 
 
 def pick_one(label: str, values: Mapping[Any, str], initial: Any) -> forms.Field:
@@ -74,17 +76,28 @@ def chosen_options(chosen: Mapping[str, Any], options: Mapping[str, Any]) -> dic
 class RoomForm(forms.Form):
     """A field that is not sent keeps its preselected value, so one button can submit it."""
 
-    def __init__(self, game: AnyGame, sent: Mapping[str, str], *, may_rate: bool) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        sent: Mapping[str, str],
+        *,
+        may_rate: bool,
+        clubs: Iterable[Club] = (),
+        is_pupil: bool = False,
+    ) -> None:
         super().__init__(data={}, label_suffix="")
         self.game = game
         self._options = to_data(game.preselected_options(get_language() or ""))
         self.fields |= option_fields(game, self._options)
         self._add_table_fields()
+        self._add_audience(clubs, is_pupil)
         if may_rate:
             self.fields["rated"] = pick_one(_("Rated"), {False: _("no"), True: _("yes")}, False)
         self.data = {
             name: sent.get(name, str(field.initial)) for name, field in self.fields.items()
         }
+        if is_pupil:
+            self.data["audience"] = self.fields["audience"].initial
         opponent = self.data["opponent"]
         self.data["opponent"] = game.bot_aliases.get(opponent, opponent)
 
@@ -97,7 +110,6 @@ class RoomForm(forms.Form):
         bots = {level: say(absent_name(game.id, level)) for level in game.bot_levels}
         clocks = {key: say(clock_name(clock)) for key, clock in CLOCKS.items()}
         openers = {"me": _("me"), "them": _("my opponent"), "random": _("by lot")}
-        audiences = {"private": _("anyone with the link"), "public": _("everyone, in the lobby")}
         if game.min_seats < game.max_seats:
             sizes = {count: str(count) for count in range(game.min_seats, game.max_seats + 1)}
             self.fields["seats"] = pick_one(_("Seats"), sizes, game.default_seats)
@@ -109,13 +121,21 @@ class RoomForm(forms.Form):
                 _("Clock"), clocks if game.allows_clocks else {"none": clocks["none"]}, usual
             ),
             "first": pick_one(_("Who opens"), openers, "me"),
-            "audience": pick_one(_("Who can find the room"), audiences, "private"),
         }
         if not game.takes_turns:
             del self.fields["first"]
         for name in ("opponent", "clock"):
             if len(self.fields[name].widget.choices) == 1:
                 self.fields[name].widget = forms.HiddenInput()
+
+    def _add_audience(self, clubs: Iterable[Club], is_pupil: bool) -> None:
+        audiences = {"private": _("anyone with the link"), "public": _("everyone, in the lobby")}
+        members = {
+            CLUB_PREFIX + club.pk: _("members of {club}").format(club=club.name) for club in clubs
+        }
+        audiences = members if is_pupil else audiences | members
+        label = _("Who can find the room")
+        self.fields["audience"] = pick_one(label, audiences, next(iter(audiences)))
 
     def request(self) -> NewRoom:
         chosen = self.cleaned_data
@@ -127,7 +147,8 @@ class RoomForm(forms.Form):
             seats=seats,
             clock=to_data(CLOCKS[chosen["clock"]]),
             rated=chosen.get("rated", False),
-            private=chosen["audience"] == "private",
+            private=chosen["audience"] != "public",
+            club=chosen["audience"].partition(CLUB_PREFIX)[2] or None,
             bots=[] if chosen["opponent"] == "person" else [chosen["opponent"]] * (seats - 1),
             first="random" if opener == "random" else int(opener == "them") % seats,
         )

@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.membership import meeting
+from accounts.membership.models import Club
 from accounts.pages import links
 from accounts.refusals import Refusal
 from accounts.sign_in import guests
@@ -31,7 +33,8 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
     submitted = request.method == "POST"
     sent = request.POST if submitted else request.GET
     may_rate = not getattr(request.user, "is_guest", True)
-    form = RoomForm(game_or_404(game_id), sent, may_rate=may_rate)
+    clubs, is_pupil = meeting.clubs_of(request.user.pk), bool(meeting.class_of(request.user))
+    form = RoomForm(game_or_404(game_id), sent, may_rate=may_rate, clubs=clubs, is_pupil=is_pupil)
     status = 400 if submitted else 200
     if submitted and form.is_valid():
         try:
@@ -57,6 +60,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
     host = state["seats"][state["host"] or 0]["name"] or ""
     context = {
         "policy": snapshot.policy,
+        "club": snapshot.policy.club and Club.objects.filter(pk=snapshot.policy.club).first(),
         "game": snapshot.game,
         "state": state,
         "draft": drafts.standing(snapshot, state["you"]),

@@ -61,8 +61,7 @@ def match_or_404(match_id: str, user_id: int | None) -> Match:
     match = get_object_or_404(matches, id=match_id)
     if match.format_version != all_games()[match.room.game].format_version:
         raise Http404
-    if match.ended_at is None:
-        watching.require_admitted(match.room, user_id)
+    watching.require_visible(match, user_id)
     return match
 
 

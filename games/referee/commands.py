@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from accounts.capacity import limits
+from accounts.membership import meeting
 from accounts.refusals import Refusal
 from games.models import Move
 from games.referee import announcing, committing, fair_play, opening
@@ -76,6 +77,9 @@ async def _judge(
     """The change to make, and whether it is that of a deadline which passed before the action."""
     action = read_action(room.game, act.action)
     seat = _acting_seat(room, user_id, bot_seat, act)
+    if user_id and not room.is_playing:
+        # Someone who has left the club still holds their seat in a finished room.
+        await _require_entry(room, user_id)
     # From the cache, a repeat is either refused or stopped by the unique key, and so comes here.
     if fresh and act.id:
         key = act.key_for(room.seats[seat].user)
@@ -127,9 +131,21 @@ async def load(room_id: str) -> RoomSnapshot:
         return await announcing.reload(room_id)
 
 
-async def view(room_id: str, user_id: int | None) -> RoomSnapshot:
-    """Load a room to show it to someone, if its policy lets them watch."""
+async def _require_entry(room: RoomSnapshot, user_id: int | None) -> None:
+    async with faults_as_refusals(room.id):
+        circle = await database.read(meeting.circle_of, user_id) if user_id else meeting.NO_CLUBS
+    circle.require_entry(room.policy.club)
+
+
+async def view(
+    room_id: str, user_id: int | None, circle: meeting.Circle | None = None
+) -> RoomSnapshot:
+    """Load a room to show it to someone, if they may watch. A `circle` just read saves a query."""
     room = await load(room_id)
+    if circle is None:
+        await _require_entry(room, user_id)
+    else:
+        circle.require_entry(room.policy.club)
     if not room.admits(user_id):
         raise refusals.not_admitted()
     return room
@@ -147,6 +163,7 @@ async def view_without_socket(room_id: str, user_id: int | None) -> RoomSnapshot
 
 async def join(room_id: str, user_id: int, seat: int | None = None) -> RoomSnapshot:
     async def decide(room: RoomSnapshot, now: int) -> Change | None:
+        await _require_entry(room, user_id)
         if room.seat_of(user_id) is not None:
             return None
         await database.read(opening.check_room_count, user_id)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from accounts.capacity import limits
+from accounts.membership import meeting
 from accounts.refusals import Refusal
 from games.models import Room
 from games.models.rooms import UNFINISHED
@@ -41,13 +42,21 @@ def check_room_count(user_id: int) -> None:
         raise Refusal("rate_limited", message, most=MAX_UNFINISHED_ROOMS)
 
 
+def _in_club(empty: RoomSnapshot, club_id: str | None) -> RoomSnapshot:
+    """A club's room is private too, which keeps it off every list of the site's."""
+    if club_id is None:
+        return empty
+    return replace(empty, private=True, policy=replace(empty.policy, club=club_id))
+
+
 async def create(user_id: int, request: NewRoom) -> RoomSnapshot:
     game = seating.find_game(request.game)
     async with committing.faults_as_refusals("(new)"):
         now = await site_time.clock.now()
         await limits.aspend("rooms by user", user_id)
         await database.read(check_room_count, user_id)
-        empty = await call_rules(game, partial(seating.empty_room, request, now))
+        club_id = await database.read(meeting.place_for, [user_id], request.club)
+        empty = _in_club(await call_rules(game, partial(seating.empty_room, request, now)), club_id)
         change = await call_rules(game, partial(seating.sit, empty, user_id, 0, now))
         await fair_play.check(change.room)
         if room := await committing.commit_and_announce(empty, change):
@@ -86,8 +95,8 @@ async def open_match(
     unlisted = private or policy.watchers != "anyone"
     request = NewRoom(game, options or {}, len(players), clock, rated, unlisted)
 
-    def start(now: int) -> tuple[RoomSnapshot, Change]:
-        empty = replace(seating.empty_room(request, now), policy=policy, key=key)
+    def start(now: int, club_id: str | None) -> tuple[RoomSnapshot, Change]:
+        empty = _in_club(replace(seating.empty_room(request, now), policy=policy, key=key), club_id)
         return empty, seating.seat_everyone(empty, players, now)
 
     def expect_players(room: RoomSnapshot) -> bool:
@@ -99,7 +108,9 @@ async def open_match(
         return True
 
     async with committing.faults_as_refusals("(new)"):
-        empty, change = await call_rules(rules, partial(start, await site_time.clock.now()))
+        club_id = await database.read(meeting.place_for, users, policy.club)
+        now = await site_time.clock.now()
+        empty, change = await call_rules(rules, partial(start, now, club_id))
         if room := await committing.commit_and_announce(empty, change, expect_players):
             return room
         opened = Room.objects.filter(key=key).values_list("id", flat=True)

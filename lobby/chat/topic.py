@@ -34,6 +34,7 @@ class _JsonListener:
 
 class ChatTopic(Topic):
     name = "chat"
+    open_to_pupils = True
 
     def __init__(self) -> None:
         self._listeners: dict[Connection, _JsonListener] = {}

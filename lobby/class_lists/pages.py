@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.pages import links
 from accounts.refusals import Refusal
@@ -45,6 +46,28 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return render(request, "class_lists/card.html", context, status=refusal.status)
     guests.sign_in(request, player.user)
     return redirect(cards.destination_of(player.user))
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    """For a shared computer. Any other guest would be signed out for good."""
+    if not cards.holders().filter(user=guests.known_user(request)).exists():
+        raise Refusal("forbidden", _("Only a player with a card can sign out here."))
+    auth.logout(request)
+    return redirect("card")
+
+
+def number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise Refusal.malformed(f"not a number: {text}")
+    return int(text)
+
+
+def confirmed(request: HttpRequest) -> tuple[list[str], list[int]]:
+    """The new names and the earlier players that were chosen in `class_lists/proposals.html`."""
+    chosen = [choice.partition(":") for choice in request.POST.getlist("player")]
+    new = [value for kind, _colon, value in chosen if kind == "name"]
+    return new, [number(value) for kind, _colon, value in chosen if kind == "user"]
 
 
 def sheet(

@@ -28,6 +28,15 @@ def kept_by(keeper: User, group: str) -> QuerySet[MadePlayer]:
     return cards.holders().filter(Q(maker=keeper) | Q(group=group))
 
 
+def group_of_class(club_id: str) -> str:
+    return f"club:{club_id}"
+
+
+def pupils_of(club_id: str) -> QuerySet[MadePlayer]:
+    """A club's pupils. They have no maker, so only its leaders of the day keep them."""
+    return cards.holders().filter(group=group_of_class(club_id))
+
+
 def not_kept() -> Refusal:
     return Refusal("forbidden", _("You can do that only for players made from your class list."))
 
@@ -52,6 +61,14 @@ def checked_name(typed: str) -> str:
     return names.tidy(typed)
 
 
+def check_distinct(wanted: list[str]) -> None:
+    keys = [names.key_of(name) for name in wanted]
+    for name, key in zip(wanted, keys, strict=True):
+        if keys.count(key) > 1:
+            message = _("“{name}” is there twice. Add a letter or a number to one of them.")
+            raise Refusal("name_taken", message, name=name)
+
+
 def _save_under(user: User, name: str) -> None:
     """With a number after the name if it is taken, or a generated one if that is no use."""
     numbers = (2, 3, 4, *random.sample(range(10, 10_000), 2))
@@ -62,9 +79,9 @@ def _save_under(user: User, name: str) -> None:
     guests.save_with_generated_name(user)
 
 
-def make(maker: User, group: str, wanted: Sequence[str]) -> list[MadePlayer]:
+def make(maker: User | None, group: str, wanted: Sequence[str]) -> list[MadePlayer]:
     """Call in a transaction, with names from `checked_name`."""
-    if wanted and MadePlayer.objects.filter(maker=maker).count() + len(wanted) > MAX_MADE:
+    if maker and wanted and MadePlayer.objects.filter(maker=maker).count() + len(wanted) > MAX_MADE:
         raise Refusal("rate_limited", _("You can make {most} players."), most=MAX_MADE)
     made = []
     for name in wanted:

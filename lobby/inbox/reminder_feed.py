@@ -17,6 +17,7 @@ _Page = tuple[int, str | None]
 
 
 class ReminderFeed(Feed[_Page, list[Reminder]]):
+    open_to_pupils = True
     #: Reminders change with every move and with time alone. A player who is only on their game's
     #: page costs one row of this reading.
     repair_seconds = 1

@@ -59,7 +59,10 @@ class LobbyConsumer(JsonSocket):
             case Ping():
                 await self.send_json({"type": "pong"} | ({"id": frame.id} if frame.id else {}))
             case Subscribe():
-                await find_topic(frame.topic).subscribe(self, frame)
+                topic = find_topic(frame.topic)
+                if not topic.open_to_pupils:
+                    self.identity.circle.require_entry(None)
+                await topic.subscribe(self, frame)
             case Say():
                 await chat_feed.spread(await database.run_blocking(self.post, frame))
             case Seek():

@@ -56,9 +56,9 @@ class RoomList:
     closed: dict[int | None, frozenset[str]]
 
     @classmethod
-    def load(cls, topic: str) -> "RoomList":
-        waiting = listing.public_rooms().filter(status=Status.WAITING)
-        playing = listing.public_matches()
+    def load(cls, topic: str, club_id: str | None = None) -> "RoomList":
+        waiting = listing.public_rooms(club_id).filter(status=Status.WAITING)
+        playing = listing.public_matches(club_id)
         shown = listing.first_snapshots(waiting, MAX_WAITING)
         return cls(
             shown if topic == "rooms" else [],

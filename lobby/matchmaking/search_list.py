@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from accounts import friends
+from accounts.membership.meeting import Circle
 from accounts.sign_in.identity import Identity
 from games.clock_presets import CLOCKS
 from games.presenting.sentences import clock_name, short_clock_name
@@ -70,8 +71,9 @@ class SearchList:
     shunned: dict[int, set[int]]
 
     @classmethod
-    def load(cls, now: int) -> "SearchList":
-        seeks = open_seeks(now).select_related("user").order_by("since", "pk")[:MAX_SHOWN]
+    def load(cls, now: int, pupil_of: str | None = None) -> "SearchList":
+        shown = open_seeks(now).filter(Circle(pupil_of=pupil_of).meets("user"))
+        seeks = shown.select_related("user").order_by("since", "pk")[:MAX_SHOWN]
         users = {seek.user_id for seek in seeks}
         shunned = friends.shunned_by_each(users) if users else {}
         return cls([(_search(seek), seek.language) for seek in seeks], shunned)
@@ -97,17 +99,20 @@ class SearchList:
         }
 
 
-class SearchFeed(Feed[None, SearchList]):
+class SearchFeed(Feed[str | None, SearchList]):
+    """Its subject is a pupil's club, or None for everyone else."""
+
+    open_to_pupils = True
     #: Searches begin and end in many ways. A reading each second costs the same however busy the
     #: site is.
     repair_seconds = 1
     reads_for_each_newcomer = False
 
-    async def subject_for(self, identity: Identity, request: Subscribe) -> None:
-        return None
+    async def subject_for(self, identity: Identity, request: Subscribe) -> str | None:
+        return identity.circle.pupil_of
 
-    def read(self, subjects: set[None], now: int) -> Mapping[None, SearchList]:
-        return {None: SearchList.load(now)}
+    def read(self, subjects: set[str | None], now: int) -> Mapping[str | None, SearchList]:
+        return {pupil_of: SearchList.load(now, pupil_of) for pupil_of in subjects}
 
     def variant(self, value: SearchList, identity: Identity) -> Hashable:
         return identity.language, value.hidden_from(identity.user_id)

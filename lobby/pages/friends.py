@@ -30,7 +30,7 @@ def friends_page(request: HttpRequest) -> HttpResponse:
     relations, query = readers_relations(request), request.GET.get("q", "")
     if query:
         limits.spend("requests by address", limits.address_of(request))
-    found = [person for person in friends.search(query) if person != request.user]
+    found = [person for person in friends.search(query, request.user.pk) if person != request.user]
     context = {
         "query": query,
         "relations_version": version_of(relations),

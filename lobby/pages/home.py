@@ -7,6 +7,7 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.membership import meeting
 from games.clock_presets import queue_clocks
 from games.pages.views import game_or_404
 from games.rules import Text
@@ -38,8 +39,8 @@ def challenge_terms(game_id: str | None) -> dict[str, Any]:
     }
 
 
-def _room_list(topic: str, user_id: int | None) -> dict[str, Any]:
-    rooms = RoomList.load(topic)
+def listed_rooms(topic: str, user_id: int | None, club_id: str | None) -> dict[str, Any]:
+    rooms = RoomList.load(topic, club_id)
     return rooms.frame(topic, rooms.closed_to(user_id))
 
 
@@ -47,26 +48,28 @@ def _room_list(topic: str, user_id: int | None) -> dict[str, Any]:
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     game, user_id = game_or_404(request.GET.get("game")), request.user.pk
-    now = clock.peek()
-    searches = SearchList.load(now)
+    now, pupil_of = clock.peek(), meeting.class_of(request.user)
+    searches = SearchList.load(now, pupil_of)
     options = game.preselected_options(get_language() or "")
     context = {
         **challenge_terms(game.id),
         "games": all_games().values(),
         "game_title": game.title(options),
         "statement": game.statement(options),
-        "rooms": _room_list("rooms", user_id),
+        "rooms": listed_rooms("rooms", user_id, pupil_of),
         "searches": searches.frame(searches.hidden_from(user_id)),
         "yours": own_games(user_id),
-        "recent": recent_games(now),
-        "next_up": next_up(user_id),
+        "recent": "" if pupil_of else recent_games(now),
+        "next_up": next_up(user_id, pupil_of),
     }
     return render(request, "lobby/home.html", context)
 
 
 @require_safe
 def watch(request: HttpRequest) -> HttpResponse:
-    context = {"games": all_games().values(), "rooms": _room_list("games", request.user.pk)}
+    club_id = meeting.circle_of(request.user.pk).place(request.GET.get("club"))
+    rooms = listed_rooms("games", request.user.pk, club_id)
+    context = {"games": all_games().values(), "rooms": rooms, "club_id": club_id or ""}
     return render(request, "lobby/watch.html", context)
 
 

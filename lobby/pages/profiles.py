@@ -17,6 +17,7 @@ from accounts.sign_in import guests
 from games.models import Player, Rating
 from games.pages.views import game_or_404
 from games.presenting.translator import Translator
+from games.referee import watching
 from games.rules.codec import read_options
 from games.rules.registry import all_games
 from lobby.pages.friends import readers_relations
@@ -47,8 +48,10 @@ def _graph(rating: Rating) -> dict[str, Any] | None:
     return {"points": " ".join(points), "low": low, "high": high, "first": values[0]}
 
 
-def _history(player: User, number: str | None) -> tuple[Page[Player], list[dict[str, Any]]]:
+def _history(player: User, request: HttpRequest) -> tuple[Page[Player], list[dict[str, Any]]]:
+    number = request.GET.get("page")
     seats = Player.objects.filter(user=player, match__room__game__in=all_games()).order_by("-pk")
+    seats = seats.filter(watching.visible_to(request.user.pk, "match"))
     seats = seats.select_related("match__room").prefetch_related("match__players__user")
     page, translator, rows = Paginator(seats, HISTORY_PAGE).get_page(number), Translator(), []
     for seat in page:
@@ -84,7 +87,7 @@ def _head_to_head(viewer: User, player: User) -> dict[str, int]:
 def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     player, viewer = get_object_or_404(User, pk=user_id), request.user
     records = list(Rating.objects.filter(user=player, game__in=all_games()).order_by("pk"))
-    page, history = _history(player, request.GET.get("page"))
+    page, history = _history(player, request)
     context = {
         "player": player,
         "level": level_of(points_of(player.pk)),
@@ -93,7 +96,7 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
         ],
         "page": page,
         "history": history,
-        "places": places(player, with_private=viewer == player),
+        "places": places(player, viewer.pk),
         "own": viewer == player,
         "avatars": AVATARS,
     }

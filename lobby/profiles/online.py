@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts.friends import lock_users
+from accounts.membership import meeting
 from accounts.models import User
 from games.runtime import processes
 from games.runtime.processes import PROCESS_ID
@@ -41,8 +42,9 @@ def among(user_ids: Collection[int]) -> set[int]:
     return set(Online.objects.filter(user__in=user_ids).values_list("user", flat=True))
 
 
-def first_by_name(most: int, but: Collection[int]) -> list[int]:
-    people = User.objects.filter(pk__in=Online.objects.values("user")).exclude(pk__in=but)
+def first_by_name(most: int, asker_id: int, but: Collection[int]) -> list[int]:
+    people = User.objects.filter(meeting.met_by(asker_id), pk__in=Online.objects.values("user"))
+    people = people.exclude(pk__in=but)
     return list(people.order_by("search_key").values_list("pk", flat=True)[:most])
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q
 
+from accounts.membership import meeting
 from accounts.models import User
 from lobby.class_lists.models import MadePlayer
 from lobby.progress.models import Week
@@ -24,9 +25,12 @@ class Row(NamedTuple):
 def table(today: date, length: int, reader_id: int | None) -> list[Row]:
     """The leaders, and then the reader if they have points but are not among them."""
     weeks = Week.objects.filter(monday=monday_of(today), points__gt=0, user__is_active=True)
-    # A pupil whom a teacher entered by name has not chosen to be on the site's front page.
-    entered = MadePlayer.objects.filter(user=OuterRef("user"), user__is_guest=True)
-    weeks = weeks.filter(~Exists(entered) | Q(user=reader_id or 0))
+    if (circle := meeting.circle_of(reader_id)).pupil_of:
+        weeks = weeks.filter(circle.meets("user"))
+    else:
+        # A pupil whom a teacher entered by name has not chosen to be on the site's front page.
+        entered = MadePlayer.objects.filter(user=OuterRef("user"), user__is_guest=True)
+        weeks = weeks.filter(~Exists(entered) | Q(user=reader_id or 0))
     weeks = weeks.select_related("user").order_by("-points", "id")
     leaders = list(weeks[:length])
     scores = [week.points for week in leaders]

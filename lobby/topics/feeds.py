@@ -166,6 +166,7 @@ class Feed(Topic, Generic[Subject, Value]):
 class UserFeed(Feed[int, Value]):
     """About the socket's own user."""
 
+    open_to_pupils = True
     #: Friends come, go and start games without telling these feeds.
     repair_seconds = 2
 

@@ -6,9 +6,11 @@ from typing import TypeVar
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
+from accounts.membership import meeting
 from accounts.refusals import Refusal
 from accounts.sign_in.identity import Identity
 from games.live.connection import Connection
+from games.runtime import database
 
 
 class Subscribe(Struct, tag="subscribe"):
@@ -20,6 +22,8 @@ class Subscribe(Struct, tag="subscribe"):
 
 class Topic(ABC):
     name: str
+    #: Set on a topic that shows nobody from outside a pupil's club.
+    open_to_pupils = False
 
     @abstractmethod
     async def subscribe(self, socket: Connection, request: Subscribe) -> None:
@@ -50,6 +54,13 @@ def find_topic(name: str) -> Topic:
     if name not in topics:
         raise Refusal.malformed(f"`topic` is one of {', '.join(sorted(topics))}")
     return topics[name]
+
+
+async def place_for(identity: Identity, club_id: str | None) -> str | None:
+    """As `Circle.place`. The socket may not have heard yet of a club that was just joined."""
+    if club_id and club_id not in identity.circle.clubs:
+        return (await database.read(meeting.circle_of, identity.user_id)).place(club_id)
+    return identity.circle.place(club_id)
 
 
 def user_of(identity: Identity) -> int:

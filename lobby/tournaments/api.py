@@ -12,7 +12,8 @@ from rest_framework.response import Response
 
 from accounts.api.base import BearerAuthentication, Endpoint
 from accounts.api.openapi import documented
-from games.api.rooms import NewestFirst
+from accounts.membership import meeting
+from games.api.rooms import LIST_PARAMETERS, NewestFirst
 from games.presenting.translator import Translator
 from lobby.matchmaking.challenges import RowId
 from lobby.tournaments import finding
@@ -90,11 +91,12 @@ class TournamentEndpoint(Endpoint):
 
 
 class Tournaments(TournamentEndpoint):
-    @documented("list_tournaments", TournamentPage, parameters=[OpenApiParameter("cursor")])
+    @documented("list_tournaments", TournamentPage, parameters=LIST_PARAMETERS)
     def get(self, request: Request) -> Response:
-        """Public tournaments, newest first."""
+        """Public tournaments, or a club's, newest first."""
+        club_id = meeting.circle_of(self.caller_id).place(request.query_params.get("club"))
         pages = NewestFirst()
-        page = pages.page_of(finding.public(), request)
+        page = pages.page_of(finding.public(club_id), request)
         return Response(
             Translator().data(TournamentPage(states.summaries(page), pages.get_next_link()))
         )

@@ -1,8 +1,12 @@
-"""Finding a tournament. A private one is private by its link, as a room is."""
+"""Finding a tournament. A private one is private by its link, as a room is.
 
-from django.db.models import QuerySet
+`lobby.clubs.guards` keeps all but members from every address of a club's tournament.
+"""
+
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from accounts.membership import meeting
 from accounts.refusals import Refusal
 from games.models.rooms import ID_PATTERN
 from games.rules.registry import all_games
@@ -17,5 +21,14 @@ def find(tournament_id: str, among: QuerySet[Tournament] | None = None) -> Tourn
     raise Refusal("not_found", _("There is no such tournament."))
 
 
-def public() -> QuerySet[Tournament]:
-    return Tournament.objects.filter(private=False, game__in=all_games())
+def public(club_id: str | None = None) -> QuerySet[Tournament]:
+    """Or a club's. The caller checks who is asking."""
+    listed = Q(club=club_id) if club_id else Q(private=False)
+    return Tournament.objects.filter(listed, game__in=all_games())
+
+
+def open_to(user_id: int | None, club: str = "club") -> Q:
+    """Keeps the tournaments that no club hides from the user."""
+    circle = meeting.circle_of(user_id)
+    in_own_clubs = Q(**{f"{club}__in": circle.clubs})
+    return in_own_clubs | Q(**{club: None}) if circle.may_enter(None) else in_own_clubs

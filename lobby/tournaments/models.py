@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
 
+from accounts.membership.models import Club
 from accounts.models import User
 from games.models import Room, Status
 
@@ -25,6 +26,9 @@ class Tournament(models.Model):
     )
     #: The founder too.
     organisers = models.ManyToManyField(User, related_name="+", verbose_name=_("organisers"))
+
+    #: Only its members can see it. It never changes, and such a tournament is always private.
+    club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="+")
 
     game = models.CharField(_("game"), max_length=40)
     options = models.JSONField()

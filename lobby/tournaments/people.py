@@ -7,18 +7,20 @@ from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, Subq
 from accounts.models import User
 from games.models.rooms import UNFINISHED
 from games.rules.registry import all_games
+from lobby.tournaments import finding
 from lobby.tournaments.models import Entry, Ruling, Tournament
 
 PLACES_ON_PROFILE = 20
 
 
-def places(player: User, *, with_private: bool) -> QuerySet[Entry]:
+def places(player: User, viewer_id: int | None) -> QuerySet[Entry]:
     """In finished tournaments, the latest first. Each has the number of players as `field`."""
     ranked = Entry.objects.exclude(rank=None)
     field = ranked.filter(tournament=OuterRef("tournament")).values("tournament")
     own = ranked.filter(user=player, tournament__game__in=all_games())
-    if not with_private:
-        own = own.filter(tournament__private=False)
+    own = own.filter(finding.open_to(viewer_id, "tournament__club"))
+    if viewer_id != player.pk:
+        own = own.filter(Q(tournament__private=False) | Q(tournament__club__isnull=False))
     counted = own.annotate(field=Subquery(field.annotate(count=Count("pk")).values("count")))
     return counted.select_related("tournament").order_by("-tournament__ended_at")[
         :PLACES_ON_PROFILE

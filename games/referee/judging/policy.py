@@ -40,6 +40,8 @@ class Policy(Struct, frozen=True, omit_defaults=True):
     watchers: Literal["anyone", "players"] = "anyone"
     #: The ids of the users who may pause the match and decide its result.
     arbiters: tuple[int, ...] = ()
+    #: The club whose members alone may come in, even after the match. `watching` enforces it.
+    club: Annotated[str, Meta(min_length=1, max_length=13)] | None = None
 
     @classmethod
     def for_event(cls, origin: Origin, no_show_seconds: int = 60, **changes: Any) -> "Policy":

@@ -38,6 +38,10 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     private: bool = False
     bots: Annotated[list[str], Meta(max_length=MAX_SEATS)] = []
     first: Annotated[int | Literal["random"], Meta(description="The seat that opens.")] = 0
+    club: Annotated[
+        Annotated[str, Meta(pattern="^[a-z2-7]{13}$")] | None,
+        Meta(description="One of your clubs, whose members alone can find, join or watch it."),
+    ] = None
 
 
 def read_clock(data: dict[str, float] | None) -> Clock | None:

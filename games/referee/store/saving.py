@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.db.models.functions import Coalesce
 
+from accounts.membership import meeting
 from accounts.models import User
 from games import match_ended
 from games.models import Match, Move, Player, Room, Seat
@@ -91,6 +92,7 @@ def _create_room(room: RoomSnapshot) -> bool:
                 policy=to_data(room.policy),
                 origin_kind=origin.kind if origin else "",
                 origin_id=origin.id if origin else "",
+                club=room.policy.club or "",
                 status=room.status,
                 changed_at=room.changed_at,
             )
@@ -151,6 +153,9 @@ def _create_match(room: RoomSnapshot, move: Move, fields: dict[str, object]) -> 
     active = User.objects.filter(pk__in=users, is_active=True)
     are_guests = list(active.values_list("is_guest", flat=True))
     if len(are_guests) < sum(user is not None for user in users):
+        raise refusals.player_gone()
+    circles = meeting.circles_of([user for user in users if user]).values()
+    if not all(circle.may_enter(room.policy.club) for circle in circles):
         raise refusals.player_gone()
     Match.objects.create(
         id=room.current_match.id,

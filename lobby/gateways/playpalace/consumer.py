@@ -10,6 +10,7 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import translation
 
+from accounts.membership import meeting
 from accounts.refusals import Refusal
 from accounts.sign_in import client_sign_ins, passwords
 from accounts.sign_in.client_sign_ins import Admitted
@@ -167,7 +168,8 @@ class PlayPalaceSocket(Gateway):
             return
         self.adopt(user.preferences.get("language"))
         language = self.identity.language
-        self.become(Identity(user.pk, language, password=user.password, sign_in=admitted.sign_in))
+        identity = Identity(user.pk, language, password=user.password, sign_in=admitted.sign_in)
+        self.become(replace(identity, circle=await database.read(meeting.circle_of, user.pk)))
         self.session = session = Session(self, main_menu.main_menu, is_web=client == "Web")
         new_tables.listeners.add(session)
         await session.list_games()

@@ -17,7 +17,7 @@ MAX_LISTED = 100
 
 def _online(user_id: int) -> tuple[int, list[friend_list.Friend]]:
     # The user's own row may not have been written yet.
-    others = online.first_by_name(MAX_LISTED, but={user_id, *friends.shunned_by(user_id)})
+    others = online.first_by_name(MAX_LISTED, user_id, but={user_id, *friends.shunned_by(user_id)})
     people = friend_list.describe([user_id, *others])
     count = online.count() + (not online.among([user_id]))
     return count, [people[pk] for pk in (user_id, *others) if pk in people]

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names, signals
 from accounts.capacity import limits
+from accounts.membership import meeting
 from accounts.models import Block, User
 from accounts.refusals import Refusal
 from games.models import Status
@@ -49,6 +50,8 @@ def join(tournament_id: str, user: User, *, is_program: bool = False) -> None:
 def admit(tournament: Tournament, entry: Entry) -> None:
     """Make active an entry that is new or was not. The tournament must be locked."""
     check_unfinished(tournament)
+    if entry.user_id:
+        meeting.require_entry(entry.user_id, tournament.club_id)
     if entry.number is None and not (entry.pk and entry.status == Entry.Status.ACTIVE):
         check_size(tournament, field_size(tournament) + 1)
         entry.rating = stages.ratings_of(tournament, [entry.user_id])[entry.user_id]

@@ -5,6 +5,7 @@ from django.db.models import F, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.friends import blocks_among
+from accounts.membership import meeting
 from accounts.models import User
 from accounts.refusals import Refusal
 from games.models import Status
@@ -126,7 +127,8 @@ def finish(tournament_id: str, user: User) -> None:
 def add_organiser(tournament_id: str, user: User, other_id: int) -> None:
     with as_organiser(tournament_id, user) as tournament:
         other = User.objects.filter(pk=other_id, is_active=True).first()
-        if other is None or blocks_among([user.pk, other_id]):
+        is_outside = not meeting.circle_of(other_id).may_enter(tournament.club_id)
+        if other is None or is_outside or blocks_among([user.pk, other_id]):
             raise Refusal("not_found", _("There is no such player."))
         if tournament.organisers.exclude(pk=other_id).count() >= MAX_ORGANISERS:
             message = _("A tournament can have {most} organisers.")

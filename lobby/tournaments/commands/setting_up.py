@@ -14,6 +14,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from accounts import names
 from accounts.capacity import limits
 from accounts.friends import lock_users
+from accounts.membership import meeting
 from accounts.models import User
 from accounts.refusals import Refusal
 from games.models import Status
@@ -64,11 +65,14 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     house_bot: str | None = None
     starts_at: Annotated[datetime, Meta(tz=True)] | None = None
     weekly: bool = False
+    club: Annotated[
+        meeting.ClubId | None, Meta(description="A club that you lead. Only its members see it.")
+    ] = None
 
 
 def terms_of(tournament: Tournament) -> Terms:
     stored: dict[str, Any] = {name: getattr(tournament, name) for name in Terms.__struct_fields__}
-    stored["house_bot"] = tournament.house_bot or None
+    stored |= {"house_bot": tournament.house_bot or None, "club": tournament.club_id}
     return Terms(**stored)
 
 
@@ -100,6 +104,10 @@ def checked_name(typed: str) -> str:
 def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[str, Any]:
     """The tournament's fields."""
     name = checked_name(terms.name)
+    if old and terms.club != old.club_id:
+        raise Refusal("illegal", _("A tournament cannot move into a club, or out of one."))
+    if terms.club:
+        terms = msgspec.structs.replace(terms, private=True)
     if user.is_guest and not terms.private and (old is None or old.private):
         raise Refusal("forbidden", _("Sign up to hold a public tournament, or make it private."))
     if terms.starts_at and terms.starts_at != (old and old.starts_at):
@@ -107,7 +115,9 @@ def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[st
     if terms.weekly and terms.starts_at is None:
         raise Refusal("malformed", _("A weekly tournament needs a starting time."))
     room = async_to_sync(_sample_room)(terms)
-    return msgspec.structs.asdict(terms) | {
+    fields = msgspec.structs.asdict(terms)
+    fields["club_id"] = fields.pop("club")
+    return fields | {
         "name": name,
         "options": to_data(room.options),
         "clock": to_data(room.clock),
@@ -128,6 +138,9 @@ def create(user: User, terms: Terms) -> Tournament:
     with transaction.atomic():
         if not lock_users([user.pk]):
             raise Refusal.unavailable()
+        if terms.club:
+            meeting.require_leader(user.pk, terms.club)
+        meeting.require_entry(user.pk, terms.club)
         unfinished = Tournament.objects.filter(founder=user, status__in=UNFINISHED)
         if settings.CARO_RATE_LIMITS and unfinished.count() >= MAX_UNFINISHED:
             message = _("You have {most} unfinished tournaments. Finish one first.")

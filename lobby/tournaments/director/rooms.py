@@ -4,7 +4,9 @@ import asyncio
 from contextlib import suppress
 
 from django.db.models import F, QuerySet
+from msgspec.structs import replace
 
+from accounts.membership import meeting
 from accounts.refusals import Refusal
 from games.models import Status
 from games.referee import arbiter
@@ -17,7 +19,7 @@ from games.runtime import database
 from games.runtime.site_time import clock
 from lobby.tournaments import locking, systems, tables
 from lobby.tournaments.director import recording
-from lobby.tournaments.models import Pairing, PairingGame, Ruling, Tournament
+from lobby.tournaments.models import Entry, Pairing, PairingGame, Ruling, Tournament
 from lobby.tournaments.presenting import feeds
 
 ORIGIN = "tournament"
@@ -31,6 +33,7 @@ async def open_games(tournament: Tournament) -> bool:
     waiting, organisers = await database.read(_without_room, tournament)
     origin = Origin(ORIGIN, tournament.pk, tournament.get_absolute_url())
     policy = Policy.for_event(origin, no_show_seconds=NO_SHOW_SECONDS, arbiters=organisers)
+    policy = replace(policy, club=tournament.club_id)
 
     async def open_or_forfeit(pairing: Pairing) -> bool:
         opened = await _open(tournament, pairing, policy)
@@ -58,6 +61,9 @@ async def _open(tournament: Tournament, pairing: Pairing, policy: Policy) -> boo
         return False
 
     def claim(room: RoomSnapshot) -> bool:
+        if room.policy.club != tournament.club_id:
+            # One of them has become a pupil since entering.
+            raise meeting.kept_in()
         if not _unchanged(pairing).update(opened=number + 1):
             return False
         PairingGame.objects.create(
@@ -79,7 +85,7 @@ async def _open(tournament: Tournament, pairing: Pairing, policy: Policy) -> boo
             call_players=False,
         )
     except Refusal as refusal:
-        if refusal.code == "illegal":
+        if refusal.code in ("illegal", "forbidden"):
             return False
         if refusal.code != "stale":
             raise
@@ -92,15 +98,18 @@ def _unchanged(pairing: Pairing) -> QuerySet[Pairing]:
     )
 
 
+def _can_play(tournament: Tournament, entry: Entry) -> bool:
+    if (user := entry.user) is None or not entry.is_available:
+        return entry.is_available
+    return user.is_active and meeting.circle_of(user.pk).may_enter(tournament.club_id)
+
+
 def _forfeit(tournament_id: str, seen: Pairing) -> bool:
     with locking.locked(tournament_id) as tournament:
         pairing = _unchanged(seen).select_related("first__user", "second__user").first()
         if pairing is None or pairing.second is None:
             return False
-        first, second = (
-            entry.is_available and (entry.user is None or entry.user.is_active)
-            for entry in (pairing.first, pairing.second)
-        )
+        first, second = (_can_play(tournament, entry) for entry in (pairing.first, pairing.second))
         if first and second:
             raise Refusal.unavailable()
         results = (*tables.results_of(pairing), systems.Result(+first, +second, forfeit=True))

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import typed_codes
 from accounts.capacity import limits
+from accounts.membership import meeting
 from accounts.refusals import Refusal
 from games.rules.registry import all_games
 from lobby.tournaments import codes
@@ -28,6 +29,12 @@ def _unknown() -> Refusal:
 
 
 def find(request: HttpRequest, typed: str) -> Tournament:
+    tournament = _find(request, typed)
+    meeting.require_entry(request.user.pk, tournament.club_id)
+    return tournament
+
+
+def _find(request: HttpRequest, typed: str) -> Tournament:
     if not codes.could_be(code := typed_codes.tidy(typed)):
         raise _unknown()
     found = Tournament.objects.filter(code=code, game__in=all_games()).first()

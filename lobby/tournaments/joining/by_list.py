@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from accounts import names
 from accounts.capacity import limits
+from accounts.membership import meeting
+from accounts.membership.models import Club
 from accounts.models import User
 from accounts.refusals import Refusal
 from games.models import Status
@@ -36,6 +38,9 @@ def _group(tournament: Tournament) -> str:
 def _kept(tournament: Tournament, user: User) -> QuerySet[MadePlayer]:
     """A co-organiser has a say over those who were made for this tournament, until it ends."""
     check_organiser(tournament, user)
+    if tournament.club_id:
+        is_leader = meeting.is_leader(user.pk, tournament.club_id)
+        return players.pupils_of(tournament.club_id) if is_leader else MadePlayer.objects.none()
     return players.kept_by(user, "" if tournament.status == Status.FINISHED else _group(tournament))
 
 
@@ -57,8 +62,13 @@ def _entered_keys(tournament: Tournament) -> set[str]:
     return {names.key_of(name) for name in (*shown, *listed.values_list("name", flat=True))}
 
 
-def earlier_classes(tournament: Tournament, user: User) -> list[tuple[Tournament, list[int]]]:
-    """This organiser's other tournaments, each with the made players who are not in this one."""
+def earlier_classes(
+    tournament: Tournament, user: User
+) -> Sequence[tuple[Tournament | Club, list[int]]]:
+    """Its club, or this organiser's other tournaments, with the made players not in this one."""
+    if tournament.club:
+        pupils = list(_not_entered(tournament, user).order_by("pk").values_list("pk", flat=True))
+        return [(tournament.club, pupils)] if pupils else []
     own = Tournament.objects.filter(organisers=user).order_by("-created_at")
     entries = Entry.objects.filter(
         tournament__in=own, user__in=_not_entered(tournament, user).values("user")
@@ -96,7 +106,7 @@ def enter(
     if len(new) + len(known) > lines.MAX_NAMES:
         raise lines.too_long()
     new = [players.checked_name(name) for name in new]
-    _check_distinct(new)
+    players.check_distinct(new)
     limits.spend("class lists by user", user.pk)
     with as_organiser(tournament.pk, user) as locked:
         check_unfinished(locked)
@@ -104,6 +114,9 @@ def enter(
         returning, already = _returning(locked, user, known)
         already += [name for name in new if names.key_of(name) in taken]
         new = [name for name in new if names.key_of(name) not in taken]
+        if new and locked.club_id:
+            message = _("“{name}” is not in the club's class. Add them there first.")
+            raise Refusal("illegal", message, name=new[0])
         entering.check_size(locked, entering.field_size(locked) + len(new) + len(returning))
         limits.spend("made players by address", address, len(new))
         coming = [*returning, *players.make(user, _group(locked), new)]
@@ -116,14 +129,6 @@ def enter(
     # A guest lasts a year from this day, even one who never opens their card.
     User.objects.filter(pk__in=known).update(seen_on=timezone.localdate())
     return Added([player.pk for player in coming], already)
-
-
-def _check_distinct(wanted: list[str]) -> None:
-    keys = [names.key_of(name) for name in wanted]
-    for name, key in zip(wanted, keys, strict=True):
-        if keys.count(key) > 1:
-            message = _("“{name}” is there twice. Add a letter or a number to one of them.")
-            raise Refusal("name_taken", message, name=name)
 
 
 def _returning(

@@ -16,17 +16,12 @@ from accounts.sign_in import guests
 from lobby.class_lists import pages, players
 from lobby.class_lists.matching import Proposal
 from lobby.class_lists.models import MadePlayer
+from lobby.class_lists.pages import number
 from lobby.class_lists.reading import lines
 from lobby.tournaments import finding
 from lobby.tournaments.commands.changing import check_organiser
 from lobby.tournaments.joining import by_list
 from lobby.tournaments.models import Entry, Tournament
-
-
-def _number(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 10):
-        raise Refusal.malformed(f"not a number: {text}")
-    return int(text)
 
 
 def _to_cards(tournament: Tournament, user_id: int) -> HttpResponse:
@@ -62,10 +57,7 @@ def _add_one(request: HttpRequest, tournament: Tournament, user: User) -> HttpRe
 
 
 def _confirm(request: HttpRequest, tournament: Tournament, user: User) -> HttpResponse:
-    chosen = [choice.partition(":") for choice in request.POST.getlist("player")]
-    new = [value for kind, _colon, value in chosen if kind == "name"]
-    known = [_number(value) for kind, _colon, value in chosen if kind == "user"]
-    return _enter(request, tournament, user, new, known)
+    return _enter(request, tournament, user, *pages.confirmed(request))
 
 
 def _enter(
@@ -81,7 +73,7 @@ def _enter(
 
 
 def _replace_card(request: HttpRequest, tournament: Tournament, user: User) -> HttpResponse:
-    user_id, card = (_number(request.POST.get(field, "")) for field in ("user", "card"))
+    user_id, card = (number(request.POST.get(field, "")) for field in ("user", "card"))
     player = by_list.replace_card(tournament, user, user_id, card)
     note = _("This is the new card of {name}. The old one no longer works.")
     messages.success(request, note.format(name=player.name))
@@ -89,7 +81,7 @@ def _replace_card(request: HttpRequest, tournament: Tournament, user: User) -> H
 
 
 def _rename(request: HttpRequest, tournament: Tournament, user: User) -> HttpResponse:
-    user_id = _number(request.POST.get("user", ""))
+    user_id = number(request.POST.get("user", ""))
     player = by_list.rename(tournament, user, user_id, request.POST.get("name", ""))
     messages.success(request, _("That player is now {name}.").format(name=player.name))
     return redirect("tournament-players", tournament.pk)
@@ -139,7 +131,7 @@ def players_page(request: HttpRequest, tournament_id: str) -> HttpResponse:
 def cards_page(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament = finding.find(tournament_id)
     shown = _with_cards(tournament, guests.known_user(request))
-    if "user" in request.GET and not (shown := shown.filter(user=_number(request.GET["user"]))):
+    if "user" in request.GET and not (shown := shown.filter(user=number(request.GET["user"]))):
         raise players.not_kept()
     back = reverse("tournament-players", args=[tournament.pk])
     return pages.sheet(request, shown, tournament.name, back)

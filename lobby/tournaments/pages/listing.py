@@ -29,7 +29,15 @@ def _own(user_id: int | None) -> list[Tournament]:
     entered = Entry.objects.filter(took_part, user=user_id).values("tournament")
     organised = Tournament.organisers.through.objects.filter(user=user_id).values("tournament")
     own = Tournament.objects.filter(Q(pk__in=entered) | Q(pk__in=organised), game__in=all_games())
-    return [*_playing(own), *_upcoming(own), *_finished(own)]
+    return _each_stage(own.filter(finding.open_to(user_id)))
+
+
+def _each_stage(among: QuerySet[Tournament]) -> list[Tournament]:
+    return [*_playing(among), *_upcoming(among), *_finished(among)]
+
+
+def rows_of_club(club_id: str) -> list[dict[str, Any]]:
+    return _rows(_each_stage(finding.public(club_id)))
 
 
 def _playing(among: QuerySet[Tournament]) -> list[Tournament]:
@@ -62,7 +70,8 @@ def _rows(tournaments: list[Tournament]) -> list[dict[str, Any]]:
 @never_cache
 def tournaments(request: HttpRequest) -> HttpResponse:
     own = _own(request.user.pk)
-    others = finding.public().exclude(pk__in=[each.pk for each in own])
+    listed = Tournament.objects.filter(Q(private=False) | ~Q(club=None), game__in=all_games())
+    others = listed.filter(finding.open_to(request.user.pk)).exclude(pk__in=[t.pk for t in own])
     groups = {
         _("Your tournaments"): own,
         _("Playing now"): _playing(others),

@@ -10,6 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.capacity import limits
+from accounts.membership import meeting
+from accounts.membership.models import Club
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.sign_in import guests
@@ -22,10 +24,19 @@ from lobby.tournaments.pages.advice import advice_on
 from lobby.tournaments.pages.terms_form import TermsForm
 
 
+def _club_asked_for(request: HttpRequest) -> Club | None:
+    club_id = meeting.circle_of(request.user.pk).place(request.GET.get("club"))
+    if club_id:
+        meeting.require_leader(request.user.pk, club_id)
+    return Club.objects.filter(pk=club_id).first() if club_id else None
+
+
 def _form_page(request: HttpRequest, tournament: Tournament | None) -> HttpResponse:
     submitted = request.method == "POST"
     is_member = not getattr(request.user, "is_guest", True)
-    form = TermsForm(request.POST, is_member=is_member, tournament=tournament)
+    club = tournament.club if tournament else _club_asked_for(request)
+    club_id = club.pk if club else None
+    form = TermsForm(request.POST, is_member=is_member, tournament=tournament, club_id=club_id)
     status = 400 if submitted else 200
     if submitted and form.is_valid():
         try:
@@ -41,6 +52,7 @@ def _form_page(request: HttpRequest, tournament: Tournament | None) -> HttpRespo
         # The name is still to be typed, which is no error.
         form.errors.clear()
     context: dict[str, object] = {"form": form, "tournament": tournament, "is_member": is_member}
+    context["club"] = club
     if tournament:
         context |= {
             "entered": entering.field_size(tournament),
@@ -67,6 +79,8 @@ def change(request: HttpRequest, tournament_id: str) -> HttpResponse:
 def advice(request: HttpRequest) -> HttpResponse:
     """For the form's fields as they stand. Empty until they make sense."""
     tournament = find(wanted) if (wanted := request.GET.get("tournament")) else None
+    if tournament:
+        meeting.require_entry(request.user.pk, tournament.club_id)
     form = TermsForm(request.GET.dict() | {"name": "-"}, is_member=True, tournament=tournament)
     if not form.is_valid() or not (players := form.cleaned_data.get("players")):
         return JsonResponse({})

@@ -102,17 +102,24 @@ class GameForm(_Preselected):
 
 class TermsForm(_Preselected):
     def __init__(
-        self, sent: Mapping[str, str], *, is_member: bool, tournament: Tournament | None = None
+        self,
+        sent: Mapping[str, str],
+        *,
+        is_member: bool,
+        tournament: Tournament | None = None,
+        club_id: str | None = None,
     ) -> None:
         super().__init__(data={}, label_suffix="")
         games = [game for game in all_games().values() if game.min_seats <= 2 <= game.max_seats]
         old = setting_up.terms_of(tournament) if tournament else None
-        self._old = old or Terms("", games[0].id, private=True)
+        self._old = old or Terms("", games[0].id, private=True, club=club_id)
         self.has_started = tournament is not None and tournament.status != Status.WAITING
         self.fields |= self._main_fields(games) | self._further_fields()
         if not is_member:
             # A guest who helps with a member's tournament can leave these as they are.
             del self.fields["rated"], self.fields["private"]
+        elif self._old.club:
+            del self.fields["private"]
         if self.has_started:
             for name in self.fields.keys() - setting_up.CHANGEABLE_IN_PLAY:
                 del self.fields[name]

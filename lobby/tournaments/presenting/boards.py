@@ -37,6 +37,7 @@ class Board(NamedTuple):
 class BoardsFeed(Feed[str, list[Board]]):
     """Moves do not tell it, so its readers add nothing to their cost. Its repairs find them."""
 
+    open_to_pupils = True
     reads_for_each_newcomer = False
     sockets_at_once = 10
     rest_ratio = 10
@@ -49,7 +50,7 @@ class BoardsFeed(Feed[str, list[Board]]):
         """The frame, in the active language."""
 
     async def subject_for(self, identity: Identity, request: Subscribe) -> str:
-        return await feeds.followed_id(self, request)
+        return await feeds.followed_id(self, identity, request)
 
     def read(self, subjects: set[str], now: int) -> Mapping[str, list[Board]]:
         found: dict[str, list[Board]] = {subject: [] for subject in subjects}

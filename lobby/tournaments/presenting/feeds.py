@@ -9,7 +9,7 @@ from accounts.sign_in.identity import Identity
 from games.presenting.translator import Translator
 from games.runtime import database
 from lobby.topics.feeds import Feed
-from lobby.topics.registry import Subscribe, register
+from lobby.topics.registry import Subscribe, place_for, register
 from lobby.tournaments.finding import find
 from lobby.tournaments.models import Tournament
 from lobby.tournaments.presenting import states
@@ -20,6 +20,9 @@ SMALL_FIELD = 64
 _TOP_ROWS, _NEAR_ROWS, _TOP_BOARDS = 10, 5, 6
 #: An arena's frame also has this many of its latest finished pairings.
 _LATEST_RESULTS = 20
+#: The clubs of tournaments that were followed lately. A tournament's club never changes.
+_clubs: dict[str, str | None] = {}
+_CLUBS_KEPT = 1000
 
 #: The state and who is offline, or None once the tournament is deleted.
 _Reading = tuple[states.Shared, list[int]] | None
@@ -46,14 +49,23 @@ def excerpt(state: TournamentState) -> TournamentState:
     return replace(state, standings=state.standings[:_TOP_ROWS] + near, pairings=top + own)
 
 
-async def followed_id(feed: Feed[str, Any], request: Subscribe) -> str:
+async def followed_id(feed: Feed[str, Any], identity: Identity, request: Subscribe) -> str:
     """Hundreds subscribe at the end of each game, and only the first needs a query."""
-    if request.id and feed.is_followed(request.id):
-        return request.id
-    return (await database.read(find, request.id or "")).pk
+    wanted = request.id or ""
+    if not (feed.is_followed(wanted) and wanted in _clubs):
+        tournament = await database.read(find, wanted)
+        if len(_clubs) >= _CLUBS_KEPT:
+            _clubs.clear()
+        _clubs[wanted] = tournament.club_id
+    if club_id := _clubs[wanted]:
+        await place_for(identity, club_id)
+    else:
+        identity.circle.require_entry(None)
+    return wanted
 
 
 class TournamentFeed(Feed[str, _Reading]):
+    open_to_pupils = True
     #: Players come and go without telling this feed.
     repair_seconds = 3
     #: Games come first, so a large tournament is sent less often.
@@ -65,7 +77,7 @@ class TournamentFeed(Feed[str, _Reading]):
         self.gap_seconds, self._whole = gap_seconds, whole
 
     async def subject_for(self, identity: Identity, request: Subscribe) -> str:
-        return await followed_id(self, request)
+        return await followed_id(self, identity, request)
 
     def read(self, subjects: set[str], now: int) -> Mapping[str, _Reading]:
         readings: dict[str, _Reading] = dict.fromkeys(subjects)

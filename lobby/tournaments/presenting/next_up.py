@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Q
 
+from accounts.membership import meeting
 from games.models import Status
 from games.presenting.translator import Translator
 from games.rules.registry import all_games
@@ -13,7 +14,7 @@ from lobby.tournaments.presenting import states
 FACES = 3
 
 
-def _choose(user_id: int | None) -> Tournament | None:
+def _choose(user_id: int | None, pupil_of: str | None) -> Tournament | None:
     """The reader's own, though it be private. Else one that is running, or the soonest."""
     unfinished = Tournament.objects.filter(
         status__in=(Status.PLAYING, Status.WAITING), game__in=all_games()
@@ -24,15 +25,17 @@ def _choose(user_id: int | None) -> Tournament | None:
     organised = Tournament.organisers.through.objects.filter(**own)
     marked = unfinished.annotate(is_own=Exists(entered) | Exists(organised))
     soonest = ("-is_own", "status", F("starts_at").asc(nulls_last=True), "-created_at")
-    return marked.filter(Q(private=False) | Q(is_own=True)).order_by(*soonest).first()
+    in_own_club = Q(club__in=meeting.clubs_of(user_id).values("pk"))
+    shown = in_own_club if pupil_of else in_own_club | Q(private=False) | Q(is_own=True)
+    return marked.filter(shown).order_by(*soonest).first()
 
 
 def _name(entry: Entry, tournament: Tournament) -> str:
     return str(Translator().data(states.name_of(entry, tournament.game)))
 
 
-def next_up(user_id: int | None) -> dict[str, Any] | None:
-    if (tournament := _choose(user_id)) is None:
+def next_up(user_id: int | None, pupil_of: str | None) -> dict[str, Any] | None:
+    if (tournament := _choose(user_id, pupil_of)) is None:
         return None
     entries = Entry.objects.select_related("user").exclude(user=None).order_by("pk")
     first = list(entries.filter(tournament=tournament, status=Entry.Status.ACTIVE)[:FACES])

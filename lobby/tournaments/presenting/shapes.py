@@ -82,6 +82,7 @@ class Summary(Struct, frozen=True):
     pause: int | None
     rated: bool
     private: bool
+    club: str | None
     weekly: bool
     starts_at: datetime | None
 

@@ -63,6 +63,7 @@ def _summary_fields(tournament: Tournament, players: int) -> dict[str, Any]:
             "{game} · {clock}", game=title, clock=clock_name(read_clock(tournament.clock))
         ),
         "players": players,
+        "club": tournament.club_id,
         "rounds": None if is_arena else planning.total_rounds(tournament, players),
     }
     stored = (name for name in Summary.__struct_fields__ if name not in worked_out)

@@ -14,8 +14,10 @@ export function follow(topic) {
   async function fetchParts() {
     const reply = await fetch(location.href, { cache: "no-store" });
     // Such as the profile of someone who has deleted their account.
-    if (reply.status === 404) return location.reload();
+    if ([403, 404].includes(reply.status)) return location.reload();
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    // The reader now gets another kind of page, as on being let into a club.
+    if (reply.ok && !page.getElementById(parts[0].id)) return location.reload();
     for (const part of parts) {
       const fresh = find(`#${part.id}`, page);
       part.dataset.version = fresh.dataset.version ?? "";

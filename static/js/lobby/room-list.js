@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { on, subscribe } from "./connection.js";
 import { swap } from "./swapping.js";
 
-const topic = find("[data-topic]").dataset.topic ?? "";
+const { topic = "", club } = find("[data-topic]").dataset;
 /** @type {Record<string, string>} */
 const shown = {};
 
@@ -27,5 +27,5 @@ function show(frame) {
 }
 
 on(topic, show);
-subscribe(topic);
+subscribe(topic, { id: club });
 markOwnRooms();

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from accounts.api.base import Endpoint
 from accounts.api.openapi import documented
 from accounts.capacity import limits
+from accounts.membership import meeting
 from accounts.pages import links
 from accounts.refusals import Refusal
 from games.five.puzzles import choosing, dares, tries, workers
@@ -40,7 +41,7 @@ def _first_try(mine: Try) -> FirstTry | None:
 
 
 def dare_state(request: HttpRequest, dare: Dare) -> DareState:
-    solvers = dares.solvers(dare)
+    solvers = dares.solvers(dare).filter(meeting.met_by(request.user.pk, "user"))
     listed = [
         shapes.DareSolved(solver.user_id, solver.user.username, solver.first_try)
         for solver in solvers[: dares.MOST_LISTED]

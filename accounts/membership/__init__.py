@@ -1,0 +1,1 @@
+"""Who belongs to which club, and so who may meet whom. `lobby.clubs` runs the clubs."""
