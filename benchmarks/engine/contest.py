@@ -9,6 +9,7 @@ from random import Random
 from typing import Protocol
 
 from games.rules.caro import play
+from games.rules.caro.board import coordinates, point_name
 from games.rules.caro.model import State
 from games.rules.caro.winning import Rule
 from games.rules.contract import Illegal
@@ -67,10 +68,10 @@ def variations(openings: Sequence[Sequence[str]], size: int, count: int) -> list
     """Each opening once, then again turned or mirrored, so that a repeat is not the same game."""
 
     def turned(at: str, symmetry: int) -> str:
-        x, y = ord(at[0]) - ord("a"), int(at[1:]) - 1
+        x, y = coordinates(at)
         x, y = (size - 1 - x if symmetry & 1 else x), (size - 1 - y if symmetry & 2 else y)
         x, y = (y, x) if symmetry & 4 else (x, y)
-        return f"{chr(ord('a') + x)}{y + 1}"
+        return point_name(x, y)
 
     order = Random(0).sample(list(openings), len(openings))
     return [[turned(at, n // len(order)) for at in order[n % len(order)]] for n in range(count)]

@@ -19,7 +19,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commands", nargs=2, metavar="COMMAND")
     parser.add_argument("--rule", choices=get_args(Rule), default="freestyle")
-    parser.add_argument("--size", type=int, choices=(15, 19, 20), default=15)
+    parser.add_argument("--size", type=int, choices=(15, 19, 20, 30), default=15)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--ms", type=int, default=100, help="for each move")
     parser.add_argument("--second-ms", type=int, help="for the second program, if it differs")

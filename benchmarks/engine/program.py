@@ -8,6 +8,7 @@ import threading
 from collections.abc import Sequence
 
 from benchmarks.engine.contest import Forfeit
+from games.rules.caro.board import COLUMNS, coordinates, point_name
 from games.rules.caro.winning import Rule
 
 RULE_BITS: dict[Rule, int] = {"freestyle": 0, "standard": 1, "renju": 4, "caro": 8, "caro-exact": 9}
@@ -59,7 +60,7 @@ class Program:
         self.is_new_game = True
 
     def move(self, moves: Sequence[str]) -> str:
-        points = [f"{ord(at[0]) - ord('a')},{int(at[1:]) - 1}" for at in moves]
+        points = [f"{x},{y}" for x, y in map(coordinates, moves)]
         if self.is_new_game:
             stones = (f"{point},{1 + (len(moves) - n) % 2}" for n, point in enumerate(points))
             lines = ["BOARD", *stones, "DONE"]
@@ -70,7 +71,9 @@ class Program:
         x, y = self._ask(
             [f"INFO time_left {UNLIMITED}", *lines], r"(\d\d?)\s*,\s*(\d+)", seconds
         ).groups()
-        return f"{chr(ord('a') + int(x))}{int(y) + 1}"
+        if int(x) >= len(COLUMNS):
+            raise Forfeit("illegal move")
+        return point_name(int(x), int(y))
 
     def close(self) -> None:
         if self.process:

@@ -2,14 +2,13 @@
 
 from itertools import product
 from random import Random
-from string import ascii_lowercase
 from typing import get_args
 
 import pytest
 
 from games.five.engine.board import Position, name_of, point_named
 from games.rules.caro import renju
-from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, opponent
+from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, coordinates, opponent, point_name
 from games.rules.caro.winning import Rule, line_through
 from tests.support.games import corpus
 
@@ -23,7 +22,7 @@ def crowd(random, size, span, density, black_share=0.5):
     for x, y in product(range(span), repeat=2):
         if random.random() < density:
             side = black if random.random() < black_share else white
-            side.append(f"{ascii_lowercase[left + x]}{bottom + y + 1}")
+            side.append(point_name(left + x, bottom + y))
     return black, white
 
 
@@ -40,7 +39,7 @@ def wins_at(board, rule, point, colour):
     return line is not None and line.verdict == "five"
 
 
-@pytest.mark.parametrize("size", [15, 19, 20])
+@pytest.mark.parametrize("size", [15, 19, 20, 30])
 @pytest.mark.parametrize("rule", RULES)
 def test_it_agrees_on_wins_and_fouls(engine, rule, size):
     from games.five.engine.core.threats import FIVE
@@ -58,6 +57,30 @@ def test_it_agrees_on_wins_and_fouls(engine, rule, size):
         fouls += len(expected)
     assert wins > 20
     assert fouls > 50 or rule != "renju"
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_no_line_runs_round_the_side_of_the_widest_board(engine, rule):
+    from games.five.engine.core.threats import OPEN_THREE
+
+    def findings(size, black, white):
+        set_up(engine, rule, size, black, white)
+        engine.forget()
+        ranked = {name_of(point) for point, _ in engine.ranked_moves()}
+        return ranked, bool(engine.prove(OPEN_THREE, nodes=20_000)), engine.ran_out()
+
+    def moved(points, by):
+        return [point_name(x + by, y + by) for x, y in map(coordinates, points)]
+
+    random, wins = Random(rule), 0
+    for _ in range(40):
+        # The same stones in the top right corner of a board with wide margins, and of one without.
+        black, white = (moved(side, 14) for side in crowd(random, 6, 6, 0.4))
+        ranked, wins_here, ran_out = findings(20, black, white)
+        on_the_widest = findings(30, moved(black, 10), moved(white, 10))
+        assert on_the_widest == (set(moved(ranked, 10)), wins_here, ran_out), (black, white)
+        wins += wins_here
+    assert 0 < wins < 40
 
 
 @pytest.mark.corpus

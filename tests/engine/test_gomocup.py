@@ -96,7 +96,7 @@ def test_swap2(say):
 
 def test_the_optional_commands(say):
     assert re.fullmatch(r'name="Caro", version="[\d.]+", author=".+"', say("ABOUT")[0])
-    _, move = say("RECTSTART 22,5", "BEGIN")
+    _, move = say("RECTSTART 30,5", "BEGIN")
     assert int(move.split(",")[1]) < 5
     assert say(f"TAKEBACK {move}", f"PLAY {move}", "RESTART", f"PLAY {move}") == ["OK", move] * 2
     assert say("INFO folder /a b", "INFO unheard_of 1", "INFO time_left -5") == []
@@ -105,7 +105,7 @@ def test_the_optional_commands(say):
 @pytest.mark.parametrize(
     ("lines", "reply"),
     [
-        (["START 99"], "ERROR a side has 5 to 22 points"),
+        (["START 99"], "ERROR a side has 5 to 30 points"),
         (["START"], "ERROR expected 1 whole number(s), not ''"),
         (["TURN 15,0"], "ERROR 15,0 is off the board"),
         (["TURN 7,7"], "ERROR 7,7 is taken"),
@@ -113,7 +113,7 @@ def test_the_optional_commands(say):
         (["TAKEBACK 1,1"], "ERROR 1,1 is empty"),
         (["INFO rule 16", "TURN 1,1"], "ERROR a rule is a sum of 1, 2, 4 and 8"),
         (["INFO timeout_turn soon", "BEGIN"], "ERROR INFO timeout_turn takes a whole number"),
-        (["START 15 99"], "ERROR a side has 5 to 22 points"),
+        (["START 15 99"], "ERROR a side has 5 to 30 points"),
         (board("1,1", "1,1"), "ERROR 1,1 is taken"),
         (["BOARD", "1,1,4", "DONE"], "ERROR the last number of 1,1,4 must be 1, 2 or 3"),
         (["SWAP2BOARD", "1,1", "DONE"], "ERROR SWAP2BOARD takes 0, 3 or 5 stones"),

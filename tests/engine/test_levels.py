@@ -56,7 +56,7 @@ def test_low_levels_overlook_threes_but_stay_near_the_stones(answer):
     assert all("d" <= at[0] <= "n" and 4 <= int(at[1:]) <= 14 for at in replies["1"])
 
 
-@pytest.mark.parametrize("size", [15, 19, 20])
+@pytest.mark.parametrize("size", [15, 19, 20, 30])
 @pytest.mark.parametrize("rule", RULES)
 def test_whole_games_are_legal_with_little_or_no_time(answer, rule, size):
     for seed, levels in enumerate([("1", "3"), ("8", "easy"), ("5", "hard")]):

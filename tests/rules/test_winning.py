@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from games.rules import Illegal
-from games.rules.caro.board import Board
+from games.rules.caro.board import Board, point_name
 from games.rules.caro.renju import fouls
 from games.rules.caro.winning import Rule, line_through
 from tests.support.games import corpus
@@ -44,14 +44,14 @@ def test_four_is_not_a_line():
     assert {verdict(rule, ".XX*X.X.") for rule in RULES} == {None}
 
 
-@pytest.mark.parametrize(("rule", "size"), list(product(RULES, (15, 19, 20))))
+@pytest.mark.parametrize(("rule", "size"), list(product(RULES, (15, 19, 20, 30))))
 def test_a_win_at_the_border_counts_however_it_is_turned(rule, size):
     for swap, flip_x, flip_y in product((False, True), repeat=3):
         stones = []
         for x, y in [(0, 4), (1, 3), (2, 2), (3, 1), (4, 0)]:
             x, y = (y, x) if swap else (x, y)
             x, y = size - 1 - x if flip_x else x, size - 1 - y if flip_y else y
-            stones.append(f"{chr(97 + x)}{y + 1}")
+            stones.append(point_name(x, y))
         state = position(rule, " ".join(stones[:4]), "h8 h10 j8 j10", size)
         assert CARO.result(put(state, stones[4])).winners == (0,)
 

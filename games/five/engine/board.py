@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from string import ascii_lowercase
 
 from games.five.engine.core.layout import BLACK, column_and_row, point_at
+from games.rules.caro.board import coordinates, point_name
 from games.rules.caro.winning import Rule
 
 
 def point_named(name: str) -> int:
-    return point_at(ascii_lowercase.index(name[0]), int(name[1:]) - 1)
+    return point_at(*coordinates(name))
 
 
 def name_of(point: int) -> str:
-    column, row = column_and_row(point)
-    return f"{ascii_lowercase[column]}{row + 1}"
+    return point_name(*column_and_row(point))
 
 
 @dataclass(frozen=True, slots=True)

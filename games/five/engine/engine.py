@@ -15,8 +15,11 @@ from games.five.engine.core.layout import (
     CELLS,
     EDGE,
     EMPTY,
+    MARGIN,
     NOWHERE,
     ODDS_SCALE,
+    POINT_BITS,
+    POINT_MASK,
     REACH,
     STRIDE,
     WHITE,
@@ -86,7 +89,7 @@ class Engine:
     def _clear(self, width: int, height: int) -> None:
         cells = self.state["cells"]
         cells[:] = EDGE
-        cells.reshape(STRIDE, STRIDE)[REACH : REACH + height, REACH : REACH + width] = EMPTY
+        cells.reshape(-1, STRIDE)[MARGIN : MARGIN + height, :width] = EMPTY
         self.state["height"] = height
 
     def set_up(self, given: Position, *, salt: int = 0, blur: int = 0) -> None:
@@ -149,7 +152,7 @@ class Engine:
         self.state["history"][:] = 0
         ranked = self.state["moves"][root.ORDER, : root.order_moves(self.state)].tolist()
         return [
-            (move % CELLS, (move >> candidates.POINT_BITS) / candidates.APPEAL_SCALE)
+            (move & POINT_MASK, (move >> POINT_BITS) / candidates.APPEAL_SCALE)
             for move in ranked
         ]
 

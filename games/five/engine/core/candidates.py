@@ -7,12 +7,11 @@ import numpy as np
 
 from games.five.engine.core.compiling.instructions import lowest_bit
 from games.five.engine.core.compiling.native import inlined, internal
-from games.five.engine.core.layout import CELLS, CODES, EMPTY, STRIDE, State
+from games.five.engine.core.layout import CELLS, CODES, EMPTY, POINT_BITS, POINT_MASK, STRIDE, State
 from games.five.engine.core.position import code_in, recent_move, rows, threat_at, threats_in_row
 from games.five.engine.core.threats import CLASSES
 
 APPEAL_SCALE = 64
-POINT_BITS = 10
 ABOVE_ALL, BELOW_ALL = 1 << 30, -(1 << 30)
 
 _NEAR = 5
@@ -77,10 +76,11 @@ def list_threatening(state: State, own_least: int, their_least: int) -> int:
 @internal
 def list_empty(state: State) -> int:
     count = 0
-    for point in range(CELLS):
-        if state.cells[point] == EMPTY:
-            state.moves[state.ply, count] = point
-            count += 1
+    for row in rows(state):
+        for point in range(row, row + STRIDE):
+            if state.cells[point] == EMPTY:
+                state.moves[state.ply, count] = point
+                count += 1
     return count
 
 
@@ -108,4 +108,4 @@ def next_ranked(state: State, count: int, previous: int) -> int:
 
 @inlined
 def point_of(ranked: int) -> int:
-    return ranked & CELLS - 1
+    return ranked & POINT_MASK

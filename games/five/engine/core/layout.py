@@ -11,17 +11,26 @@ BLACK, WHITE = 0, 1
 #: What a cell holds. A stone is its colour plus one. A dead cell counts as the edge.
 EMPTY, EDGE = 0, 3
 
-#: Cells to each side that decide what a stone makes on a line. The board has a margin as wide.
+#: Cells to each side that decide what a stone makes on a line.
 REACH = 5
+#: A row fills one vector, and a line one 64-bit word, of which the last two cells are always edge.
+#: So on a wide board a step past the side may land on a cell of the other side. The line's window
+#: shows edge there, which no stone changes.
 STRIDE = 32
-CELLS = STRIDE * STRIDE
-MAX_SIDE = STRIDE - 2 * REACH
+MAX_SIDE = STRIDE - 2
+#: Rows above and below the board, so that `REACH` steps in any direction stay in the array.
+MARGIN = REACH + 1
+CELLS = (MAX_SIDE + 2 * MARGIN) * STRIDE
+POINT_BITS = 11
+POINT_MASK = (1 << POINT_BITS) - 1
+#: Half of the tallest board's rows. The usual board has no more.
+BAND = MAX_SIDE // 2
 STEPS = (1, STRIDE, STRIDE + 1, STRIDE - 1)
 #: Cell 0 lies in the margin, so it can stand for no point.
 NOWHERE = 0
 
 MAX_PLY = 160
-MAX_MOVES = 512
+MAX_MOVES = MAX_SIDE * MAX_SIDE
 WINDOWS = 4 ** (2 * REACH)
 #: The ways to pick four of the 16 shapes, in any order.
 CODES = 3876
@@ -127,8 +136,8 @@ def new_state() -> State:
 
 
 def point_at(column: int, row: int) -> int:
-    return (row + REACH) * STRIDE + column + REACH
+    return (row + MARGIN) * STRIDE + column
 
 
 def column_and_row(point: int) -> tuple[int, int]:
-    return point % STRIDE - REACH, point // STRIDE - REACH
+    return point % STRIDE, point // STRIDE - MARGIN

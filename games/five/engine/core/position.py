@@ -3,12 +3,15 @@
 A reading holds a byte of shapes for each direction, then Black's code and White's.
 """
 
-from games.five.engine.core.compiling.instructions import board_maximum, lowest_bit, row_at_least
+from games.five.engine.core.compiling.instructions import band_maximum, lowest_bit, row_at_least
 from games.five.engine.core.compiling.native import compiled, inlined, internal
 from games.five.engine.core.layout import (
+    BAND,
     BLACK,
     CELLS,
+    EDGE,
     EMPTY,
+    MARGIN,
     NOWHERE,
     REACH,
     STEPS,
@@ -18,6 +21,7 @@ from games.five.engine.core.layout import (
 )
 
 _SIDE = (1 << 2 * REACH) - 1
+_ALL_EDGE = -1
 _SHAPES = (1 << 32) - 1
 _NIBBLES = 0x0F0F0F0F
 #: Distinguishes positions that differ only in who moves.
@@ -27,7 +31,7 @@ _TURN_KEY = 0x5DEECE66D1234567
 @inlined
 def _locate(point: int, direction: int) -> tuple[int, int]:
     """Which line of this direction a point is on, and how far along it."""
-    column, row = point & STRIDE - 1, point >> 5
+    column, row = point & STRIDE - 1, (point >> 5) - MARGIN
     if direction == 0:
         return row, column
     if direction == 1:
@@ -36,15 +40,20 @@ def _locate(point: int, direction: int) -> tuple[int, int]:
 
 
 @inlined
-def _window(line: int, along: int) -> int:
-    around = line >> 2 * (along - REACH)
+def _onwards(line: int, first: int) -> int:
+    """The line from this cell on. What lies beyond either end reads as edge."""
+    return line >> 2 * first if first >= 0 else ~(~line << -2 * first)
+
+
+@inlined
+def _window(around: int) -> int:
     return around & _SIDE | around >> 2 & _SIDE << 2 * REACH
 
 
 @inlined
 def window_at(state: State, point: int, direction: int) -> int:
     line, along = _locate(point, direction)
-    return _window(state.lines[direction, line], along)
+    return _window(_onwards(state.lines[direction, line], along - REACH))
 
 
 @inlined
@@ -91,7 +100,7 @@ def strongest(state: State, colour: int) -> int:
 @inlined
 def rows(state: State) -> range:
     """The first cell of each row."""
-    return range(REACH * STRIDE, (REACH + state.height) * STRIDE, STRIDE)
+    return range(MARGIN * STRIDE, (MARGIN + state.height) * STRIDE, STRIDE)
 
 
 @inlined
@@ -131,8 +140,11 @@ def _change(state: State, ply: int, index: int, point: int, before: int, after: 
 @inlined
 def _survey(state: State) -> None:
     for colour in range(2):
-        top = colour * CELLS + REACH * STRIDE
-        state.strongest[state.ply, colour] = board_maximum(state.threats, top)
+        top = colour * CELLS + MARGIN * STRIDE
+        largest = band_maximum(state.threats, top)
+        if state.height > BAND:
+            largest = max(largest, band_maximum(state.threats, top + BAND * STRIDE))
+        state.strongest[state.ply, colour] = largest
         state.summed[state.ply, colour] = False
 
 
@@ -159,15 +171,16 @@ def play(state: State, point: int) -> None:
     _change(state, ply, 0, point, state.readings[point], 0)
     for direction in range(4):
         index, along = _locate(point, direction)
-        line, step = state.lines[direction, index], STEPS[direction]
+        line = _onwards(state.lines[direction, index], along - 2 * REACH)
         # A bit for each empty cell within reach.
-        around = line >> 2 * (along - REACH)
+        around = line >> 2 * REACH
         empties = ~(around | around >> 1) & 0x155555
         while empties:
             offset = (lowest_bit(empties) >> 1) - REACH
             empties &= empties - 1
-            cell = point + offset * step
-            shapes, reading = state.line_shapes[_window(line, along + offset)], state.readings[cell]
+            cell = point + offset * STEPS[direction]
+            shapes = state.line_shapes[_window(line >> 2 * (REACH + offset))]
+            reading = state.readings[cell]
             if shapes != reading >> 8 * direction & 255:
                 after = _coded(state, with_line(reading, direction, shapes))
                 _change(state, ply, count, cell, reading, after)
@@ -196,10 +209,10 @@ def read_cells(state: State, salt: int) -> None:
     state.key = salt ^ _TURN_KEY * state.mover
     for direction in range(4):
         for line in range(2 * STRIDE):
-            state.lines[direction, line] = 0
-    for point in range(CELLS):
-        held, state.cells[point] = state.cells[point], EMPTY
-        flip(state, point, held)
+            state.lines[direction, line] = _ALL_EDGE
+    for point in range(MARGIN * STRIDE, (MARGIN + state.height) * STRIDE):
+        held, state.cells[point] = state.cells[point], EDGE
+        flip(state, point, held ^ EDGE)
         for colour in range(2):
             if held & colour + 1:
                 state.key ^= state.keys[colour, point]

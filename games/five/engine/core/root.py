@@ -3,7 +3,6 @@
 from games.five.engine.core import pruning, table
 from games.five.engine.core.candidates import (
     ABOVE_ALL,
-    POINT_BITS,
     list_empty,
     list_threatening,
     next_ranked,
@@ -13,7 +12,7 @@ from games.five.engine.core.candidates import (
 from games.five.engine.core.compiling.native import compiled, internal
 from games.five.engine.core.evaluation import evaluate
 from games.five.engine.core.fouls import is_foul
-from games.five.engine.core.layout import CELLS, DECIDED, MAX_PLY, NOWHERE, WIN, State
+from games.five.engine.core.layout import CELLS, DECIDED, MAX_PLY, NOWHERE, POINT_BITS, WIN, State
 from games.five.engine.core.limits import must_stop
 from games.five.engine.core.position import first_threat, play, strongest, undo
 from games.five.engine.core.pruning import PLY

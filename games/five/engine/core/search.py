@@ -4,7 +4,6 @@ from games.five.engine.core import pruning, table
 from games.five.engine.core.candidates import (
     ABOVE_ALL,
     BELOW_ALL,
-    POINT_BITS,
     list_threatening,
     next_ranked,
     point_of,
@@ -13,7 +12,7 @@ from games.five.engine.core.candidates import (
 from games.five.engine.core.compiling.native import compiled, inlined, internal
 from games.five.engine.core.evaluation import evaluate
 from games.five.engine.core.fouls import is_foul
-from games.five.engine.core.layout import DECIDED, MAX_PLY, NOWHERE, WIN, State
+from games.five.engine.core.layout import DECIDED, MAX_PLY, NOWHERE, POINT_BITS, WIN, State
 from games.five.engine.core.limits import must_stop
 from games.five.engine.core.position import key_after, play, strongest, undo
 from games.five.engine.core.pruning import PLY

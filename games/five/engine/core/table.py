@@ -2,7 +2,7 @@
 
 from games.five.engine.core.compiling.instructions import prefetch
 from games.five.engine.core.compiling.native import inlined
-from games.five.engine.core.layout import CELLS, DECIDED, TABLE_SIZE, State
+from games.five.engine.core.layout import DECIDED, POINT_MASK, TABLE_SIZE, State
 
 #: How an entry's score bounds the true one. An exact score is both.
 AT_MOST, AT_LEAST, EXACT = 1, 2, 3
@@ -20,17 +20,17 @@ def expect(state: State, key: int) -> None:
 
 @inlined
 def move_of(entry: int) -> int:
-    return entry & CELLS - 1
+    return entry & POINT_MASK
 
 
 @inlined
 def bound_of(entry: int) -> int:
-    return entry >> 10 & 3
+    return entry >> 11 & 3
 
 
 @inlined
 def depth_of(entry: int) -> int:
-    return entry >> 12 & 0xFFF
+    return entry >> 13 & 0x7FF
 
 
 @inlined
@@ -70,5 +70,5 @@ def store(state: State, move: int, bound: int, depth: int, static: int, score: i
     score += state.ply if score >= DECIDED else -state.ply if score <= -DECIDED else 0
     state.table[at] = state.key
     state.table[at + 1] = (
-        move | bound << 10 | depth << 12 | (state.age & 255) << 24 | (static & 0xFFFF) << 32
+        move | bound << 11 | depth << 13 | (state.age & 255) << 24 | (static & 0xFFFF) << 32
     ) | score << 48

@@ -8,7 +8,7 @@ from numba import types
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic
 
-from games.five.engine.core.layout import HIDDEN, MAX_SIDE, STRIDE
+from games.five.engine.core.layout import BAND, HIDDEN, STRIDE
 
 _BYTE, _INT = ir.IntType(8), ir.IntType(64)
 
@@ -51,11 +51,11 @@ def row_at_least(builder: Any, array: Any, start: Any, least: Any) -> Any:
 
 
 @_instruction(types.int64)
-def board_maximum(builder: Any, array: Any, start: Any) -> Any:
-    """The largest byte in all the rows that a board can have."""
+def band_maximum(builder: Any, array: Any, start: Any) -> Any:
+    """The largest byte in `BAND` rows."""
     rows = [
         builder.load(_lanes(builder, array, builder.add(start, _INT(row)), STRIDE), align=1)
-        for row in range(0, MAX_SIDE * STRIDE, STRIDE)
+        for row in range(0, BAND * STRIDE, STRIDE)
     ]
     largest = rows[0]
     for row in rows[1:]:

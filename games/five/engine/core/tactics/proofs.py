@@ -7,7 +7,6 @@ The defender wins by surviving: by leaving the attacker with no threat.
 from games.five.engine.core.candidates import (
     ABOVE_ALL,
     APPEAL_SCALE,
-    POINT_BITS,
     list_threatening,
     next_ranked,
     point_of,
@@ -15,7 +14,7 @@ from games.five.engine.core.candidates import (
 )
 from games.five.engine.core.compiling.native import compiled, inlined, internal
 from games.five.engine.core.fouls import is_foul
-from games.five.engine.core.layout import MAX_PLY, NOWHERE, PROOFS_SIZE, State
+from games.five.engine.core.layout import MAX_PLY, NOWHERE, POINT_BITS, PROOFS_SIZE, State
 from games.five.engine.core.limits import must_stop
 from games.five.engine.core.position import (
     first_threat,
