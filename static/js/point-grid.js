@@ -14,6 +14,18 @@ const STEPS = {
   PageDown: [0, Infinity],
 };
 
+/** After z come aa, ab and so on. @param {number} column from 0 */
+const columnName = (column) => (column > 25 ? "a" : "") + String.fromCharCode(97 + (column % 26));
+
+/** Both count from 0, at the bottom left. @param {number} column @param {number} row */
+export const pointName = (column, row) => columnName(column) + (row + 1);
+
+/** The reverse of `pointName`. @param {string} point @returns {[number, number]} */
+export function coordinates(point) {
+  const wide = Number(point[1] >= "a");
+  return [point.charCodeAt(wide) - 97 + 26 * wide, Number(point.slice(1 + wide)) - 1];
+}
+
 export class PointGrid {
   /**
    * @param {number} size @param {string} label
@@ -42,13 +54,14 @@ export class PointGrid {
       el("div", { class: kind, "aria-hidden": true }, ...texts.map((text) => el("span", {}, text)));
     this.ranks = labels(
       "ranks",
-      span.map((y) => this.name(0, y).slice(1)),
+      span.map((y) => String(corner[1] + size - y)),
     );
     this.files = labels(
       "files",
-      span.map((x) => this.name(x, 0)[0]),
+      span.map((x) => columnName(corner[0] + x)),
     );
-    this.cursor = this.name(size >> 1, (size - 1) >> 1);
+    this.centre = this.name(size >> 1, (size - 1) >> 1);
+    this.cursor = this.centre;
     this.moveCursor(this.cursor);
     this.listen(onPick);
   }
@@ -85,12 +98,13 @@ export class PointGrid {
 
   /** @param {number} x @param {number} y from the top */
   name(x, y) {
-    return String.fromCharCode(97 + this.corner[0] + x) + (this.corner[1] + this.size - y);
+    return pointName(this.corner[0] + x, this.corner[1] + this.size - 1 - y);
   }
 
   /** @param {string} point @returns {[number, number]} */
   place(point) {
-    return [point.charCodeAt(0) - 97 - this.corner[0], this.corner[1] + this.size - Number(point.slice(1))];
+    const [column, row] = coordinates(point);
+    return [column - this.corner[0], this.corner[1] + this.size - 1 - row];
   }
 
   /** How far right and how far up a point lies, from -1 to 1. @param {string} point @returns {[number, number]} */

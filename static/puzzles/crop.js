@@ -1,13 +1,11 @@
 // The square part of a board that a small position needs.
+import { coordinates } from "../js/point-grid.js";
 
 /** Columns and rows count from 0, at a1. @typedef {{left: number, bottom: number, side: number}} Crop */
 
 /** A threat is never further than this from the stones that are there. */
 const MARGIN = 2;
 const SMALLEST = 9;
-
-/** @param {string} point */
-const place = (point) => [point.charCodeAt(0) - 97, Number(point.slice(1)) - 1];
 
 /**
  * Keeps `before` while it holds everything, so that the board seldom shifts.
@@ -16,8 +14,8 @@ const place = (point) => [point.charCodeAt(0) - 97, Number(point.slice(1)) - 1];
  */
 export function cropFor(size, stones, marks, before) {
   const [across, up] = [0, 1].map((axis) => {
-    const around = stones.flatMap((point) => [place(point)[axis] - MARGIN, place(point)[axis] + MARGIN]);
-    const needed = [...around, ...marks.map((point) => place(point)[axis])];
+    const around = stones.flatMap((point) => [coordinates(point)[axis] - MARGIN, coordinates(point)[axis] + MARGIN]);
+    const needed = [...around, ...marks.map((point) => coordinates(point)[axis])];
     if (!needed.length) return { low: 0, high: size - 1 };
     return { low: Math.max(0, Math.min(...needed)), high: Math.min(size - 1, Math.max(...needed)) };
   });

@@ -17,6 +17,7 @@ from games.five.puzzles.problems.catalogue import shipped
 from games.five.puzzles.problems.puzzle import Kind, Puzzle
 from games.five.study import running_games
 from games.rules.caro import Caro
+from games.rules.caro.board import coordinates
 from games.rules.caro.winning import Rule
 from games.rules.registry import all_games
 
@@ -58,7 +59,7 @@ def of_rule(rule: Rule) -> tuple[Puzzle, ...]:
 
 
 def _width(puzzle: Puzzle) -> int:
-    columns, rows = zip(*((ord(point[0]), int(point[1:])) for point in puzzle.moves), strict=True)
+    columns, rows = zip(*map(coordinates, puzzle.moves), strict=True)
     return max(max(columns) - min(columns), max(rows) - min(rows)) + 1
 
 

@@ -3,6 +3,7 @@
 import { sideOf } from "../../games/caro/sides.js";
 import { button, el, svg } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+import { coordinates } from "../../js/point-grid.js";
 
 /** @typedef {{kind: string, move: number, title: string, text: string, line: string[]}} Lesson */
 
@@ -16,7 +17,7 @@ export const lineInWords = (line) =>
 /** The part of the board around a line. @param {number} size @param {string[]} moves @param {string[]} line */
 function diagram(size, moves, line) {
   /** @param {string} point */
-  const place = (point) => [point.charCodeAt(0) - 97, size - Number(point.slice(1))];
+  const place = (point) => coordinates(point).map((at, axis) => (axis ? size - 1 - at : at));
   const ranges = [0, 1]
     .map((axis) => line.map((point) => place(point)[axis]))
     .map((values) => [Math.min(...values), Math.max(...values)]);
