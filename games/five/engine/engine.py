@@ -152,8 +152,7 @@ class Engine:
         self.state["history"][:] = 0
         ranked = self.state["moves"][root.ORDER, : root.order_moves(self.state)].tolist()
         return [
-            (move & POINT_MASK, (move >> POINT_BITS) / candidates.APPEAL_SCALE)
-            for move in ranked
+            (move & POINT_MASK, (move >> POINT_BITS) / candidates.APPEAL_SCALE) for move in ranked
         ]
 
     def prove(
