@@ -1,11 +1,25 @@
-# Caro with PostgreSQL and Redis, at 127.0.0.1:8000 for a proxy on the host.
+# Caro with PostgreSQL and Redis, behind Caddy, which serves HTTPS.
 # Put POSTGRES_PASSWORD (letters and digits), CARO_PUBLIC_URL and any other settings in
 # deploy/.env, then:
 #   docker compose -f deploy/compose.yaml up -d
-#   docker compose -f deploy/compose.yaml exec caro caro createsuperuser
+#   docker compose -f deploy/compose.yaml logs caro    # shows the link that sets the site up
+# For a proxy of your own on the host, add `caro` after `up -d`, and point it at 127.0.0.1:8000.
 name: caro
 
 services:
+  caddy:
+    image: caddy:2
+    environment:
+      CARO_PUBLIC_URL: ${CARO_PUBLIC_URL:?set it in deploy/.env}
+      UPSTREAM: caro:8000
+    ports: ["80:80", "443:443", "443:443/udp"]
+    # Its data is the certificates.
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
+    networks:
+      default: {ipv4_address: 172.29.80.200}
+    restart: unless-stopped
+    depends_on: [caro]
+
   caro:
     build:
       context: ..
@@ -15,8 +29,8 @@ services:
     environment:
       DATABASE_URL: postgres://caro:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/caro
       REDIS_URL: redis://redis
-      # A proxy on the host arrives from the network's gateway.
-      CARO_TRUSTED_PROXIES: 172.29.80.1
+      # Caddy, and the network's gateway, from which a proxy on the host arrives.
+      CARO_TRUSTED_PROXIES: 172.29.80.200,172.29.80.1
     ports: ["127.0.0.1:8000:8000"]
     volumes: ["data:/data"]
     ulimits:
@@ -55,5 +69,6 @@ networks:
       config: [{subnet: 172.29.80.0/24, gateway: 172.29.80.1}]
 
 volumes:
+  caddy:
   data:
   postgres:
