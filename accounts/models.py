@@ -74,7 +74,7 @@ class User(auth.AbstractUser):
     avatar = models.CharField(max_length=20, blank=True)
     preferences = models.JSONField(default=dict, editable=False)
     seen_on = models.DateField(_("last seen"), default=timezone.localdate, db_index=True)
-    #: That of their latest browser, for work that has no request to ask. Blank stands for UTC.
+    #: That of their latest browser, for work that has no request to ask. Blank is the site's.
     time_zone = models.CharField(max_length=64, default="", db_default="", editable=False)
     #: A banned user is one who is not active.
     ban_reason = models.CharField(_("reason for the ban"), max_length=200, blank=True)

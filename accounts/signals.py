@@ -12,3 +12,5 @@ leaving = Signal()
 relations_changed = Signal()
 #: Receivers return the names of people who are online.
 asking_who_is_online = Signal()
+#: With `user_ids` of guests. Receivers return those who hold a card, and so get into a closed site.
+asking_who_holds_a_card = Signal()

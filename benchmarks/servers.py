@@ -84,7 +84,7 @@ def deployment(*, postgres: bool = False) -> Iterator[Deployment]:
         environment = {
             k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")
         }
-        environment |= {"CARO_RATE_LIMITS": "off", "NODE_ENV": "production"}
+        environment |= {"CARO_BACKUPS": "off", "CARO_RATE_LIMITS": "off", "NODE_ENV": "production"}
         environment["CARO_DATA_DIR"] = stack.enter_context(TemporaryDirectory(prefix="caro-bench-"))
         if postgres:
             environment["DATABASE_URL"] = stack.enter_context(Postgres()).new_database()

@@ -11,12 +11,16 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, Permission
+from django.utils.functional import lazy
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
+import caro_site.owner.admin  # noqa: F401
+from site_settings.current import site
+
 # The admin's own sign-in form would bypass allauth's rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-admin.site.site_header = admin.site.site_title = "Caro"
+admin.site.site_header = admin.site.site_title = lazy(lambda: site().name, str)()
 admin.site.index_title = _("Administration")
 admin.site.index_template = "admin/dashboard.html"
 # People manage their own addresses, and providers come from the settings.
@@ -32,6 +36,8 @@ _USEFUL = """
     view_importedgame delete_importedgame view_review delete_review
     view_tournament change_tournament delete_tournament
     view_job change_job delete_job
+    change_sitesettings view_page add_page change_page delete_page
+    view_invitation add_invitation change_invitation delete_invitation
 """
 
 

@@ -3,7 +3,7 @@
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -30,14 +30,19 @@ def _flush_folder(folder: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` if the block ends well. Only its owner can read it."""
+def replacing(path: Path, check: Callable[[Path], object] | None = None) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` if the block ends well, and `check` raises nothing.
+
+    Only its owner can read it.
+    """
     descriptor, partial = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
     try:
         with os.fdopen(descriptor, "wb") as file:
             yield file
             file.flush()
             _flush(file.fileno())
+        if check:
+            check(Path(partial))
         Path(partial).replace(path)
         _flush_folder(path.parent)
     finally:

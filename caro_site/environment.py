@@ -16,7 +16,18 @@ from filelock import FileLock
 
 from caro_site import atomic_files, mail_server
 
+#: Each can also be read from the file that NAME_FILE names.
+SECRETS = (
+    "CARO_EMAIL_URL",
+    "CARO_GOOGLE_CLIENT_SECRET",
+    "CARO_METRICS_TOKEN",
+    "CARO_SECRET_KEY",
+    "DATABASE_URL",
+    "REDIS_URL",
+)
 SETTINGS = (
+    "CARO_BACKUPS",
+    "CARO_BACKUP_DIR",
     "CARO_COMPONENTS_DIR",
     "CARO_DATA_DIR",
     "CARO_DEBUG",
@@ -38,14 +49,32 @@ SETTINGS = (
 _SWITCHES = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
 
 
+def _from_file(name: str, path: str) -> str:
+    try:
+        value = Path(path).expanduser().read_text(encoding="utf-8-sig").strip()
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", "it is not UTF-8 text")
+        raise ImproperlyConfigured(f"{name}_FILE: cannot read {path}: {cause}.") from None
+    # Or an empty DATABASE_URL_FILE would start an empty site on SQLite.
+    if len(value.splitlines()) != 1:
+        raise ImproperlyConfigured(f"{name}_FILE: {path} must hold the value, on one line.")
+    return value
+
+
 def text(name: str) -> str:
-    return os.environ.get(name, "").strip()
+    value = os.environ.get(name, "").strip()
+    if name not in SECRETS or not (path := text(f"{name}_FILE")):
+        return value
+    if value:
+        raise ImproperlyConfigured(f"Set {name} or {name}_FILE, but not both.")
+    return _from_file(name, path)
 
 
 def misspelt_settings() -> dict[str, str]:
     """Each variable that is nearly a setting, with that setting. Others may be a plug-in's."""
-    unknown = (name for name in os.environ if name.startswith("CARO_") and name not in SETTINGS)
-    nearest = {name: get_close_matches(name, SETTINGS, 1, cutoff=0.75) for name in unknown}
+    known = [*SETTINGS, *(f"{name}_FILE" for name in SECRETS)]
+    unknown = (name for name in os.environ if name.startswith("CARO_") and name not in known)
+    nearest = {name: get_close_matches(name, known, 1, cutoff=0.75) for name in unknown}
     return {name: found[0] for name, found in nearest.items() if found}
 
 
@@ -88,6 +117,11 @@ def data_dir() -> Path:
     if not os.access(folder, os.W_OK):
         raise ImproperlyConfigured(f"CARO_DATA_DIR: cannot write to {folder}.")
     return folder
+
+
+def backup_dir(data: Path) -> Path:
+    """It need not be there now: a drive that is unplugged must not keep the site from starting."""
+    return Path(text("CARO_BACKUP_DIR") or data / "backups").expanduser().resolve()
 
 
 def components_dir() -> Path | None:

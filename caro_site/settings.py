@@ -6,6 +6,8 @@ from caro_site import environment, plug_ins, site_identity
 from caro_site.serving import assets
 
 CARO_DATA_DIR = environment.data_dir()
+CARO_BACKUPS = environment.switch("CARO_BACKUPS", default=True)
+CARO_BACKUP_DIR = environment.backup_dir(CARO_DATA_DIR)
 CARO_PUBLIC_URL = environment.public_url()
 #: Set by `caro serve`: the address at which other devices on the network reach this machine.
 CARO_NETWORK_URL = ""
@@ -83,7 +85,7 @@ MIDDLEWARE = [
     "caro_site.web.middleware.GZipUnlessStreamed",
     "caro_site.web.middleware.ContentSecurityPolicy",
     "accounts.sign_in.session_cookies.Sessions",
-    "django.middleware.locale.LocaleMiddleware",
+    "accounts.pages.languages.InReadersLanguage",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -95,6 +97,7 @@ MIDDLEWARE = [
     "accounts.pages.time_zones.in_readers_zone",
     "caro_site.web.body_limit.ShowTooLarge",
     "caro_site.web.middleware.NoNulInPath",
+    "caro_site.web.closed_site.ClosedSite",
     "caro_site.web.middleware.ShowRefusals",
 ]
 ROOT_URLCONF = "caro_site.urls"
@@ -182,7 +185,6 @@ ACCOUNT_FORMS = {
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if CARO_HAS_MAIL else "none"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Caro: "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_CHANGE_EMAIL = ACCOUNT_SESSION_REMEMBER = True

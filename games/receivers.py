@@ -16,6 +16,7 @@ from games.models import Presence, Room, Seat, Status
 from games.referee import announcing, commands
 from games.referee.store import batch_sql, revisions
 from games.runtime import background
+from site_settings import current
 
 
 @receiver(signals.appearance_changed)
@@ -64,3 +65,9 @@ def withdraw_from_rooms(user: User, **signal: Any) -> None:
 @receiver(signals.access_changed)
 def check_sockets(user_id: int, **signal: Any) -> None:
     access.changed.send([user_id])
+
+
+@receiver(current.changed)
+def shut_outsiders_out(before: current.Site, after: current.Site, **signal: Any) -> None:
+    if after.is_closed and not before.is_closed:
+        background.from_any_thread(access.check_everyone)

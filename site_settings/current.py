@@ -46,6 +46,14 @@ class Site(msgspec.Struct, frozen=True):
     def has_own_name(self) -> bool:
         return self.name != DEFAULT_NAME
 
+    @property
+    def contact_url(self) -> str:
+        return self.contact if "://" in self.contact else f"mailto:{self.contact}"
+
+    def logo_url(self, shape: int | str) -> str:
+        """Blank if the site has none. `shape` is "header", or a square's side: 64, 192 or 512."""
+        return f"/site/logo-{shape}.png?v={self.logo_digest}" if self.logo_digest else ""
+
 
 _COLUMNS = [name for name in Site.__struct_fields__ if name != "pages"]
 _held = Site()

@@ -1,5 +1,8 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from site_settings.choices import Entry, PageKind
@@ -96,3 +99,17 @@ class Check(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def named(cls, name: str) -> "Check":
+        return cls.objects.filter(name=name).first() or cls(name=name)
+
+    @classmethod
+    def passed(cls, name: str, result: str = "", at: datetime | None = None) -> None:
+        news = {"passed_at": at or timezone.now(), "result": result, "failed_at": None, "error": ""}
+        cls.objects.update_or_create(name=name, defaults=news)
+
+    @classmethod
+    def failed(cls, name: str, error: str) -> None:
+        news = {"failed_at": timezone.now(), "error": error.replace("\0", "")[:500]}
+        cls.objects.update_or_create(name=name, defaults=news)

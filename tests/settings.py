@@ -13,9 +13,7 @@ gc.set_threshold(20_000, 20, 100)
 _services = {name: os.environ.get(f"CARO_TEST_{name}") for name in ("DATABASE_URL", "REDIS_URL")}
 IN_PROCESS_TESTS_ONLY = any(_services.values())
 for name in list(os.environ):
-    if name in ("DATABASE_URL", "REDIS_URL") or (
-        name.startswith("CARO_") and name != "CARO_CORPUS"
-    ):
+    if name.startswith(("CARO_", "DATABASE_URL", "REDIS_URL")) and name != "CARO_CORPUS":
         del os.environ[name]
 os.environ.update({name: url for name, url in _services.items() if url})
 os.environ["CARO_DATA_DIR"] = tempfile.mkdtemp(prefix="caro-tests-")

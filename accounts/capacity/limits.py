@@ -48,6 +48,7 @@ LIMITS: dict[str, RateLimitItem] = {
     "wrong codes by address": parse("60/hour"),
     "wrong codes on the site": parse("600/hour"),
     "wrong cards by address": parse("240/minute"),
+    "wrong invitations by address": parse("240/minute"),
     "clubs by user": parse("10/hour"),
     "club entries by user": parse("30/hour"),
     "club changes by user": parse("120/minute"),

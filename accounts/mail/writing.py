@@ -12,6 +12,8 @@ from django.core.mail import EmailMessage
 from django.urls import reverse
 from django.utils import translation
 
+from site_settings.current import site
+
 
 class Kind(StrEnum):
     CONFIRMATION = "confirmation"
@@ -33,7 +35,7 @@ def message_for(kind: Kind, address: EmailAddress, language: str) -> EmailMessag
     context = {
         "user": user,
         "username": user.username,
-        "current_site": {"name": "Caro", "domain": urlsplit(settings.CARO_PUBLIC_URL).netloc},
+        "current_site": {"name": site().name, "domain": urlsplit(settings.CARO_PUBLIC_URL).netloc},
         link: settings.CARO_PUBLIC_URL + path,
     }
     with translation.override(language):

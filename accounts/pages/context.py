@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
+from accounts.entry import insiders
 from accounts.generated_names import avatar_for
 from accounts.membership import meeting
 from accounts.models import User
@@ -31,6 +32,7 @@ def _shown_as(request: HttpRequest) -> dict[str, Any]:
 def visitor(request: HttpRequest) -> dict[str, Any]:
     return {
         "visitor": SimpleLazyObject(lambda: _shown_as(request)),
+        "outside": not insiders.gets_in(guest_of(request) or _reader(request)),
         "pupil_of": SimpleLazyObject(lambda: meeting.class_of(_reader(request)) or ""),
         "ban": SimpleLazyObject(lambda: ban_on(request)),
         "has_mail": settings.CARO_HAS_MAIL,

@@ -8,13 +8,20 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from site_settings.current import site
+
 COOKIE = "caro_zone"
 
 _names = cache(available_timezones)
 
 
+def site_zone() -> tzinfo:
+    name = site().time_zone
+    return ZoneInfo(name) if name != "UTC" and name in _names() else UTC
+
+
 def zone_named(name: str) -> tzinfo:
-    return ZoneInfo(name) if name and name in _names() else UTC
+    return ZoneInfo(name) if name and name in _names() else site_zone()
 
 
 def zone_name_of(request: HttpRequest) -> str:

@@ -14,10 +14,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import moderation, names
 from accounts.capacity import admission, limits
+from accounts.entry import invitations
 from accounts.mail import outbox
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.sign_in import guests
+from site_settings.current import site
 
 #: Pages show who is signed in, so these would only be noise.
 _UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
@@ -69,12 +71,17 @@ class AccountAdapter(DefaultAccountAdapter):
         try:
             with transaction.atomic():
                 _store_member(user)
+                if site().needs_invitation:
+                    invitations.use(form.cleaned_data.get("invitation", ""))
         except IntegrityError:
             raise Refusal("name_taken", _("That name is taken.")) from None
         if user.username != (offered := names.tidy(form.data["username"])):
             note = _("Someone has just taken the name {offered}, so you are {name}.")
             messages.info(request, note.format(offered=offered, name=user.username))
         return user
+
+    def format_email_subject(self, subject: str) -> str:
+        return f"{site().name}: {subject}"
 
     def send_confirmation_mail(self, request: HttpRequest, confirmation: Any, signup: bool) -> None:
         limits.spend("address checks by user", confirmation.email_address.user_id)

@@ -18,6 +18,7 @@ from accounts.models import ClientSignIn, User
 from accounts.moderation import ban_refusal
 from accounts.refusals import Refusal
 from accounts.sign_in.forms import LoginForm, SignupForm
+from site_settings.current import site
 
 SESSION_LIFE = timedelta(hours=1)
 REFRESH_LIFE = timedelta(days=30)
@@ -72,6 +73,10 @@ def _new_tokens() -> tuple[Tokens, dict[str, Any]]:
 
 
 def register(request: HttpRequest, name: str, password: str, email: str) -> None:
+    if site().needs_invitation:
+        # These clients have no field for a code.
+        message = _("This site is by invitation. Sign up in a browser, and then sign in here.")
+        raise Refusal("forbidden", message)
     sent = {"username": name, "email": email, "password1": password, "password2": password}
     with context.request_context(request):
         form = SignupForm(data=sent)

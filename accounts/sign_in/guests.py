@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import generated_names, moderation, names, signals
 from accounts.capacity import limits
+from accounts.entry import insiders
 from accounts.membership import meeting
 from accounts.models import User
 from accounts.pages.time_zones import zone_name_of
@@ -86,6 +87,8 @@ def save_with_generated_name(user: User, first_choice: str = "") -> None:
 
 def create_guest(request: HttpRequest, name: str | None = None) -> User:
     """With no name, the guest gets the offered one, or another if someone has just taken it."""
+    if not insiders.gets_in(None):
+        raise insiders.closed_refusal()
     limits.spend("guests by address", limits.address_of(request))
     guest = User(is_guest=True, password=make_password(None), time_zone=zone_name_of(request))
     if name is None or was_offered(request, name):

@@ -15,13 +15,14 @@ from django.contrib.sessions.models import Session
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
-from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext_lazy as _
 
 from accounts.capacity import limits
+from accounts.entry import insiders
 from accounts.membership.meeting import NO_CLUBS, Circle, circle_of
 from accounts.models import ApiToken, ClientSignIn, User
 from accounts.moderation import ban_refusal
+from accounts.pages.languages import language_of
 from accounts.refusals import Refusal
 from accounts.sign_in.session_cookies import session_of
 
@@ -86,7 +87,7 @@ def identify_socket(scope: dict[str, Any]) -> Identity:
     request = ASGIRequest({**scope, "method": "GET"}, io.BytesIO())
     user = _user_of(request)
     asked = request.GET.get("lang", "")
-    language = asked if asked in dict(settings.LANGUAGES) else get_language_from_request(request)
+    language = asked if asked in dict(settings.LANGUAGES) else language_of(request)
     if user is None:
         return Identity(None, language)
     circle = circle_of(user.pk)
@@ -109,7 +110,7 @@ def strangers_request(scope: dict[str, Any]) -> HttpRequest:
 
 
 def identify_stranger(scope: dict[str, Any]) -> Identity:
-    return Identity(None, get_language_from_request(strangers_request(scope)))
+    return Identity(None, language_of(strangers_request(scope)))
 
 
 async def count_socket(scope: dict[str, Any], identity: Identity) -> None:
@@ -132,6 +133,7 @@ def lapsed(identities: Collection[Identity]) -> dict[Identity, Refusal]:
         *sessions.values_list("pk", flat=True),
         *sign_ins.values_list("pk", flat=True),
     }
+    shut_out = insiders.guests_shut_out(people.filter(is_guest=True).values_list("pk", flat=True))
     found = {}
     for identity in identities:
         _pk, active, reason, password = users.get(identity.user_id or 0, (0, True, "", None))
@@ -144,4 +146,6 @@ def lapsed(identities: Collection[Identity]) -> dict[Identity, Refusal]:
             or ((identity.session or identity.sign_in) and identity.password != password)
         ):
             found[identity] = Refusal("unauthenticated", _("You were signed out."))
+        elif identity.user_id in shut_out:
+            found[identity] = insiders.closed_refusal()
     return found

@@ -79,10 +79,10 @@ def _check_replaceable(path: Path, header: Header) -> None:
 
 
 def write(path: Path, header: Header, batches: Iterable[Rows]) -> int:
-    """Returns the number of rows. The file appears whole or not at all, and only to its owner."""
+    """Returns the number of rows. The file appears only once it has been read back whole."""
     _check_replaceable(path, header)
     count = 0
-    with atomic_files.replacing(path) as file, gzip.GzipFile("", "wb", 3, file) as packed:
+    with atomic_files.replacing(path, verify) as file, gzip.GzipFile("", "wb", 3, file) as packed:
         packed.write(MAGIC + _line(header))
         for batch in batches:
             packed.write(_line(batch))

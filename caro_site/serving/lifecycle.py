@@ -6,6 +6,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from caro_site.backups import nightly
 from caro_site.serving import open_files, settings_news
 from games.components import stored
 from games.live import service as games_service
@@ -38,6 +39,7 @@ class WithBackgroundWork:
             lobby_service.start()
             job_runner.start()
             settings_news.start()
+            nightly.start()
             background.spawn(bot_turns.warm_up())
             background.spawn(open_files.watch())
             background.repeat(self._refresh_components, stored.REFRESH_SECONDS)

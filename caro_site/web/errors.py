@@ -10,11 +10,13 @@ from django.views import defaults
 
 from accounts.refusals import Refusal
 from games.five.records import formats
+from site_settings.current import site
 
 
-def _refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return JsonResponse(refusal.body(), status=refusal.status)
+        headers = {"WWW-Authenticate": "Bearer"} if refusal.code == "unauthenticated" else None
+        return JsonResponse(refusal.body(), status=refusal.status, headers=headers)
     return render(request, "refused.html", {"reason": refusal.message}, status=refusal.status)
 
 
@@ -27,7 +29,7 @@ def too_large(request: HttpRequest) -> HttpResponse:
         "file": formats.MAX_BYTES // 2**20,
         "text": settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024,
     }
-    response = _refuse(request, Refusal("malformed", message, **limits))
+    response = refuse(request, Refusal("malformed", message, **limits))
     response.status_code = 413
     return response
 
@@ -39,24 +41,24 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
         return too_large(request)
     message = _("That request could not be read. Go back, reload the page and try again.")
-    return _refuse(request, Refusal("malformed", message))
+    return refuse(request, Refusal("malformed", message))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _refuse(request, Refusal("not_found", _("There is nothing at this address.")))
+    return refuse(request, Refusal("not_found", _("There is nothing at this address.")))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _refuse(request, Refusal("forbidden", _("This page is not open to you.")))
+    return refuse(request, Refusal("forbidden", _("This page is not open to you.")))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _("This page is out of date, or cookies are off. Go back, reload it and try again.")
-    return _refuse(request, Refusal("forbidden", message))
+    return refuse(request, Refusal("forbidden", message))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return _refuse(request, Refusal.unavailable())
+        return refuse(request, Refusal.unavailable())
     # Rendered without the request, because the database may be what failed.
-    return HttpResponse(render_to_string("500.html"), status=500)
+    return HttpResponse(render_to_string("500.html", {"site": site()}), status=500)

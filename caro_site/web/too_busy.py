@@ -6,7 +6,7 @@ import logging
 import math
 import random
 import time
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from django.core.handlers.asgi import ASGIRequest
@@ -14,8 +14,10 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
+from accounts.pages.languages import language_of
 from accounts.refusals import Refusal
 from caro_site.serving.lifecycle import Send
+from site_settings.current import Site, site
 
 #: Spread out, or everyone would come back at the same moment.
 RETRY_SECONDS = (5, 15)
@@ -25,11 +27,11 @@ logger = logging.getLogger(__name__)
 _logged_at = -math.inf
 
 
-@cache
-def _body(language: str, *, as_json: bool, reloads: bool) -> bytes:
+@lru_cache(maxsize=8)
+def _body(language: str, face: Site, *, as_json: bool, reloads: bool) -> bytes:
     with translation.override(language):
         if not as_json:
-            return render_to_string("503.html", {"reloads": reloads}).encode()
+            return render_to_string("503.html", {"reloads": reloads, "site": face}).encode()
         message = _("The site is very busy, and nothing changed. Try again in a moment.")
         return json.dumps(Refusal("unavailable", message).body()).encode()
 
@@ -43,11 +45,11 @@ def _tell_operator() -> None:
 
 async def answer(scope: dict[str, Any], send: Send) -> None:
     _tell_operator()
-    language = translation.get_language_from_request(ASGIRequest(scope, io.BytesIO()))
+    language = language_of(ASGIRequest(scope, io.BytesIO()))
     as_json = scope["path"].startswith("/api/")
     # A refresh would not send a form again.
     reloads = scope["method"] == "GET" and not as_json
-    body = _body(language, as_json=as_json, reloads=reloads)
+    body = _body(language, site(), as_json=as_json, reloads=reloads)
     seconds = random.randint(*RETRY_SECONDS)
     headers = {
         "content-type": "application/json" if as_json else "text/html; charset=utf-8",

@@ -10,7 +10,7 @@ from games.presenting.translator import Translator
 from games.rules import Text
 from games.rules.codec import action_union
 from games.rules.contract import AnyGame
-from games.rules.registry import all_games
+from games.shown import shown_games
 
 
 class GameDescription(msgspec.Struct):
@@ -51,6 +51,6 @@ class Games(Endpoint):
                 game.allows_hints,
                 game.default_clock,
             )
-            for game in all_games().values()
+            for game in shown_games().values()
         ]
         return Response(Translator().data(games))

@@ -1,12 +1,13 @@
-"""Closes a socket whose sign-in or token has ended, or whose user is banned or has left a club."""
+"""Closes a socket whose sign-in has ended, or whose user is banned, shut out or has left a club."""
 
 import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
 
+from accounts.entry import insiders
 from accounts.membership.meeting import Circle, circles_of
 from accounts.sign_in.identity import lapsed
-from games.live.connection import Connection, signed_in
+from games.live.connection import Connection, everyone, signed_in
 from games.runtime import database
 from games.runtime.relay import Bulletin
 
@@ -45,4 +46,6 @@ changed: Bulletin[int] = Bulletin("access", _check)
 
 
 async def check_everyone() -> None:
+    for socket in [socket for socket in everyone if socket.is_outsider()]:
+        await socket.expel(insiders.closed_refusal())
     await _check(list(signed_in))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, ClassVar
 
 from channels.consumer import AsyncConsumer
@@ -11,11 +12,14 @@ from django.conf import settings
 from django.db import Error
 
 from accounts.api import strict_json
+from accounts.entry import insiders, open_routes
 from accounts.refusals import Refusal
-from accounts.sign_in.identity import Identity, count_socket, identify_socket
+from accounts.sign_in.identity import Identity, count_socket, identify_socket, lapsed
 from games.live.backpressure import BoundedSender
 from games.live.handshakes import identify_in_turn
+from games.runtime import database
 from games.runtime.daphne_internals import unread_messages
+from site_settings.current import site
 
 Message = dict[str, Any]
 
@@ -95,8 +99,28 @@ class Connection(AsyncConsumer):
             await self.base_send({"type": "websocket.close"})
             return False
         await self.base_send({"type": "websocket.accept"})
+        self.identity = identity
+        # After the handshake, which could not say why. A page would try again for ever.
+        if refusal := await self._refusal_if_closed():
+            await self.expel(refusal)
+            return False
         self.become(identity)
         return True
+
+    def is_outsider(self) -> bool:
+        """Whether it has no user, on a closed site."""
+        is_closed = site().is_closed and not open_routes.is_open_socket(self.scope["path"])
+        return is_closed and self.identity.user_id is None
+
+    async def _refusal_if_closed(self) -> Refusal | None:
+        """On an open site it waits for nothing, so that a closing cannot miss this socket."""
+        if not (site().is_closed and self.identity.user_id):
+            return insiders.closed_refusal() if self.is_outsider() else None
+        try:
+            refusals = await database.read_for_handshake(partial(lapsed, [self.identity]))
+        except Error:
+            return Refusal.unavailable()
+        return refusals.get(self.identity)
 
     def _count_frame(self) -> int:
         now = time.monotonic()
@@ -141,7 +165,7 @@ class Connection(AsyncConsumer):
             await self.base_send({"type": "websocket.close", "code": code})
 
     async def expel(self, refusal: Refusal) -> None:
-        """The user was banned, or their sign-in has ended."""
+        """The user was banned, their sign-in has ended, or the site is closed to them."""
         await self.close(4000 + refusal.status)
 
     async def send_off(self) -> None:

@@ -18,11 +18,12 @@ from games.referee import commands, opening
 from games.referee.judging import drafts
 from games.rules.contract import AnyGame
 from games.rules.registry import MAX_SEATS, all_games
+from games.shown import shown_games
 
 
 def game_or_404(game_id: str | None) -> AnyGame:
     """With no id, the site's first game."""
-    games = all_games()
+    games = shown_games()
     if game_id is not None and game_id not in games:
         raise Http404
     return games[game_id or next(iter(games))]
@@ -92,10 +93,11 @@ def join(request: HttpRequest, room_id: str) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, game_id: str | None = None) -> HttpResponse:
-    game = game_or_404(game_id)
+    # A hidden game's unfinished matches still link here.
+    game = all_games().get(game_id or "") or game_or_404(game_id)
     context = {
         "game": game,
-        "games": all_games().values(),
+        "games": shown_games().values(),
         "statement": game.statement(game.options_type()),
     }
     return render(request, [f"games/{game.assets}/rules.html", "games/rules.html"], context)

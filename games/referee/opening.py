@@ -26,6 +26,7 @@ from games.referee.store.saving import Condition
 from games.rules.codec import to_data
 from games.rules.registry import all_games
 from games.runtime import database, site_time
+from games.shown import require_shown
 
 MAX_UNFINISHED_ROOMS = 100
 LONGEST_KEY = 100
@@ -51,6 +52,7 @@ def _in_club(empty: RoomSnapshot, club_id: str | None) -> RoomSnapshot:
 
 async def create(user_id: int, request: NewRoom) -> RoomSnapshot:
     game = seating.find_game(request.game)
+    require_shown(game)
     async with committing.faults_as_refusals("(new)"):
         now = await site_time.clock.now()
         await limits.aspend("rooms by user", user_id)

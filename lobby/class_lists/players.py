@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.entry import insiders
 from accounts.friends import lock_users
 from accounts.models import User
 from accounts.refusals import Refusal
@@ -81,6 +82,8 @@ def _save_under(user: User, name: str) -> None:
 
 def make(maker: User | None, group: str, wanted: Sequence[str]) -> list[MadePlayer]:
     """Call in a transaction, with names from `checked_name`."""
+    if maker and wanted:
+        insiders.check_may_make_cards(maker)
     if maker and wanted and MadePlayer.objects.filter(maker=maker).count() + len(wanted) > MAX_MADE:
         raise Refusal("rate_limited", _("You can make {most} players."), most=MAX_MADE)
     made = []

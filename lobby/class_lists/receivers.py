@@ -1,10 +1,11 @@
-"""A made player who signs up is their own from then on."""
+"""A made player gets into a closed site, and one who signs up is their own from then on."""
 
 from typing import Any
 
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
+from accounts import signals
 from accounts.models import User
 from lobby.class_lists import cards
 from lobby.class_lists.models import MadePlayer
@@ -18,3 +19,8 @@ def release(instance: User, created: bool, update_fields: Any, **signal: Any) ->
     if was_made:
         # Their new password ends the sessions. Whoever held the card may have made a token too.
         cards.end_tokens(instance)
+
+
+@receiver(signals.asking_who_holds_a_card)
+def card_holders(user_ids: list[int], **signal: Any) -> list[int]:
+    return list(MadePlayer.objects.filter(user__in=user_ids).values_list("user", flat=True))

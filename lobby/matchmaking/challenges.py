@@ -15,6 +15,7 @@ from games.clock_presets import CLOCKS
 from games.referee.judging.seating import find_game
 from games.rules.codec import to_data
 from games.rules.registry import all_games
+from games.shown import require_shown
 from lobby.matchmaking import arranging
 from lobby.models import Challenge, Seek
 from lobby.profiles import online
@@ -40,6 +41,7 @@ def _gone() -> Refusal:
 
 def send(user_id: int, request: Request, language: str, now: int) -> None:
     game, pair = find_game(request.game), [user_id, request.user]
+    require_shown(game)
     if request.clock not in (clocks := CLOCKS if game.allows_clocks else ["none"]):
         raise Refusal.malformed(f"`clock` is one of {', '.join(clocks)}")
     if game.default_seats != 2:

@@ -17,6 +17,7 @@ from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.codec import to_data
 from games.rules.registry import all_games
 from games.runtime import database
+from games.shown import require_shown
 from lobby.inbox import room_calls
 from lobby.matchmaking import arranging, offers
 from lobby.models import Challenge, Seek
@@ -37,6 +38,7 @@ def enter(
     """Wait in just these queues. A place that the user already has keeps its age."""
     for queue in queues:
         game = find_game(queue.game)
+        require_shown(game)
         if queue.clock not in (clocks := queue_clocks(game)):
             raise Refusal.malformed(f"`clock` is one of {', '.join(clocks)}")
         if background and game.default_seats > 2:

@@ -11,8 +11,8 @@ from accounts.membership import meeting
 from games.clock_presets import queue_clocks
 from games.pages.views import game_or_404
 from games.rules import Text
-from games.rules.registry import all_games
 from games.runtime.site_time import clock
+from games.shown import shown_games
 from lobby.matchmaking.room_list import RoomList
 from lobby.matchmaking.search_list import SearchList, clock_label
 from lobby.pages.own_games import own_games
@@ -27,7 +27,7 @@ def _labelled(keys: Iterable[str]) -> dict[str, Text]:
 def challenge_terms(game_id: str | None) -> dict[str, Any]:
     """What the quick-match and challenge dialogs offer. The first game and clock are the usual."""
     game = game_or_404(game_id)
-    games = sorted(all_games().values(), key=lambda other: other is not game)
+    games = sorted(shown_games().values(), key=lambda other: other is not game)
     return {
         "game": game,
         "queues": [(other, _labelled(queue_clocks(other))) for other in games],
@@ -53,7 +53,7 @@ def home(request: HttpRequest) -> HttpResponse:
     options = game.preselected_options(get_language() or "")
     context = {
         **challenge_terms(game.id),
-        "games": all_games().values(),
+        "games": shown_games().values(),
         "game_title": game.title(options),
         "statement": game.statement(options),
         "rooms": listed_rooms("rooms", user_id, pupil_of),
@@ -69,7 +69,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def watch(request: HttpRequest) -> HttpResponse:
     club_id = meeting.circle_of(request.user.pk).place(request.GET.get("club"))
     rooms = listed_rooms("games", request.user.pk, club_id)
-    context = {"games": all_games().values(), "rooms": rooms, "club_id": club_id or ""}
+    context = {"games": shown_games().values(), "rooms": rooms, "club_id": club_id or ""}
     return render(request, "lobby/watch.html", context)
 
 

@@ -6,6 +6,8 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from site_settings.current import site
+
 #: `--page` of tokens.css, by day.
 DESK = "#f3eee2"
 
@@ -15,7 +17,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     """A page and not a static file, whose address would change with each version."""
     icons = [
         {
-            "src": static(f"icons/{size}.png"),
+            "src": site().logo_url(size) or static(f"icons/{size}.png"),
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -25,7 +27,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     app = {
         "id": "/",
-        "name": "Caro",
+        "name": site().name,
         "description": _("No sign-up. One tap and you are at the board."),
         "lang": get_language(),
         "start_url": "/",

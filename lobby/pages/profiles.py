@@ -20,6 +20,7 @@ from games.presenting.translator import Translator
 from games.referee import watching
 from games.rules.codec import read_options
 from games.rules.registry import all_games
+from games.shown import shown_games
 from lobby.pages.friends import readers_relations
 from lobby.profiles.levels import AVATARS, level_of, points_of
 from lobby.profiles.relations import version_of
@@ -128,7 +129,7 @@ def leaderboard(request: HttpRequest, game_id: str | None = None) -> HttpRespons
     own = ladder.filter(user=request.user.pk).first() if request.user.pk else None
     context = {
         "game": game,
-        "games": all_games().values(),
+        "games": shown_games().values(),
         "leaders": ladder.select_related("user").order_by("-value", "pk")[:LEADERS],
         "own": own,
         "own_place": own

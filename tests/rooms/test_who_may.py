@@ -9,7 +9,8 @@ from django.urls import URLResolver, get_resolver
 from games.live.consumer import RoomConsumer
 from lobby.live.consumer import LobbyConsumer
 from lobby.tournaments.api import ORGANISERS_ROUTES
-from tests.support.clients import Match, Visitor, place
+from tests.support import owner
+from tests.support.clients import Match, Socket, Visitor, place
 from tests.support.lobby import challenge, say, seek
 from tests.support.puzzles import pick
 from tests.support.staff import signed_in_staff
@@ -86,6 +87,11 @@ ROUTES = {
     **PUZZLE_ROUTES,
     "favicon.ico": {"GET": ANYONE},
     "manifest.webmanifest": {"GET": ANYONE},
+    "robots.txt": {"GET": ANYONE},
+    "site/colour.css": {"GET": ANYONE},
+    # These exist only once the owner has made them, or while there is no owner.
+    **{page: {"GET": NOBODY} for page in ("about/", "terms/", "privacy/", "site/logo-<shape>.png")},
+    "setup/<secret>/": {"GET": NOBODY, "POST": NOBODY},
     "healthz": {"GET": ANYONE},
     "metrics": {"GET": NOBODY},
     "rules/": {"GET": ANYONE},
@@ -194,12 +200,8 @@ def is_let_in(browser, method, path):
     return reply.status_code not in (401, 403, 404) and reply.url.path != "/accounts/login/"
 
 
-@pytest.mark.slow
-def test_each_route_lets_in_only_those_it_should(site):
-    assert {path for path in routes() if not path.startswith(("admin/", "accounts/"))} == set(
-        ROUTES
-    )
-    match, browser_of = cast(site)
+def arguments(site, match):
+    """A real value for each argument of a route."""
     values = {"game_id": "caro", "room_id": match.room, "match_id": match.state["match"]}
     values |= {"user_id": match.people[1].id, "secret": "guessed", "lesson_id": "fours"}
     imported = Visitor(site.server).submit("/imports/", text="h8")
@@ -208,14 +210,79 @@ def test_each_route_lets_in_only_those_it_should(site):
     values |= {"tournament_id": event.id, "code": event.do("start")["code"]}
     dare = match.people[1].post(f"puzzles/{pick().id}/dare/")
     values |= {"puzzle_id": dare["puzzle"], "dare_id": dare["id"]}
+    return values | {"shape": "header"}
+
+
+def path_of(route, values):
+    return "/" + re.sub(r"<(\w+)>", lambda name: str(values[name[1]]), route)
+
+
+@pytest.mark.slow
+def test_each_route_lets_in_only_those_it_should(site):
+    assert {path for path in routes() if not path.startswith(("admin/", "accounts/"))} == set(
+        ROUTES
+    )
+    match, browser_of = cast(site)
+    values = arguments(site, match)
     for route, methods in ROUTES.items():
-        path = "/" + re.sub(r"<(\w+)>", lambda name: str(values[name[1]]), route)
+        path = path_of(route, values)
         for method, allowed in methods.items():
             let_in = tuple(role for role in ROLES if is_let_in(browser_of(role), method, path))
             assert let_in == allowed, (method, route)
     for page in ACCOUNT_PAGES:
         let_in = tuple(r for r in ROLES if is_let_in(browser_of(r), "GET", f"/accounts/{page}"))
         assert let_in == ("player", "staff"), page
+
+
+#: All that an outsider reaches on a closed site, besides allauth's pages.
+OPEN_WHEN_CLOSED = """
+    card/ api/v1/cards/sign_in/ me/transfer/<secret>/ setup/<secret>/ language/
+    about/ terms/ privacy/ site/colour.css site/logo-<shape>.png favicon.ico manifest.webmanifest
+    me/data/ me/delete/ robots.txt healthz metrics
+"""
+
+
+def is_shut_out(browser, method, path):
+    token = {"X-CSRFToken": browser.csrf_token}
+    reply = browser.http.request(method, path, headers=token, follow_redirects=False)
+    if reply.next_request:
+        return reply.next_request.url.path == "/accounts/login/"
+    return reply.status_code == 401 and "This site is closed" in reply.text
+
+
+@pytest.mark.sqlite_only
+def test_a_closed_site_shuts_every_route_and_socket_to_outsiders_alone(own_site):
+    site = own_site
+    match, browser_of = cast(site)
+    values, by_token = arguments(site, match), Visitor(site.server, **match.people[1].headers)
+    outsiders = [browser_of("stranger"), browser_of("spectator"), by_token]
+    class_cup, by_card = Event(site, 0, site.member()), Visitor(site.server)
+    (pupil,) = class_cup.do("players", names=["Bé An"])["entered"]
+    owner.choose(browser_of("staff"), entry="invitation")
+    by_card.submit("/card/", code=class_cup.do("cards/replace", user=pupil)["code"], confirmed="")
+
+    reached = set()
+    for route, methods in ROUTES.items():
+        path = path_of(route, values)
+        for method, allowed in methods.items():
+            if not all(is_shut_out(outsider, method, path) for outsider in outsiders):
+                reached.add(route)
+            let_in = "player" in allowed and route != "api/v1/guests/"
+            assert is_let_in(browser_of("player"), method, path) == let_in, (method, route)
+            if method == "GET":
+                assert is_let_in(by_card, method, path) or "spectator" not in allowed, route
+    assert reached == set(OPEN_WHEN_CLOSED.split())
+    for path in ("/admin/", *(f"/accounts/{page}" for page in ACCOUNT_PAGES)):
+        assert all(is_shut_out(outsider, "GET", path) for outsider in outsiders), path
+
+    # They are told why and nothing else, before any message of theirs is read.
+    for path in ("/ws/lobby/", f"/ws/rooms/{match.room}/"):
+        sockets = [outsider.socket(path) for outsider in outsiders[:2]]
+        for socket in (*sockets, Socket(site.server, path, match.people[1].headers)):
+            assert socket.close_code() == 4401
+            assert [frame["about"] for frame in socket.heard] == ["access"]
+        for insider in (by_card, browser_of("player")):
+            assert insider.socket(path).ask({"type": "ping"}) is None
 
 
 @pytest.mark.slow

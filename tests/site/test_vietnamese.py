@@ -21,6 +21,7 @@ NO_WORDS = re.compile(r"\b[a-z2-7]{13}\b|\S*([/*]|\w\.\w)\S*")
 BORROWED = """
     cn
     admin command control mac salt
+    english gb gif html jpeg logo markdown tb webp
     api authorization bearer caro chat elo email enter escape gomoku google http id javascript json
     kb link mb ms openapi playok png psq qr rec renju sgf swap taxi token txt url utc web
     berger bh buchholz csv excel fide sb sonneborn trf

@@ -4,7 +4,7 @@ import json
 
 from games.five.puzzles.problems.catalogue import shipped
 from tests.stored.matches import Room
-from tests.support import ratel
+from tests.support import owner, ratel
 from tests.support.clients import PASSWORD, SHORT_GAME, Visitor
 from tests.support.games.components import EXAMPLE, EXAMPLE_CONFIG
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek
@@ -41,6 +41,13 @@ def set_up_the_site(site, staff, moderator, component_url):
     eventually(lambda: REMOTE_GAME in [game["id"] for game in moderator.get("games/")])
     words = {"text": "Club night is on Friday", "vietnamese": "Câu lạc bộ họp tối thứ Sáu"}
     staff.submit("/admin/lobby/announcement/add/", shown="on", **words)
+    games = [game["id"] for game in moderator.get("games/")]
+    face = {"name": "Cờ Hoa Sen", "colour": "#1f6f43", "contact": "lan@example.org"}
+    owner.choose(staff, logo=owner.picture(), games=games, **face)
+    staff.submit("/admin/site_settings/page/add/", kind="about", language="vi", text="# Hoa Sen")
+    staff.submit("/admin/site_settings/invitation/add/", note="Lớp 7A", most_uses=40)
+    staff.submit("/admin/site_settings/sitesettings/now/back-up/")
+    eventually(lambda: site.sql("SELECT passed_at FROM site_settings_check"), 120)
     ((right,),) = site.sql("SELECT id FROM auth_permission WHERE codename = 'view_report'")
     staff.submit("/admin/auth/group/add/", name="Moderators", permissions=right)
     path = f"/admin/accounts/user/{moderator.id}/change/"

@@ -1,6 +1,7 @@
 import io
 import os
 from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import closing
 from socket import socket
 from typing import Any
 
@@ -15,6 +16,7 @@ from django.utils.module_loading import import_string
 
 from caro_site import environment
 from caro_site.database import database_identity, database_setup
+from caro_site.owner import first_start
 from caro_site.serving import addresses, process_limits, workers
 from games.runtime import daphne_internals
 
@@ -52,6 +54,11 @@ def daphne(endpoints: list[str]) -> Server:
         websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
         websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
     )
+
+
+def setup_link() -> str:
+    with database_setup.explained(), closing(connection):
+        return first_start.issue_link()
 
 
 class Command(BaseCommand):
@@ -96,7 +103,8 @@ class Command(BaseCommand):
                 for endpoint in build_endpoint_description_strings(host=host, port=number)
             ]
         )
-        server.ready_callable = lambda: self.announce(host, server.listening_addresses[0][1])
+        link = setup_link()
+        server.ready_callable = lambda: self.announce(host, server.listening_addresses[0][1], link)
         server.run()
         if server.abort_start:
             raise CommandError(CANNOT_LISTEN)
@@ -110,12 +118,12 @@ class Command(BaseCommand):
             raise CommandError(trouble)
         with database_setup.explained():
             database_setup.prepare_to_serve(count)
-        connection.close_pool()  # type: ignore[attr-defined]
         try:
             listeners = [workers.listen(host, number) for number in ports]
         except OSError as error:
             raise CommandError(f"{error.strerror}. {CANNOT_LISTEN}") from error
-        self.announce(host, listeners[0].getsockname()[1])
+        self.announce(host, listeners[0].getsockname()[1], setup_link())
+        connection.close_pool()  # type: ignore[attr-defined]
         workers.Supervisor(listeners, count).run()
 
     def work(self, listeners: list[socket]) -> None:
@@ -127,7 +135,7 @@ class Command(BaseCommand):
         daphne_internals.listen_on(server, listeners)
         server.run()
 
-    def announce(self, host: str, port: int) -> None:
+    def announce(self, host: str, port: int, link: str = "") -> None:
         here = addresses.url("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
         self.stdout.write(f"Caro is at {settings.CARO_PUBLIC_URL or here}/ (Ctrl+C stops it)")
         network = [addresses.url(address, port) for address in addresses.on_the_network(host)]
@@ -136,6 +144,12 @@ class Command(BaseCommand):
             self.stdout.write("On this network: " + " or ".join(f"{url}/" for url in network))
             self.show_qr_code(f"{network[0]}/")
         self.stdout.write(f"Its data is in {database_identity.name()}")
+        if link:
+            self.stdout.write(
+                "\nThis site has no staff yet. To make your account and set the site up, open\n"
+                f"  {settings.CARO_PUBLIC_URL or here}{link}\n"
+                f"The link works once, for {first_start.LIFETIME_HOURS} hours."
+            )
         self.stdout.flush()
 
     def show_qr_code(self, url: str) -> None:

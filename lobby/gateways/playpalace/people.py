@@ -7,6 +7,7 @@ from games.models import Rating
 from games.rules import Text
 from games.rules.contract import AnyGame
 from games.rules.registry import all_games
+from games.shown import shown_games
 from lobby.gateways.playpalace import table_lists
 from lobby.gateways.playpalace.menus import Item, Menu
 from lobby.gateways.playpalace.session import Session
@@ -65,7 +66,7 @@ async def _leaderboard(session: Session, game: AnyGame) -> Menu:
 async def leaderboards(session: Session) -> Menu:
     items = [
         session.screen.link(f"game_{game.id}", game.name, partial(_leaderboard, session, game))
-        for game in all_games().values()
+        for game in shown_games().values()
     ]
     return Menu("leaderboards_menu", items)
 

@@ -11,8 +11,8 @@ from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.opening import MAX_UNFINISHED_ROOMS
 from games.rules import Text
 from games.rules.contract import AnyGame
-from games.rules.registry import all_games
 from games.runtime.site_time import clock
+from games.shown import shown_games
 from lobby.gateways.playpalace.at_table import reports, visiting
 from lobby.gateways.playpalace.at_table.table_view import TableView
 from lobby.gateways.playpalace.menus import Item, Menu
@@ -57,7 +57,7 @@ def _items(session: Session, tables: list[RoomSnapshot]) -> list[Item]:
 async def games_menu(session: Session) -> Menu:
     items = [
         session.screen.link(f"game_{game.id}", game.name, partial(_tables_menu, session, game))
-        for game in all_games().values()
+        for game in shown_games().values()
     ]
     return Menu("games_menu", items)
 

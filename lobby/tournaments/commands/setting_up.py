@@ -26,6 +26,7 @@ from games.referee.judging import seating
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.codec import to_data
 from games.runtime.site_time import clock
+from games.shown import require_shown
 from lobby.tournaments import codes, systems
 from lobby.tournaments.commands import entering
 from lobby.tournaments.commands.changing import as_organiser, check_organiser, check_unfinished
@@ -129,6 +130,7 @@ def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[st
 
 
 def create(user: User, terms: Terms) -> Tournament:
+    require_shown(seating.find_game(terms.game))
     fields = _checked(terms, user)
     limits.spend("tournaments by user", user.pk)
     zone = timezone.get_current_timezone_name()

@@ -10,6 +10,7 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from accounts.refusals import Refusal
 from games.clock_presets import CLOCKS, queue_clocks
 from games.models import Status
 from games.pages.forms import chosen_options, option_fields, pick_one
@@ -20,6 +21,7 @@ from games.referee.judging.seating import read_clock
 from games.rules.codec import to_data
 from games.rules.contract import AnyGame
 from games.rules.registry import all_games
+from games.shown import shown_games
 from lobby.tournaments.commands import entering, setting_up
 from lobby.tournaments.commands.setting_up import Terms
 from lobby.tournaments.models import System, Tournament
@@ -110,7 +112,10 @@ class TermsForm(_Preselected):
         club_id: str | None = None,
     ) -> None:
         super().__init__(data={}, label_suffix="")
-        games = [game for game in all_games().values() if game.min_seats <= 2 <= game.max_seats]
+        own = {tournament.game: all_games()[tournament.game]} if tournament else {}
+        games = [g for g in (shown_games() | own).values() if g.min_seats <= 2 <= g.max_seats]
+        if not games:
+            raise Refusal("forbidden", _("A tournament needs a game for two."))
         old = setting_up.terms_of(tournament) if tournament else None
         self._old = old or Terms("", games[0].id, private=True, club=club_id)
         self.has_started = tournament is not None and tournament.status != Status.WAITING

@@ -56,7 +56,8 @@ const socket = new LiveSocket(
     lost: (final) => final || dispatch({ type: "lost" }),
     blocked: () => dispatch({ type: "blocked" }),
   },
-  { beatMs: 10_000 },
+  // On a closed site, the pages that an outsider sees have no socket.
+  { beatMs: 10_000, ended: "outside" in root.dataset },
 );
 
 /** Besides the server's frames there are `lost` and `blocked`. @param {string} type @param {(frame: any) => void} handler */

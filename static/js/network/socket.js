@@ -18,8 +18,8 @@ const FINAL_CODES = [4401, 4403, 4404];
  */
 
 export class LiveSocket {
-  /** @param {string} path @param {Listener} listener @param {{query?: Record<string, string>, beatMs?: number}} [options] */
-  constructor(path, listener, { query = {}, beatMs = 3000 } = {}) {
+  /** @param {string} path @param {Listener} listener @param {{query?: Record<string, string>, beatMs?: number, ended?: boolean}} [options] */
+  constructor(path, listener, { query = {}, beatMs = 3000, ended = false } = {}) {
     const search = new URLSearchParams({ ...query, lang: document.documentElement.lang });
     this.url = `${location.origin.replace("http", "ws")}${path}?${search}`;
     this.listener = listener;
@@ -31,7 +31,7 @@ export class LiveSocket {
     this.silentBeats = 0;
     this.lastBeat = Date.now();
     this.retry = 0;
-    this.ended = false;
+    this.ended = ended;
     this.everReady = false;
     this.connect();
     if (listener.blocked) this.watchForBlock();

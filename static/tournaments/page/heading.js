@@ -70,7 +70,7 @@ export class Heading {
 
   render() {
     const { state, round } = this.source;
-    document.title = `${state.name} · Caro`;
+    document.title = `${state.name} · ${find(".logo").getAttribute("aria-label")}`;
     setText(find("#name"), state.name);
     setText(find("#terms"), terms(state).filter(Boolean).join(" · "));
     const rounds = find("#rounds");

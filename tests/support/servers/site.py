@@ -77,6 +77,7 @@ class Site:
         self.log_file.touch()
         self.environment = {
             **{k: v for k, v in os.environ.items() if k != "DJANGO_SETTINGS_MODULE"},
+            "CARO_BACKUPS": "off",
             "CARO_DATA_DIR": str(folder / "data"),
             "CARO_RATE_LIMITS": "off",
             "CARO_TEST_CLOCK": str(self.clock_file),

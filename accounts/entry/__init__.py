@@ -1,0 +1,1 @@
+"""Who gets into a closed site, and what stays open to everyone else."""
