@@ -25,7 +25,7 @@ POSITIONS_PER_PAGE = 40
 class ReplayStep(Struct):
     #: 0 is the start. Steps that were taken back are left out.
     move: int
-    #: The number that players know the latest move by. In Caro it is how many stones stand.
+    #: The number that players know the latest move by. In Caro it counts stones and passes.
     number: int
     seq: int
     #: Null for the start, and for a step that the game took by itself.
@@ -84,9 +84,10 @@ def _line(room: RoomSnapshot, *fields: str) -> Sequence[Move]:
 
 
 def _numbers(room: RoomSnapshot, line: Sequence[Move]) -> list[int]:
-    wanted = room.game.move_event
+    named = room.game.move_event
+    wanted = (named,) if isinstance(named, str) else named
     counted = (
-        wanted is None or any(event.type == wanted for event in stored_events(move.events))
+        wanted is None or any(event.type in wanted for event in stored_events(move.events))
         for move in line[1:]
     )
     return list(accumulate(map(int, counted), initial=room.game.moves_given(room.options)))

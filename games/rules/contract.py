@@ -77,8 +77,8 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     allows_clocks: ClassVar[bool] = True
     #: False if `to_act` is only a list of who may try, so that pages say nothing of turns.
     takes_turns: ClassVar[bool] = True
-    #: If set, only a step with an event of this type gets a move number. Otherwise each does.
-    move_event: ClassVar[str | None] = None
+    #: If set, only a step with an event of this type, or one of these, gets a move number.
+    move_event: ClassVar[str | tuple[str, ...] | None] = None
     #: Safe only where undoing a move reveals no secret and rerolls no die.
     allows_takebacks: ClassVar[bool] = False
     #: Promises that `apply` takes about a millisecond at most, so it may run on the event loop.

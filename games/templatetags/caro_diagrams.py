@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django import template
 
-from games.rules.caro.board import coordinates
+from games.rules.caro.board import PASS, coordinates
 
 register = template.Library()
 
@@ -47,7 +47,8 @@ def diagram(rows: str, label: str = "") -> dict[str, Any]:
 def preview(view: dict[str, Any], shape: str = "") -> dict[str, Any]:
     """The part of the board around the latest moves."""
     size = view["size"]
-    cells = [(column, size - 1 - row) for column, row in map(coordinates, view["moves"])]
+    stones = {at: "xo"[index % 2] for index, at in enumerate(view["moves"]) if at != PASS}
+    cells = [(column, size - 1 - row) for column, row in map(coordinates, stones)]
     recent = (cells if shape == "large" else cells[-12:]) or [(size // 2, size // 2)]
     across, down = zip(*recent, strict=True)
     columns, rows = PREVIEW_SIZES[shape]
@@ -62,7 +63,7 @@ def preview(view: dict[str, Any], shape: str = "") -> dict[str, Any]:
 
     left, top = start(across, columns), start(down, rows)
     marks = (
-        Mark(x - left, y - top, "xo"[index % 2], last=bool(shape) and index == len(cells) - 1)
-        for index, (x, y) in enumerate(cells)
+        Mark(x - left, y - top, side, last=bool(shape) and (x, y) == cells[-1])
+        for (x, y), side in zip(cells, stones.values(), strict=True)
     )
     return _picture(columns, rows, marks)

@@ -94,6 +94,35 @@ def test_swap2_brings_the_cursor_to_the_choice_of_sides(site):
     players[1].pick("black").hear("You play Black (X).")
 
 
+def test_two_clients_play_soosyrv_and_draw_by_passing(site):
+    players = black, white = seated(site, "caro", option_rule="renju", option_opening="soosyrv8")
+    black.hear("Place stone 1 (X) on the centre, h8")
+    for point in ("h8", "h9", "h10"):
+        black.pick(point)
+        told(players, f"played {point}")
+    for player, item, words in (
+        (white, "white", "takes White"),
+        (white, "h7", "played h7"),
+        (white, "declare_2", "fifth moves: 2"),
+        (black, "black", "takes Black"),
+    ):
+        player.pick(item)
+        told(players, words)
+    black.pick("table:adjust").type("g8, i8").hear("g8 and i8 are symmetrical")
+    black.pick("table:adjust").type("g8 j10")
+    told(players, "offers as the fifth move: g8, j10")
+    assert white.items["j10"] == "j10, offered"
+    for point, verb in (("j10", "picked"), ("a1", "played")):
+        white.pick(point)
+        told(players, f"{verb} {point}")
+    assert "pass" in black.items
+    assert black.menu.get("selection_id") != "pass"
+    black.pick("pass")
+    told(players, f"{black.name} passed")
+    white.pick("pass")
+    told(players, "Both players passed")
+
+
 def test_two_clients_finish_battleship_and_hear_no_secret(site):
     players = seated(site, "battleship", option_extra_shot="True")
     watcher = new_player(site.server).join(players[0].room())

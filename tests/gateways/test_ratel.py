@@ -86,6 +86,19 @@ def test_two_clients_and_a_spectator_go_along_the_edges_to_a_rematch(site):
     black.request("game_ready").expect("client_exit", "show_options")
 
 
+def test_a_pass_hands_the_client_its_turn_by_repeating_a_stone(site):
+    client, socket = against_program(site, options={"rule": "renju"})
+    for column in range(3):
+        socket.sync()
+        socket.act(place(f"{'ace'[column]}1"))
+        assert client.stone() == (14, 2 * column, "BLACK")
+        assert client.move(0, column).stone() == (0, column, "WHITE")
+    socket.sync()
+    socket.act({"type": "pass"})
+    assert client.stone() == (14, 4, "BLACK")
+    assert client.move(7, 7).stone() == (7, 7, "WHITE")
+
+
 def test_the_computer_plays_at_three_levels(site):
     client = Ratel(site.server)
     client.request("create_pve_room", difficulty=4).expect("pve_difficulty_not_support")

@@ -25,6 +25,7 @@ BORROWED = """
     api authorization bearer caro chat elo email enter escape gomoku google http id javascript json
     kb link mb ms openapi playok png psq qr rec renju sgf swap taxi token txt url utc web
     berger bh buchholz csv excel fide sb sonneborn trf
+    pro soosorv taraguchi
 """
 #: The admin's icons carry these as their text, and Django does not translate them.
 FIXED_IN_DJANGO = {"Search", "True", "False"}

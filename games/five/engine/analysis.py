@@ -96,7 +96,7 @@ def _wins_by_the_rules(query: Query, line: Sequence[int]) -> bool:
         for name in (*query.moves[-1:], *map(name_of, line)):
             if state.ending:
                 return False
-            state = play.place(state, play.seat_to_act(state), name).state
+            state = play.move(state, name)
     except Illegal:
         return False
     return state.ending == "five" and len(line) % 2 == 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from games.five.engine.core.layout import BLACK, column_and_row, point_at
-from games.rules.caro.board import coordinates, point_name
+from games.rules.caro.board import coordinates, point_name, stones_of
 from games.rules.caro.winning import Rule
 
 
@@ -30,8 +30,8 @@ class Position:
 
     @classmethod
     def after(cls, rule: Rule, size: int, moves: Sequence[str]) -> "Position":
-        points = tuple(map(point_named, moves))
-        return cls(rule, size, size, points[::2], points[1::2], len(points) % 2)
+        black, white = (tuple(map(point_named, stones)) for stones in stones_of(moves))
+        return cls(rule, size, size, black, white, len(moves) % 2)
 
     @property
     def stones(self) -> tuple[int, ...]:

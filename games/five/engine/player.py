@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from games.five.engine import levels, swap2
+from games.five.engine import levels, openings
 from games.five.engine.board import Position, name_of
 from games.five.engine.engine import shared_engine
 from games.rules.caro.levels import LEVELS
-from games.rules.caro.model import Action, Choose, Place
-from games.rules.caro.play import CHOOSING
+from games.rules.caro.model import Action, Place
+from games.rules.caro.openings.stages import PLAY
 from games.rules.contract import Thinking
 
 
@@ -16,14 +16,12 @@ def seconds(level: str) -> float:
 
 
 def bot(view: Any, seat: int, thinking: Thinking) -> Action:
-    engine, position = shared_engine(), Position.after(view["rule"], view["size"], view["moves"])
-    if view["phase"] in CHOOSING:
-        return Choose("white" if swap2.white_move(engine, position, thinking.deadline) else "black")
-    if view["phase"] == "play":
-        level = levels.STRENGTHS[LEVELS[thinking.level]]
-        point = levels.choose(engine, position, level, thinking.random, thinking.deadline)
-    else:
-        point = swap2.opening_stone(engine, position, thinking.random, thinking.deadline)
+    engine = shared_engine()
+    if view["phase"] != PLAY:
+        return openings.act(engine, view, thinking.random, thinking.deadline)
+    position = Position.after(view["rule"], view["size"], view["moves"])
+    level = levels.STRENGTHS[LEVELS[thinking.level]]
+    point = levels.choose(engine, position, level, thinking.random, thinking.deadline)
     return Place(name_of(point))
 
 

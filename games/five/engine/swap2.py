@@ -12,7 +12,7 @@ _FIRST_NODES = 300
 _SPREAD = 3
 
 
-def _free_around(position: Position, point: int) -> list[int]:
+def free_around(position: Position, point: int) -> list[int]:
     column, row = column_and_row(point)
     taken = {*position.stones, *position.dead}
     near = (
@@ -26,11 +26,12 @@ def _free_around(position: Position, point: int) -> list[int]:
 def opening_stone(engine: Engine, position: Position, random: Random, deadline: float) -> int:
     """The third and the fifth stone even the game out. The others are there for variety."""
     count = len(position.stones)
-    points = _free_around(position, position.white[-1] if position.white else position.centre)
+    points = free_around(position, position.white[-1] if position.white else position.centre)
     random.shuffle(points)
-    if count not in (2, 4):
-        return points[0]
+    return most_even(engine, position, points, deadline) if count in (2, 4) else points[0]
 
+
+def most_even(engine: Engine, position: Position, points: list[int], deadline: float) -> int:
     def imbalance(point: int) -> int:
         engine.set_up(position.then(point))
         return abs(engine.search(nodes=nodes).score)

@@ -9,6 +9,7 @@ from django.conf import settings
 from games.five.puzzles.problems import hints, judging
 from games.five.puzzles.problems.judging import Attempt, Verdict
 from games.five.puzzles.problems.puzzle import Puzzle, Turn
+from games.rules.caro.board import PASS
 from games.rules.caro.model import Colour
 from games.rules.caro.winning import Rule
 from games.rules.contract import Illegal
@@ -56,6 +57,8 @@ async def missed_wins(
     before each.
     """
     found: dict[str, Puzzle] = {}
+    # A puzzle is a position in which both sides placed a stone on every turn.
+    moves = moves[: moves.index(PASS)] if PASS in moves else moves
     for number in range(side == "white", len(moves), 2):
         if number >= max(first, FEWEST_STONES) and len(found) < MOST_MISSED_WINS:
             if give_way:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
 
-from games.rules.caro.board import COLUMNS, point_name
+from games.rules.caro.board import COLUMNS, PASS, point_name, stones_of
 
 #: A position with fewer stones is an opening, which many games share.
 FEWEST_STONES = 6
@@ -36,47 +36,58 @@ def _most_stones_after(count: int) -> int:
     return count + count // 2
 
 
+def _count_stones(moves: Sequence[str]) -> int:
+    return len(moves) - moves.count(PASS)
+
+
 class Likeness:
     """One position, made ready to be compared with many games."""
 
     def __init__(self, moves: Sequence[str]) -> None:
         self.moves = moves
+        self._stones = _count_stones(moves)
         self._earlier: dict[int, Likeness] = {}
 
     @cached_property
     def _boards(self) -> tuple[int, int]:
         """Each side's images, followed by the other's: exchanging the colours is a copy too."""
-        black, white = _images(self.moves[::2]), _images(self.moves[1::2])
+        black, white = map(_images, stones_of(self.moves))
         return black | white << 8 * _IMAGE, white | black << 8 * _IMAGE
 
     def _shared(self, game: Sequence[str]) -> int:
-        """How many of the game's first moves stand in this position, all under one shift."""
+        """How many of the game's first stones stand in this position, all under one shift."""
         boards, shifts = self._boards, -1
         for count, point in enumerate(game):
-            shifts &= boards[count % 2] >> _OFFSETS[point]
+            if point != PASS:
+                shifts &= boards[count % 2] >> _OFFSETS[point]
             if not shifts:
-                return count
-        return len(game)
+                return _count_stones(game[:count])
+        return _count_stones(game)
 
     def copies(self, game: Sequence[str]) -> bool:
         """It is one of the game's positions, or a few moves on from where the game stands."""
-        is_in_reach = len(self.moves) <= _most_stones_after(len(game))
+        is_in_reach = self._stones <= _most_stones_after(_count_stones(game))
         return is_in_reach and self._is_enough(self._shared(game), game)
 
     def _is_enough(self, shared: int, game: Sequence[str]) -> bool:
-        stones = len(self.moves)
+        stones = self._stones
         if shared == stones >= FEWEST_STONES_BEHIND:
             return True
-        is_recent = shared >= max(FEWEST_STONES, len(game) - RECENT_MOVES)
+        is_recent = shared >= max(FEWEST_STONES, _count_stones(game) - RECENT_MOVES)
         return is_recent and stones <= _most_stones_after(shared)
 
     def passes_through(self, game: Sequence[str]) -> bool:
         """It copies the game, or did on its way here."""
         shared = self._shared(game)
         # A game left in its opening runs for weeks, and must not close all that opened alike.
-        recent = range(max(FEWEST_STONES_BEHIND, len(game) - RECENT_MOVES), shared + 1)
+        recent = range(max(FEWEST_STONES_BEHIND, _count_stones(game) - RECENT_MOVES), shared + 1)
         earlier = (self._after(_most_stones_after(count)) for count in recent)
         return self._is_enough(shared, game) or any(then.copies(game) for then in earlier)
 
     def _after(self, count: int) -> "Likeness":
-        return self._earlier.setdefault(count, Likeness(self.moves[:count]))
+        """The position when this many stones stood."""
+        if count not in self._earlier:
+            placed = [index for index, at in enumerate(self.moves) if at != PASS]
+            end = placed[count] if count < len(placed) else None
+            self._earlier[count] = Likeness(self.moves[:end])
+        return self._earlier[count]

@@ -16,11 +16,10 @@ from games.presenting.translator import Translator, absent_name
 from games.referee.judging.snapshot import VOID_REASONS
 from games.rules.caro import Caro
 from games.rules.caro.model import CaroOptions, State
+from games.rules.caro.openings import laid_out
 from games.rules.caro.winning import Rule
 from games.rules.codec import read_options, read_state
 from games.rules.registry import all_games
-
-_SWAP2_STONES = 5
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,7 @@ def of_match(match: Match, translator: Translator) -> Subject:
     ]
     winner = _winner(match, state.black)
     record = Record(state.size, state.rule, state.moves, winner, names[0], names[1])
-    laid_out = _SWAP2_STONES if options.opening == "swap2" else len(options.start or ())
-    return Subject(match, record, laid_out, (black.user_id, white.user_id))
+    return Subject(match, record, laid_out(options), (black.user_id, white.user_id))
 
 
 def of_import(game: ImportedGame) -> Subject:

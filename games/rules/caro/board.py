@@ -9,6 +9,9 @@ EMPTY, BLACK, WHITE, EDGE = 0, 1, 2, 3
 #: How far along a line a stone's meaning reaches: four more stones, and the cell that ends them.
 REACH = 5
 
+#: Stands in a list of moves for a turn without a stone, so that the colours still alternate.
+PASS = "pass"
+
 #: The names of the widest board's columns, from the left.
 COLUMNS = (*ascii_lowercase, "aa", "ab", "ac", "ad")
 _COLUMN_NUMBERS = {letters: number for number, letters in enumerate(COLUMNS)}
@@ -31,6 +34,11 @@ def opponent(colour: int) -> int:
 
 def colour_of_move(index: int) -> int:
     return WHITE if index % 2 else BLACK
+
+
+def stones_of(moves: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Black's and White's."""
+    return [at for at in moves[::2] if at != PASS], [at for at in moves[1::2] if at != PASS]
 
 
 class Grid:
@@ -65,7 +73,7 @@ class Board:
 
     @classmethod
     def after(cls, size: int, moves: Sequence[str]) -> "Board":
-        return cls(size, moves[::2], moves[1::2])
+        return cls(size, *stones_of(moves))
 
     def holding(self, content: int) -> list[int]:
         cells = self.cells

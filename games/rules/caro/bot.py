@@ -6,8 +6,10 @@ from typing import Any
 from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, colour_of_move, opponent
 from games.rules.caro.forcing import ForcedWins, OutOfTime
 from games.rules.caro.levels import LEVELS
-from games.rules.caro.model import Action, Choose, Place
-from games.rules.caro.play import CHOOSING
+from games.rules.caro.model import Action, Choose, Declare, OfferFifths, PickFifth, Place
+from games.rules.caro.openings.stages import STAGES, Stage, leads_to_a_swap
+from games.rules.caro.openings.symmetry import fifth_moves
+from games.rules.caro.openings.zones import Zone
 from games.rules.caro.threats import Shape, Threats
 from games.rules.contract import Thinking
 
@@ -18,30 +20,55 @@ BLUR = (0.8, 0.6, 0.4, 0.2, 0.2, 0.1, 0.05, 0.05)
 LOOKS_AHEAD_FROM = 5
 DEFENCE_WEIGHT = 0.8
 CANDIDATES = 12
+DECLARED = 4
 
 
 def choose_action(view: dict[str, Any], thinking: Thinking) -> Action:
     board = Board.after(view["size"], view["moves"])
     threats = Threats(board, view["rule"])
-    if view["phase"] in CHOOSING:
+    colour, names = colour_of_move(len(view["moves"])), board.grid.names
+    stage = STAGES.get(view["phase"])
+    if stage is None:
+        return Place(names[_choose_point(threats, colour, thinking)])
+
+    known = set(threats.points())
+
+    def worth(at: str) -> float:
+        point = board.grid.points[at]
+        if point not in known:
+            return 0
+        return threats.worth(point, colour) + threats.worth(point, opponent(colour))
+
+    if Place in stage.then:
+        near = [names[point] for point in _near_the_centre(threats, stage)]
+        thinking.random.shuffle(near)
+        # Before a swap, a stone must give neither colour a head start.
+        return Place((min if leads_to_a_swap(stage) else max)(near, key=worth))
+    if Choose in stage.then:
         black, white = (
             sum(threats.worth(point, colour) for point in threats.points())
             for colour in (BLACK, WHITE)
         )
         # White is a stone behind but has the move, which is worth about as much again.
         return Choose("black" if black > 2 * white else "white")
-    if view["phase"] == "play":
-        point = _choose_point(threats, colour_of_move(len(view["moves"])), thinking)
-    else:
-        point = _scatter(threats, thinking)
-    return Place(board.grid.names[point])
+    if Declare in stage.then:
+        return Declare(DECLARED)
+    if PickFifth in stage.then:
+        return PickFifth(min(view["fifths"], key=worth))
+    distinct = (group[0] for group in fifth_moves(view["size"], view["moves"]))
+    return OfferFifths(tuple(sorted(distinct, key=worth, reverse=True)[: view["fifths_wanted"]]))
 
 
-def _scatter(threats: Threats, thinking: Thinking) -> int:
-    """A Swap2 stone that gives neither colour a head start."""
-    near = threats.around(threats.board.grid.centre, 3)
-    known = set(threats.points())
-    return thinking.random.choice([point for point in near if point not in known] or near)
+def _near_the_centre(threats: Threats, stage: Stage) -> list[int]:
+    """The empty points there that the stage allows."""
+    board, zone = threats.board, stage.zone
+    near = Zone(7)
+    return [
+        point
+        for point, at in board.grid.names.items()
+        if board.cells[point] == EMPTY
+        and all(each.allows(board.grid.size, at) for each in (near, zone or near))
+    ]
 
 
 def _choose_point(threats: Threats, colour: int, thinking: Thinking) -> int:

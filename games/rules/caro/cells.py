@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
-from games.rules.caro.board import COLUMNS
-from games.rules.caro.model import Place
+from games.rules.caro.board import COLUMNS, stones_of
+from games.rules.caro.model import PickFifth, Place
 from games.rules.caro.wording import COLOURS
 from games.rules.grids import Cell, Grid
 from games.rules.text import SeatName, Text
@@ -28,11 +28,15 @@ def _title(view: Any, seat: int | None) -> Text:
 
 def grid(view: Any, seat: int | None) -> Grid:
     marks: dict[str, str | Text] = dict.fromkeys(view["forbidden"], Text("forbidden"))
-    marks |= {at: "XO"[number % 2] for number, at in enumerate(view["moves"])}
+    for side, stones in zip("XO", stones_of(view["moves"]), strict=True):
+        marks |= dict.fromkeys(stones, side)
     cells = _empty_board(view["size"]) | {
         at: Cell(at, Text("{point}, {content}", point=at, content=mark), Place(at))
         for at, mark in marks.items()
     }
+    for at in view["fifths"]:
+        label = Text("{point}, {content}", point=at, content=Text("offered"))
+        cells[at] = Cell(at, label, PickFifth(at))
     return Grid(_title(view, seat), view["size"], list(cells.values()))
 
 
@@ -43,8 +47,10 @@ def sentences(view: Any) -> list[Text]:
             "{player}, {colour}: {points}.",
             player=SeatName(seat),
             colour=colour,
-            points=", ".join(view["moves"][turn::2]) or Text("no stones"),
+            points=", ".join(stones) or Text("no stones"),
         )
-        for turn, (seat, colour) in enumerate(sides)
+        for (seat, colour), stones in zip(sides, stones_of(view["moves"]), strict=True)
     ]
+    if view["opening_name"]:
+        told.append(Text("This opening is called {name}.", name=view["opening_name"]))
     return [*told, view["note"]["text"]] if view["note"] else told

@@ -1,12 +1,14 @@
 """Five in a row, as the platform sees it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 from games.rules.caro import bot, cells, play, wording
-from games.rules.caro.board import colour_of_move, grid_of
+from games.rules.caro.board import PASS, colour_of_move
 from games.rules.caro.levels import ALIASES, CHARACTERS, LEVELS
-from games.rules.caro.model import Action, CaroOptions, Choose, Extend, Place, State
+from games.rules.caro.model import Action, CaroOptions, State
+from games.rules.caro.openings import choices, guidance, running
+from games.rules.caro.openings.stages import OPENINGS
 from games.rules.contract import Game
 from games.rules.grids import Cue, Grid
 from games.rules.text import Text
@@ -19,8 +21,9 @@ class Caro(Game[CaroOptions, State, Action]):
     tagline = Text("Five in a row")
     options_type = CaroOptions
     state_type = State
-    action_types = (Place, Choose, Extend)
+    action_types = get_args(Action)
     option_labels = wording.OPTION_LABELS
+    field_labels = {"points": Text("Points, such as h7, j9")}
     default_clock = Increment(600, 5)
     bot_levels = tuple(LEVELS)
     bot_aliases = ALIASES
@@ -28,7 +31,7 @@ class Caro(Game[CaroOptions, State, Action]):
     engine = "games.five.engine.player"
     allows_hints = True
     allows_takebacks = True
-    move_event = "placed"
+    move_event = ("placed", "passed")
     quick = True
 
     def preselected_options(self, language: str) -> CaroOptions:
@@ -41,47 +44,28 @@ class Caro(Game[CaroOptions, State, Action]):
         return wording.details(options)
 
     def check_options(self, options: CaroOptions, seats: int) -> None:
-        play.check_start(options)
+        running.check_options(options)
 
     def may_be_rated(self, options: CaroOptions) -> bool:
         return not options.start
 
     def moves_given(self, options: CaroOptions) -> int:
-        return len(options.start or ())
+        return len(options.start or ()) or OPENINGS[options.opening].dealt
 
     def statement(self, options: CaroOptions) -> Text:
         return wording.STATEMENTS[options.rule]
 
     def start(self, options: CaroOptions, setup: Setup, context: Context) -> Step[State]:
-        return Step(play.begin(options, setup.first))
+        return running.begin(options, setup.first, context.chance)
 
     def apply(self, state: State, seat: int, action: Action, context: Context) -> Step[State]:
-        match action:
-            case Place():
-                return play.place(state, seat, action.at)
-            case Choose():
-                return play.choose(state, seat, action.colour)
-            case Extend():
-                return play.extend(state, seat)
+        return running.apply(state, seat, action)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return () if state.ending else (play.seat_to_act(state),)
 
     def choices(self, state: State, seat: int) -> Sequence[Choice[Action]]:
-        if state.phase not in play.CHOOSING:
-            closed = {*state.moves, *state.fouls}
-            return [
-                Choice(at, Text("{point}", point=at), Place(at))
-                for at in grid_of(state.size).points
-                if at not in closed
-            ]
-        choices: list[Choice[Action]] = [
-            Choice(colour, Text("Take {colour}", colour=name), Choose(colour))
-            for colour, name in wording.COLOURS.items()
-        ]
-        if state.phase == "choose":
-            choices.append(Choice("extend", Text("Add two stones"), Extend()))
-        return choices
+        return choices.on_the_board(state) + choices.off_the_board(state)
 
     def result(self, state: State) -> Result | None:
         if state.ending == "five":
@@ -101,16 +85,21 @@ class Caro(Game[CaroOptions, State, Action]):
             "line": state.line,
             "line_move": state.line_move,
             "note": self._note(state, seat),
+            **guidance.view(state, seat),
         }
 
     def _note(self, state: State, seat: int | None) -> dict[str, Text] | None:
-        if state.phase != "play":
-            instruction, report = wording.SWAP2_STEPS[state.phase]
-            acting = seat == play.seat_to_act(state)
-            return {"title": Text("Swap2"), "text": instruction if acting else report}
-        if state.line and not state.ending:
+        if state.ending:
+            return None
+        if state.moves[-1:] == (PASS,):
+            passer = wording.COLOURS["black" if len(state.moves) % 2 else "white"]
+            return {
+                "title": Text("{colour} passed", colour=passer),
+                "text": Text("A second pass in a row draws the game."),
+            }
+        if state.line:
             return {"title": Text("That line does not win"), "text": wording.why_no_win(state.line)}
-        return None
+        return guidance.note(state, seat)
 
     def view_event(self, state: State, event: Event, seat: int | None) -> Event:
         return event
@@ -135,6 +124,8 @@ class Caro(Game[CaroOptions, State, Action]):
     def describe_result(self, state: State) -> Text:
         if state.ending == "five" and state.line:
             return wording.how_won(state.size, state.rule, state.moves, state.line)
+        if state.ending == "passes":
+            return Text("Both players passed")
         return Text("No legal point is left")
 
     def bot(self, view: Any, seat: int, thinking: Thinking) -> Action:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from msgspec import Struct
 
 from games.rules.caro import renju, wording
-from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, colour_of_move
+from games.rules.caro.board import BLACK, EMPTY, PASS, WHITE, Board, colour_of_move
 from games.rules.caro.winning import Line, Rule, line_through
 from games.rules.contract import Illegal
 from games.rules.text import Text
@@ -44,11 +44,20 @@ def _wins(line: Line | None) -> bool:
 
 def follow(size: int, rule: Rule, moves: Sequence[str]) -> Standing:
     """Where the moves lead. Raises `IllegalMove` for the first that the rule does not allow."""
-    board, line = Board(size), None
+    board, line, passes = Board(size), None, 0
     for index, at in enumerate(moves):
         point, colour = board.grid.points.get(at), colour_of_move(index)
         if _wins(line):
             raise IllegalMove(index, Text("{point} comes after the game was won.", point=at))
+        if passes == 2:
+            raise IllegalMove(index, Text("{point} comes after two passes drew.", point=at))
+        passes = passes + 1 if at == PASS else 0
+        if at == PASS:
+            # Records from elsewhere have passes before the sixth stone too.
+            if rule != "renju":
+                raise IllegalMove(index, Text("Only Renju allows a pass."))
+            line = None
+            continue
         if point is None:
             reason = Text("{point} is not on a board of {size}×{size}.", point=at, size=size)
             raise IllegalMove(index, reason)
@@ -59,7 +68,7 @@ def follow(size: int, rule: Rule, moves: Sequence[str]) -> Standing:
         board.cells[point] = colour
         line = line_through(board, rule, point)
     mover = colour_of_move(len(moves))
-    stuck = all(_foul(board, rule, mover, point) for point in board.holding(EMPTY))
+    stuck = passes == 2 or all(_foul(board, rule, mover, point) for point in board.holding(EMPTY))
     return Standing(line, won=_wins(line), drawn=stuck and not _wins(line))
 
 

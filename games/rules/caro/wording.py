@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.rules.caro.board import Board
-from games.rules.caro.model import CaroOptions, Colour, Phase
+from games.rules.caro.model import CaroOptions, Colour, Opening
 from games.rules.caro.renju import Foul
 from games.rules.caro.winning import Line, Rule, is_enclosed
 from games.rules.contract import Event, Option
@@ -25,12 +25,27 @@ STATEMENTS: dict[Rule, Text] = {
     "caro-exact": Text("Exactly five wins, unless it is blocked at both ends."),
 }
 
+OPENING_NAMES: dict[Opening, Text] = {
+    "free": Text("free"),
+    "even": Text("Even start"),
+    "swap2": Text("Swap2"),
+    "pro": Text("Pro"),
+    "taraguchi10": Text("Taraguchi-10"),
+    "soosyrv8": Text("Soosõrv-8"),
+}
+
+_OPENING_LABELS = OPENING_NAMES | {
+    "even": Text("even start"),
+    "taraguchi10": Text("Taraguchi-10 (Renju)"),
+    "soosyrv8": Text("Soosõrv-8 (Renju)"),
+}
+
 OPTION_LABELS = {
     "rule": Option(Text("Rule"), RULE_NAMES),
     "size": Option(
         Text("Board"), {size: Text("{size}×{size}", size=size) for size in (15, 19, 20, 30)}
     ),
-    "opening": Option(Text("Opening"), {"free": Text("free"), "swap2": Text("Swap2")}),
+    "opening": Option(Text("Opening"), _OPENING_LABELS),
 }
 
 COLOURS: dict[Colour, Text] = {"black": Text("Black (X)"), "white": Text("White (O)")}
@@ -50,28 +65,11 @@ _RUNS = {
     9: Text("Nine in a row"),
 }
 
-#: What the seat to act must do in each step of Swap2, and what everyone else is told.
-SWAP2_STEPS: dict[Phase, tuple[Text, Text]] = {
-    "open": (
-        Text("Place three stones: X, O, X. Your opponent then picks a side."),
-        Text("The opener is placing three stones."),
-    ),
-    "choose": (
-        Text("Pick a side, or add two stones and let your opponent pick. O moves next."),
-        Text("The second player is picking a side."),
-    ),
-    "extend": (
-        Text("Place two more stones: O, X. Your opponent then picks a side."),
-        Text("The second player is adding two stones."),
-    ),
-    "choose_again": (Text("Pick a side. O moves next."), Text("The opener is picking a side.")),
-}
-
 
 def details(options: CaroOptions) -> list[Text]:
     found = [Text("{size}×{size}", size=options.size)]
-    if options.opening == "swap2":
-        found.append(Text("Swap2"))
+    if options.opening != "free":
+        found.append(OPENING_NAMES[options.opening])
     if options.start:
         found.append(Text("from move {number}", number=len(options.start) + 1))
     return found
@@ -115,6 +113,12 @@ def why_no_win(line: Line) -> Text:
 def describe(event: Event) -> Text | None:
     data = event.data
     match event.type:
+        case "placed" if data.get("picked"):
+            return Text(
+                "{player} picked {point} as X's fifth move.",
+                player=SeatName(data["seat"]),
+                point=data["at"],
+            )
         case "placed":
             return Text("{player} played {point}.", player=SeatName(data["seat"]), point=data["at"])
         case "no_win":
@@ -127,4 +131,23 @@ def describe(event: Event) -> Text | None:
             )
         case "extended":
             return Text("{player} will add two stones.", player=SeatName(data["seat"]))
+        case "passed":
+            return Text("{player} passed.", player=SeatName(data["seat"]))
+        case "dealt":
+            black, white = (", ".join(data["points"][turn::2]) for turn in (0, 1))
+            return Text("Dealt: X on {black}, and O on {white}.", black=black, white=white)
+        case "named":
+            return Text("This opening is called {name}.", name=data["name"])
+        case "declared":
+            return Text(
+                "{player} declares the number of fifth moves: {count}.",
+                player=SeatName(data["seat"]),
+                count=data["count"],
+            )
+        case "offered_fifths":
+            return Text(
+                "{player} offers as the fifth move: {points}.",
+                player=SeatName(data["seat"]),
+                points=", ".join(data["points"]),
+            )
     return None

@@ -8,6 +8,7 @@ from google.protobuf.message import Message
 
 from games.five.records.model import place_of
 from games.referee.judging.snapshot import VOID_REASONS, RoomSnapshot
+from games.rules.caro.board import PASS
 from games.runtime import database
 from lobby.gateways.ratel import clients, wire
 from lobby.gateways.ratel import ratel_pb2 as pb
@@ -45,7 +46,10 @@ class Board:
         if room.match.id != self._match or stones[: len(self._stones)] != self._stones:
             await self._clear(room, *seats)
         for index in range(len(self._stones), len(stones)):
-            (column, row), seat = place_of(wire.SIZE, stones[index]), seats[index % 2]
+            # The client hands the turn on only with a stone, so a pass repeats the passer's last.
+            if not (at := next((move for move in stones[index::-2] if move != PASS), "")):
+                continue
+            (column, row), seat = place_of(wire.SIZE, at), seats[index % 2]
             await self._send_when_ready(
                 pb.GameMoveSuccessResponse(
                     row=row,

@@ -1,4 +1,4 @@
-"""The rooms that this client can reach, by number: public, 15x15, and with no Swap2."""
+"""The rooms that this client can reach, by number: public, 15x15, and with the free opening."""
 
 import asyncio
 from itertools import count

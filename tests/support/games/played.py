@@ -18,5 +18,5 @@ def played(users, points, **settings):
     players = [user.pk for user in users]
     room = async_to_sync(opening.open_match)(uuid4().hex, players, "caro", **settings)
     for at in points.split():
-        room = act(room, room.to_act[0], place(at))
+        room = act(room, room.to_act[0], {"type": "pass"} if at == "pass" else place(at))
     return room

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from games.rules import Chance, Context, Setup
 from games.rules.caro import Caro
-from games.rules.caro.model import CaroOptions, Place
+from games.rules.caro.model import CaroOptions, Pass, Place
 
 CARO = Caro()
 CONTEXT = Context(0, Chance())
@@ -15,7 +15,7 @@ def do(state, action):
 
 
 def put(state, at):
-    return do(state, Place(at))
+    return do(state, Pass() if at == "pass" else Place(at))
 
 
 def after(rule, moves, size=15, opening="free", first=0):

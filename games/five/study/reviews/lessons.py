@@ -9,6 +9,7 @@ from msgspec import Struct
 from games.five.records.model import Record
 from games.five.study.reviews.verdicts import Verdict
 from games.rules import Text
+from games.rules.caro.board import PASS
 from games.rules.caro.model import Colour
 from games.rules.caro.positions import follow
 from games.rules.caro.wording import COLOURS
@@ -87,6 +88,10 @@ class Course:
     def _fall(self, index: int) -> float:
         return round(self._before(index) - self._after(index), 3)
 
+    def _played(self, index: int) -> str | Text:
+        move = self.record.moves[index]
+        return Text("a pass") if move == PASS else move
+
     def _as_advised(self, index: int) -> bool:
         return self.verdicts[index].line[0] == self.record.moves[index]
 
@@ -98,7 +103,7 @@ class Course:
         return range(start, self.last + 1)
 
     def _about_move(self, kind: Kind, index: int, title: Text) -> Lesson:
-        side, verdict, point = index % 2, self.verdicts[index], self.record.moves[index]
+        side, verdict, point = index % 2, self.verdicts[index], self._played(index)
         if verdict.forced:
             text = Text(
                 "{side} played {point}, but {better} wins against every defence.",
@@ -146,7 +151,7 @@ class Course:
                 first=first,
                 side=side,
                 most=most,
-                point=self.record.moves[index],
+                point=self._played(index),
                 before=_percent(before),
                 after=_percent(after),
                 better=line[0],

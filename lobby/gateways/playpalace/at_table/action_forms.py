@@ -65,6 +65,10 @@ def _read(kind: inspect.Type, typed: str) -> Any:
     if isinstance(kind, inspect.StrType):
         return typed
     if isinstance(kind, inspect.CollectionType) and not typed.startswith("["):
+        item = _plain(kind.item_type)
+        if isinstance(item, inspect.StrType) and item.pattern:
+            # Such items are codes, which people also type with only spaces between them.
+            typed = ",".join(typed.replace(",", " ").split())
         parts = [] if typed.strip() == NOTHING else typed.split(",")
         return [_read(kind.item_type, part.strip()) for part in parts]
     with suppress(Refusal):

@@ -49,9 +49,12 @@ async def turn_menu(session: Session) -> Menu:
         # Out of turn the cursor rests on the status, where one Enter too many does no harm.
         items = listed if table_view.is_due and listed else [status, *listed]
         return Menu("turn_menu", items, takes_keys=True, focus=items[0].id, stage=table_view.is_due)
-    # Below a board the choices would be hard to find, so the cursor is taken to them.
+    # Below a board the choices would be hard to find, so the cursor is taken to them,
+    # unless the board has moves too: one Enter too many must not pass.
     rows = len(grid.cells) // grid.width
-    focus = listed[0].id if listed else grid.cells[rows // 2 * grid.width + grid.width // 2].id
+    centre = grid.cells[rows // 2 * grid.width + grid.width // 2].id
+    board_has_moves = len(table_view.listed_choices) < len(table_view.choices)
+    focus = listed[0].id if listed and not board_has_moves else centre
     items = [*moves.cells(session), *listed]
     return Menu(
         "turn_menu", items, takes_keys=True, grid_width=grid.width, focus=focus, stage=focus
