@@ -6,6 +6,7 @@ from tests.support.browsing.pages import button, eventually_on
 from tests.support.clients import Match
 from tests.support.lobby import chatting, say, signed_in_as, texts
 from tests.support.staff import admin_action, signed_in_staff
+from tests.support.waiting import relayed_pages
 
 
 class LobbyWire:
@@ -17,6 +18,7 @@ class LobbyWire:
 
     def attach(self, page):
         page.route_web_socket("**/ws/lobby/**", self._connect)
+        relayed_pages.append(page)
 
     def _connect(self, page_side):
         self.cut, server_side = False, page_side.connect_to_server()

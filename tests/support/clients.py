@@ -4,14 +4,14 @@ import json
 import re
 import ssl
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from uuid import uuid4
 
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import PATIENCE, relay_frames
 
 
 def place(at):
@@ -56,8 +56,15 @@ class Socket:
     def send(self, frame):
         self.ws.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
 
+    def _next_text(self, seconds):
+        deadline = time.monotonic() + seconds
+        while relay_frames() and time.monotonic() < deadline:
+            with suppress(TimeoutError):
+                return self.ws.recv(0.02)
+        return self.ws.recv(max(0, deadline - time.monotonic()))
+
     def receive(self, seconds=PATIENCE):
-        frame = json.loads(self.ws.recv(seconds))
+        frame = json.loads(self._next_text(seconds))
         self.heard.append(frame)
         if frame["type"] == "state":
             self.state = frame

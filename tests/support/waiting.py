@@ -1,11 +1,24 @@
 import atexit
 import socket
 import sys
+import threading
 import time
 
 import psutil
 
 PATIENCE = 30
+
+#: Pages whose sockets pass through the test. Playwright relays only while it is being called.
+relayed_pages = []
+
+
+def relay_frames():
+    """Call while waiting, or a page's frame may never reach the site. False if there is no need."""
+    relayed_pages[:] = [page for page in relayed_pages if not page.is_closed()]
+    if not relayed_pages or threading.current_thread() is not threading.main_thread():
+        return False
+    relayed_pages[0].context.cookies()
+    return True
 
 
 def eventually(condition, seconds=PATIENCE):
@@ -14,6 +27,7 @@ def eventually(condition, seconds=PATIENCE):
     while not (value := condition()):
         waited = time.monotonic() - began
         assert waited < seconds, f"still not so after {seconds} s"
+        relay_frames()
         # Asking often through a long wait would take the processor from what is awaited.
         time.sleep(min(0.03 + waited / 10, 0.5))
     return value

@@ -89,7 +89,7 @@ def test_a_pupil_whose_name_is_taken_keeps_it_in_the_event_and_its_rooms(site):
     assert (signed_in["id"], signed_in["url"]) == (user, f"/rooms/{room}/")
     pupil = Person(site.server, user, name, signed_in["token"])
     assert pupil.get("me/")["name"] == f"{name} 2"
-    socket = pupil.connect(room)
+    socket = pupil.connect(room, "?presence=on")
     assert socket.state["seats"][socket.state["you"]]["name"] == name
     event.do("players/rename", user=user, name=f"{name}h")
     socket.until(lambda frame: f"{name}h" in [seat["name"] for seat in frame.get("seats", ())])

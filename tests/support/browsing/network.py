@@ -2,6 +2,8 @@
 
 import json
 
+from tests.support.waiting import relayed_pages
+
 
 class Wire:
     """Holds or drops frames. Pass `attach` to `open_page` as `prepare`."""
@@ -18,6 +20,7 @@ class Wire:
 
     def attach(self, page):
         page.route_web_socket("**/ws/rooms/**", self._connect)
+        relayed_pages.append(page)
 
     def _connect(self, page_side):
         server_side = page_side.connect_to_server()
