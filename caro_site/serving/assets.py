@@ -10,6 +10,8 @@ from filelock import FileLock
 from rjsmin import jsmin
 from servestatic.compress import Compressor
 
+from caro_site.serving.bundling import bundle_scripts, bundle_styles
+
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 
@@ -26,9 +28,21 @@ def _fingerprint(files: Mapping[Path, Path]) -> str:
     return digest.hexdigest()[:10]
 
 
-def _is_our_script(file: Path) -> bool:
-    """Only these are minified, since a test holds them to what `jsmin` can read."""
-    return file.suffix == ".js" and file.is_relative_to(bundled("static"))
+def _own(files: Mapping[Path, Path], suffix: str) -> dict[str, str]:
+    return {
+        path.as_posix(): file.read_text(encoding="utf-8")
+        for path, file in files.items()
+        if file.suffix == suffix and file.is_relative_to(bundled("static"))
+    }
+
+
+def _contents(files: Mapping[Path, Path]) -> dict[Path, bytes]:
+    """A plug-in's files stay as they are, since only ours are held to what these steps can read."""
+    own = _own(files, ".js")
+    scripts = {path: jsmin(text) for path, text in (own and bundle_scripts(own)).items()}
+    built = scripts | bundle_styles(_own(files, ".css"))
+    as_given = {path: file.read_bytes() for path, file in files.items()}
+    return as_given | {Path(path): text.encode() for path, text in built.items()}
 
 
 def compressed_static(data_dir: Path, sources: Sequence[Path]) -> Path:
@@ -47,11 +61,10 @@ def compressed_static(data_dir: Path, sources: Sequence[Path]) -> Path:
             partial = folder.with_suffix(".partial")
             shutil.rmtree(partial, ignore_errors=True)
             compressor = Compressor(quiet=True)
-            for path, file in files.items():
+            for path, content in _contents(files).items():
                 copy = partial / path
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                content = file.read_bytes()
-                copy.write_bytes(jsmin(content) if _is_our_script(file) else content)
+                copy.write_bytes(content)
                 compressor.compress(str(copy))
             partial.rename(folder)
     return folder
