@@ -76,6 +76,8 @@ function changed() {
   showButtons(main, solving);
   const { phase } = solving;
   if (phase === "solved" || phase === "failed") setTimeout(show, LINGER_MS[phase]);
+  // Time ran out while a move was being judged.
+  else if (phase === "playing" && !rush.puzzle) show();
 }
 
 /** @param {Puzzle} puzzle */

@@ -72,7 +72,9 @@ export class Solving {
     try {
       return await request;
     } catch (error) {
-      this.enter("playing", { heading: reasonOf(error), text: t("That costs you nothing. Try again.") });
+      // Asking for a hint or the solution counts, even if no answer comes.
+      const text = pending ? t("That costs you nothing. Try again.") : "";
+      this.enter("playing", { heading: reasonOf(error), text });
       return null;
     }
   }

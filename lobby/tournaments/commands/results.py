@@ -13,7 +13,7 @@ from games.runtime.site_time import clock
 from lobby.tournaments import systems, tables
 from lobby.tournaments.commands.changing import as_organiser, check_unfinished, pairing_in
 from lobby.tournaments.director import stages
-from lobby.tournaments.models import Pairing, Ruling, System, Tournament
+from lobby.tournaments.models import Entry, Pairing, Ruling, System, Tournament
 
 MAX_REPLAYS = 20
 
@@ -82,9 +82,8 @@ def replay(tournament_id: str, user: User, pairing_id: int, attempt: int | None 
         pairing.awarded, pairing.overtime, pairing.paused = False, False, bool(tournament.paused_at)
         pairing.attempt, pairing.orders = pairing.attempt + 1, pairing.orders + 1
         pairing.save()
-        tournament.entries.filter(
-            pk__in=[pairing.first_id, pairing.second_id], status="absent"
-        ).update(status="active")
+        players = tournament.entries.filter(pk__in=[pairing.first_id, pairing.second_id])
+        players.filter(status=Entry.Status.ABSENT).update(status=Entry.Status.ACTIVE)
         tournament.rulings.create(by=user, kind=Ruling.Kind.REPLAY, pairing=pairing, before=before)
         tournament.next_round_at = tournament.short_since = None
         if tournament.status == Status.FINISHED:
