@@ -34,7 +34,7 @@ class WithBackgroundWork:
             gc.freeze()
             gc.set_threshold(20_000, 20, 100)
             # A move crosses threads a dozen times, and by default may wait 5 ms at each.
-            sys.setswitchinterval(0.001)
+            sys.setswitchinterval(0.0003)
             games_service.start()
             lobby_service.start()
             job_runner.start()

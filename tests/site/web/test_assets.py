@@ -40,7 +40,9 @@ def test_minifying_changes_no_script(tmp_path):
     for path, text in bundle_scripts(scripts).items():
         (tmp_path / "whole" / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "whole" / path).write_text(text)
-    sizes = [(folder / "js/site.bundle.js").stat().st_size for folder in (served, tmp_path / "whole")]
+    sizes = [
+        (folder / "js/site.bundle.js").stat().st_size for folder in (served, tmp_path / "whole")
+    ]
     assert sizes[0] < sizes[1]
     assert parsed(served, tmp_path / "served") == parsed(tmp_path / "whole", tmp_path / "source")
 
@@ -70,8 +72,8 @@ def test_a_bundled_module_runs_once_however_it_is_reached(tmp_path, programs):
         console.log(`${(await later()).default} ${next()}`);
     """
     files = bundle_scripts(scripts) | {"board.js": plug_in, "package.json": '{"type": "module"}'}
-    (tmp_path / "js/room").mkdir(parents=True)
     for path, text in files.items():
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(text)
     assert subprocess.check_output([programs("node"), tmp_path / "board.js"]) == b"3 4\n"
 
@@ -91,5 +93,9 @@ def test_a_module_that_a_bundle_would_change_is_refused(source, cause):
 
 
 def test_imported_stylesheets_are_joined_in_order():
-    sheets = {"css/all.css": '@import "b.css";\n@import "a.css";', "css/a.css": "a{}", "css/b.css": "b{}"}
+    sheets = {
+        "css/all.css": '@import "b.css";\n@import "a.css";',
+        "css/a.css": "a{}",
+        "css/b.css": "b{}",
+    }
     assert bundle_styles(sheets)["css/all.css"] == "b{}\na{}"
