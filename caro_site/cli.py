@@ -13,6 +13,7 @@ usage: caro [COMMAND] [OPTIONS]
   createsuperuser  Make a staff user.
   backup FILE      Copy the site's data to a file.
   restore FILE     Load such a copy.
+  new_game NAME    Write a small plug-in game to start from.
   check_game ID    Check an installed game against the game contract.
   record FILE      Read and convert a five-in-a-row game file.
   engine           Play five in a row by the Gomocup protocol.
@@ -20,7 +21,11 @@ usage: caro [COMMAND] [OPTIONS]
 `caro COMMAND --help` lists its options, `caro help` lists Django's commands too, and
 `caro --version` prints the version. Settings are environment variables: see docs/hosting.md."""
 #: These need no database, so they start without Django.
-_STANDALONE = {"engine": "games.five.engine.gomocup", "record": "games.five.records.command"}
+_STANDALONE = {
+    "engine": "games.five.engine.gomocup",
+    "record": "games.five.records.command",
+    "new_game": "games.scaffold.command",
+}
 
 
 def run_command(argv: list[str]) -> None:

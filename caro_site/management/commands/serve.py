@@ -1,5 +1,6 @@
 import io
 import os
+import threading
 from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import closing
 from socket import socket
@@ -17,7 +18,7 @@ from django.utils.module_loading import import_string
 from caro_site import environment
 from caro_site.database import database_identity, database_setup
 from caro_site.owner import first_start
-from caro_site.serving import addresses, process_limits, workers
+from caro_site.serving import addresses, process_limits, reloading, workers
 from games.runtime import daphne_internals
 
 CANNOT_LISTEN = "Cannot listen there. Choose another --port or --host."
@@ -50,6 +51,7 @@ def daphne(endpoints: list[str]) -> Server:
     return Server(
         application,
         endpoints=endpoints,
+        signal_handlers=threading.current_thread() is threading.main_thread(),
         websocket_timeout=-1,
         websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
         websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
@@ -90,6 +92,8 @@ class Command(BaseCommand):
             self.stderr.write(f"{given} is not a setting, and is ignored. Did you mean {meant}?")
         if count > 1:
             self.supervise(host, port or [8000], count)
+        elif settings.DEBUG:
+            reloading.serve_and_reload(lambda: self.serve_alone(host, port or [8000]))
         else:
             self.serve_alone(host, port or [8000])
 
