@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from games.presenting.grid_boards import GridBoard
 from games.referee.judging.policy import Origin
 from games.referee.judging.progress import OfferKind
 from games.rules import Result, Text
@@ -91,3 +92,5 @@ class RoomState(Presence, tag="state"):
     counted: bool
     #: The rating that the viewer loses if they leave the table and a bot moves for them.
     leaving_cost: int | None
+    #: Only in a game that the site draws from its `grids`.
+    board: GridBoard | UnsetType = UNSET

@@ -5,11 +5,12 @@ from itertools import accumulate
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from games.models import Match, Move, Status
 from games.presenting.frames import ClockState, RoomState
+from games.presenting.grid_boards import GridBoard, board_of
 from games.presenting.rooms import game_events, room_state
 from games.presenting.story import stored_events
 from games.presenting.translator import Translator
@@ -42,6 +43,7 @@ class ReplayPosition(Struct):
     events: list[dict[str, Any]]
     to_act: tuple[int, ...]
     clocks: list[ClockState]
+    board: GridBoard | UnsetType = UNSET
 
 
 def snapshot_of(match: Match) -> RoomSnapshot:
@@ -129,6 +131,7 @@ def positions(
                 _events(room, move, seat, translator),
                 room.to_act if is_last else game.to_act(state),
                 [ClockState(max(0, ms) / 1000, False) for ms in msgspec.json.decode(move.clocks)],
+                board_of(game, view, seat),
             )
         )
     return page

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from games.presenting import sentences
+from games.presenting import grid_boards, sentences
 from games.presenting.frames import ClockState, OfferState, Presence, RoomState, SeatState, Summary
 from games.presenting.translator import Translator, as_seen
 from games.referee.judging import absences, judge, seating, stakes, standings
@@ -130,6 +130,7 @@ def room_state(
     """
     now, match = clock.peek(), room.match
     fresh_from = match.progress.fresh_from if match else (0,)
+    view = match and room.game.view(match.state, seat)
     return replace(
         like or _public_fields(room, translator, now),
         you=seat,
@@ -139,7 +140,8 @@ def room_state(
         counted=_is_counted(room, seat),
         leaving_cost=None if seat is None else stakes.cost_of_leaving(room, seat),
         position=max(fresh_from) if seat is None or match is None else fresh_from[seat],
-        view=match and room.game.view(match.state, seat),
+        view=view,
+        board=grid_boards.in_room(room, view, seat),
         events=game_events(room, match and match.state, events, seat, translator),
     )
 

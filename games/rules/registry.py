@@ -13,6 +13,7 @@ from games.rules import Text
 from games.rules.battleship import Battleship
 from games.rules.caro import Caro
 from games.rules.contract import AnyGame
+from games.rules.four_in_a_row import FourInARow
 from games.rules.pig import Pig
 from games.rules.three_rings import ThreeRings
 
@@ -58,7 +59,7 @@ def check_declaration(game: AnyGame) -> None:
 
 
 def _packaged_games() -> dict[str, AnyGame]:
-    built_in: tuple[AnyGame, ...] = (Caro(), Battleship(), Pig(), ThreeRings())
+    built_in: tuple[AnyGame, ...] = (Caro(), Battleship(), Pig(), ThreeRings(), FourInARow())
     games = {game.id: game for game in built_in}
     for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
         try:

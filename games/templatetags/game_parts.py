@@ -9,6 +9,7 @@ from django.template.loader import get_template, render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
 
+from games.presenting.grid_boards import is_drawn
 from games.presenting.levels import Level, levels_of, usual_level
 from games.presenting.translator import Translator, level_name
 from games.rules import Character, Text
@@ -60,6 +61,14 @@ def _has_file(path: str) -> bool:
 def game_file(game: AnyGame, name: str) -> str:
     path = f"games/{game.assets}/{name}"
     return static(path) if _has_file(path) else ""
+
+
+@register.simple_tag
+def board_script(game: AnyGame, plain: bool) -> str:
+    """The game's own board, or else the one drawn from its grids, or else the one of text."""
+    if not plain and _has_file(own := f"games/{game.assets}/board.js"):
+        return own
+    return "js/grids/board.js" if not plain and is_drawn(game) else "js/room/plain-board.js"
 
 
 @register.simple_tag

@@ -3,7 +3,7 @@ import { el } from "./dom.js";
 import { tick, tone } from "./sound.js";
 
 /** @type {Record<string, [number, number]>} */
-const STEPS = {
+export const STEPS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -30,6 +30,7 @@ BOARDS = {
     "battleship": ".seas",
     "pig": ".pig",
     "three-rings": ".plan",
+    "four-in-a-row": ".grids",
 }
 
 

@@ -145,7 +145,9 @@ def play_everything(site, members, guests, staff, components):
     _battleship(members, guests)
     _pig(members, guests)
     _three_rings(members, guests)
+    Room(guests[:2], "four-in-a-row").go_on()
+    Room(members[:2], "four-in-a-row", clock=LONG).go_on(3)
     for game in components:
         _component(game, guests)
-    for game in ("caro", "battleship", "three-rings", *components):
+    for game in ("caro", "battleship", "three-rings", "four-in-a-row", *components):
         members[1].create(game)

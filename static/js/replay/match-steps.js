@@ -89,7 +89,7 @@ export class MatchSteps {
   }
 
   /** @param {import("./timeline.js").Position} position @param {boolean} isLast */
-  present({ move, seq, view, sentences, events, to_act, clocks }, isLast) {
+  present({ move, seq, view, board, sentences, events, to_act, clocks }, isLast) {
     const follows = this.shown === move - 1;
     this.shown = isLast ? null : move;
     this.extraMs = FURTHER_EVENT_MS * Math.max(0, events.length - 1);
@@ -99,7 +99,7 @@ export class MatchSteps {
       position: sentences,
       last_move: this.timeline.steps[move].sentences,
     };
-    const then = { seq, position: seq, view, to_act, events: follows ? events : [], can: [], offers: [], past };
+    const then = { seq, position: seq, view, board, to_act, events: follows ? events : [], can: [], offers: [], past };
     const unfinished = { status: /** @type {const} */ ("playing"), result: null, summary: null, paused: null, clocks };
     this.stage.show({ ...this.stage.latest(), ...then, ...(isLast ? {} : unfinished) }, isLast);
   }

@@ -4,7 +4,7 @@ import { ask } from "../network/api.js";
 /** @import { GameEvent } from "../room/types.js" */
 /** @typedef {{move: number, number: number, seq: number, sentences: string[]}} Step `move` counts steps, and `number` is what players see */
 /**
- * @typedef {Omit<Step, "number"> & {view: any, events: GameEvent[], to_act: number[], clocks: {left: number, running: boolean}[]}} Position
+ * @typedef {Omit<Step, "number"> & {view: any, board?: any, events: GameEvent[], to_act: number[], clocks: {left: number, running: boolean}[]}} Position
  */
 
 /** False for a choice of side, or a start from a position. @param {Step[]} steps @param {number} move */

@@ -48,6 +48,7 @@
  * @property {{left: number, running: boolean, starts_in?: number}[]} clocks
  * @property {Offer[]} offers
  * @property {any} view
+ * @property {any} [board] only in a game that is drawn from its grids
  * @property {GameEvent[]} events
  * @property {{winners: number[], reason: string} | null} result
  * @property {{title: string, reason: string} | null} summary

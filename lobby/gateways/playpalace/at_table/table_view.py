@@ -10,6 +10,7 @@ from games.referee.faults import call_rules
 from games.referee.judging import judge
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Choice, Grid, Text
+from games.rules.codec import write_json
 from games.runtime.site_time import clock
 from lobby.gateways.playpalace.outgoing import Words
 
@@ -53,8 +54,8 @@ class TableView:
     @property
     def listed_choices(self) -> list[Choice[Any]]:
         """Those for which no cell stands."""
-        cells = {cell.id for grid in self.grids for cell in grid.cells}
-        return [choice for choice in self.choices if choice.id not in cells]
+        cells = {write_json(cell.action) for grid in self.grids for cell in grid.cells}
+        return [choice for choice in self.choices if write_json(choice.action) not in cells]
 
 
 async def look_at(table: RoomSnapshot, seat: int | None) -> TableView:
