@@ -57,6 +57,7 @@ export default class GridBoard {
   /** @param {RoomState} state @param {Action | null} preview @param {Action | null} pending */
   render(state, preview, pending) {
     const title = this.drawing.grids[0]?.title;
+    const wasUnderway = Boolean(this.state.view);
     this.state = state;
     const { grids, sentences } = this.drawing;
     const hadFocus = this.element.contains(document.activeElement);
@@ -77,7 +78,7 @@ export default class GridBoard {
     this.menu.hidden = !listed.length;
     if (hadFocus && !this.element.contains(document.activeElement)) this.refocus(listed.length > 0);
     if (!state.past) this.story.follow(state);
-    if (!state.past && title && grids[0] && grids[0].title !== title) this.host.say(grids[0].title);
+    if (!state.past && wasUnderway && grids[0] && grids[0].title !== title) this.host.say(grids[0].title);
   }
 
   /** The dock shows its buttons only on the player's turn. */
