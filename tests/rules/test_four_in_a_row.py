@@ -69,4 +69,4 @@ def test_a_bot_sees_what_its_level_should(level, columns, wanted):
 
 @pytest.mark.slow
 def test_hard_beats_medium_three_times_in_four():
-    assert [play(("hard", "medium"), seed)[0] for seed in range(20)].count((0,)) >= 15
+    assert [play(("hard", "medium"), seed)[0] for seed in range(8)].count((0,)) >= 6

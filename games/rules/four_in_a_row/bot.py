@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from games.rules import Thinking
 
 #: How many moves each level looks past its own, and how often it drops a disc anywhere instead.
-LEVELS = {"easy": (0, 0.5), "medium": (1, 0.12), "hard": (5, 0.0)}
+LEVELS = {"easy": (0, 0.5), "medium": (0, 0.05), "hard": (6, 0.0)}
 
 _COLUMNS = [0b111111 << 7 * column for column in range(7)]
 _CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
@@ -47,7 +47,11 @@ def _value(own: int, taken: int, depth: int, alpha: int, beta: int) -> int:
     if depth == 0:
         opened = taken.bit_count() % 2 == 0
         return _standing(own, wins, opened) - _standing(theirs, threats, not opened)
-    playable = playable & threats or playable
+    if forced := playable & threats:
+        # Looking at a block costs no depth, since there is no choice.
+        playable, depth = forced, depth + 1
+    # A disc just below their winning cell would give it to them.
+    playable = playable & ~(threats >> 1) or playable
     for column in _CENTRE_FIRST:
         if cell := playable & _COLUMNS[column]:
             alpha = max(alpha, -_value(theirs, taken | cell, depth - 1, -beta, -alpha))
