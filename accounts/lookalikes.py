@@ -35,14 +35,14 @@ def _prototypes() -> dict[int, str]:
     return found
 
 
-def _skeleton(text: str) -> str:
+def skeleton(text: str) -> str:
     """Accents are split off first and kept, so Vietnamese names that differ by them stay apart."""
     replaced = unicodedata.normalize("NFD", text).translate(_prototypes())
     return unicodedata.normalize("NFD", replaced)
 
 
 def keys_of(name: str) -> LookKeys:
-    drawn = _skeleton(unicodedata.normalize("NFKC", _skeleton(names.unshaped(name))))
+    drawn = skeleton(unicodedata.normalize("NFKC", skeleton(names.unshaped(name))))
     # A capital L stays, since the l that stands for I, 1 and | does not look like it.
-    as_written = "L".join(_skeleton(part.casefold()).casefold() for part in drawn.split("L"))
-    return LookKeys(names.tidy(as_written), _skeleton(names.key_of(name)).casefold())
+    as_written = "L".join(skeleton(part.casefold()).casefold() for part in drawn.split("L"))
+    return LookKeys(names.tidy(as_written), skeleton(names.key_of(name)).casefold())

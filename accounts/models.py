@@ -18,6 +18,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import lookalikes, names, reserved_names
 from accounts.generated_names import avatar_for
 from accounts.sign_in import passwords
+from accounts.speech import word_filter
 
 _MADE_FROM_THE_NAME = ("name_key", "search_key", "look_key", "caseless_look_key", "look_is_unique")
 
@@ -143,6 +144,7 @@ class User(auth.AbstractUser):
             return
         if reserved_names.is_reserved(name, for_staff=self.is_staff):
             raise ValidationError(_("That name is kept for the site's own use."))
+        word_filter.validate_clean(name)
         if not User.objects.free_names([name], self.pk):
             if User.objects.filter(username__iexact=name).exclude(pk=self.pk).exists():
                 raise ValidationError(_("That name is taken."))

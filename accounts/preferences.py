@@ -54,6 +54,7 @@ PREFERENCES = {
         {"touch": _("On a touch screen"), "always": _("Always"), "never": _("Never")},
     ),
     "sound": Preference(_("Sound"), {"on": _("On"), "off": _("Off")}),
+    "emotes": Preference(_("Other players’ emotes"), {"on": _("On"), "off": _("Off")}),
     **LISTENING,
 }
 

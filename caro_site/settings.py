@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "games.five.lessons",
     "accounts",
     "accounts.membership",
+    "accounts.speech",
     "jobs",
     "site_settings",
     "daphne",

@@ -75,11 +75,11 @@ class ReportAdmin(Sanctions):
 class ChatMessageAdmin(Sanctions):
     """A sanction applies to the author."""
 
-    list_display = ("at", "room", "user", "text")
+    list_display = ("at", "room", "place", "user", "text")
     list_select_related = ("room", "user")
     search_fields = ("text", "user__username")
     ordering = ("-id",)
-    readonly_fields = fields = ("at", "room", "user", "text")
+    readonly_fields = fields = ("at", "room", "place", "user", "text")
     show_full_result_count = False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -92,9 +92,9 @@ class ChatMessageAdmin(Sanctions):
         self.delete_queryset(request, ChatMessage.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[ChatMessage]) -> None:
-        room_ids = set(queryset.values_list("room", flat=True))
+        keys = {message.chat for message in queryset}
         queryset.delete()
-        transaction.on_commit(lambda: chat_feed.chats_changed.send(room_ids))
+        transaction.on_commit(lambda: chat_feed.chats_changed.send(keys))
 
 
 @admin.register(Announcement)

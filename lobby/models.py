@@ -91,12 +91,16 @@ class RoomCall(models.Model):
 
 
 class ChatMessage(models.Model):
-    #: Null in the lobby.
+    #: Null in the lobby, and in a place.
     room = models.ForeignKey(
         Room, models.CASCADE, null=True, blank=True, db_index=False, verbose_name=_("room")
     )
+    #: The key of a chat such as a club's. See `lobby.chat.places`.
+    place = models.CharField(_("place"), max_length=33, blank=True, default="", db_default="")
     user = models.ForeignKey(USER, models.CASCADE, verbose_name=_("user"))
     text = models.TextField(_("text"))
+    #: The key of a set phrase, whose English is then the text.
+    phrase = models.CharField(max_length=20, blank=True, default="", db_default="")
     #: Set on a spectator's message. The players do not see it until this match has ended.
     hidden_during = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, db_index=False)
     at = models.DateTimeField(_("time"), auto_now_add=True, db_index=True)
@@ -104,10 +108,15 @@ class ChatMessage(models.Model):
     class Meta:
         verbose_name = _("chat message")
         verbose_name_plural = _("chat messages")
-        indexes = [models.Index(fields=["room", "id"], name="chat_history")]
+        indexes = [models.Index(fields=["room", "place", "id"], name="chat_lines")]
 
     def __str__(self) -> str:
         return _("Message {number}").format(number=self.pk)
+
+    @property
+    def chat(self) -> str | None:
+        """Its chat's key."""
+        return self.room_id or self.place or None
 
 
 class RoomNumber(models.Model):

@@ -12,13 +12,14 @@ from games import match_ended
 from games.models import Match, Player
 from games.referee import opening
 from games.referee.judging.snapshot import RoomSnapshot
-from games.runtime import database
+from games.runtime import background, database
 from lobby.chat import chat_feed
 from lobby.inbox import room_calls
 from lobby.matchmaking import arranging, challenges
 from lobby.models import ChatMessage
 from lobby.profiles import online
 from lobby.topics.feeds import users_changed
+from site_settings import current
 
 signals.asking_who_is_online.connect(online.some_names)
 
@@ -38,6 +39,12 @@ def renamed(user: User, **signal: Any) -> None:
 @receiver(signals.access_changed)
 def banned_pardoned_or_deleted(user_id: int, **signal: Any) -> None:
     chat_feed.writers_changed.send([user_id])
+
+
+@receiver(current.changed)
+def site_changed(before: current.Site, after: current.Site, **signal: Any) -> None:
+    if before.speech != after.speech:
+        background.from_any_thread(chat_feed.mark_all_changed)
 
 
 def _has_spectators_chat(match: Match) -> bool:

@@ -34,6 +34,7 @@ LIMITS: dict[str, RateLimitItem] = {
     "results by viewer": parse("120/minute"),
     "renames by user": parse("20/hour"),
     "messages by user": parse("10 per 10 seconds"),
+    "emotes by user": parse("3 per 10 seconds"),
     "tournaments by user": parse("30/hour"),
     "entries by user": parse("30/minute"),
     "searches by user": parse("60/minute"),
@@ -69,7 +70,7 @@ LIMITS: dict[str, RateLimitItem] = {
 }
 
 #: These are too small for a window that starts afresh, which would allow twice as many at its edge.
-_EXACT = {"messages by user"}
+_EXACT = {"messages by user", "emotes by user"}
 
 _in_this_process = MemoryStorage()
 _waiting_for_redis = ThreadPoolExecutor(4, "caro-limits")

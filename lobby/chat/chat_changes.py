@@ -23,7 +23,7 @@ class Change(Struct, tag="chat_changed"):
 
 def _differs(old: Parcel, new: Parcel | None) -> bool:
     return new is None or any(
-        (old.hidden_from != new.hidden_from, old.banned != new.banned, old.line != new.line)
+        (old.hidden_from != new.hidden_from, old.withheld != new.withheld, old.line != new.line)
     )
 
 
@@ -49,7 +49,7 @@ class Difference:
         #: New lines whose news has not come.
         self.missed = [after[pk] for pk in sorted(after.keys() - before.keys()) if pk > oldest]
 
-    def seen_by(self, user_id: int | None) -> Change | None:
+    def seen_by(self, user_id: int | None, language: str) -> Change | None:
         change = Change(self.room_id, [], [], [], [])
         names: dict[int, str] = {}
         for pk, (old, new) in self.altered.items():
@@ -57,7 +57,7 @@ class Difference:
                 if old.reaches(user_id):
                     change.removed.append(pk)
             elif not old.reaches(user_id):
-                change.revealed.append(new.line)
+                change.revealed.append(new.line.in_language(language))
             elif old.line.name != new.line.name:
                 names[new.line.user] = new.line.name
         for arriver, (old, new) in self.altered_arrivals.items():

@@ -16,13 +16,13 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
 from accounts.sign_in.identity import Identity
-from games.models import Room
 from games.runtime import background, database
 from games.runtime.fan_out import in_turns
 from games.runtime.relay import Bulletin, relay
-from lobby.chat import chat_changes, messages
+from lobby.chat import chat_changes, emotes, messages, places
 
 KIND = "chat"
+EMOTE_KIND = "emote"
 MAX_CHATS_PER_SOCKET = 10
 #: Someone who comes back within this time is not announced again.
 NOTICE_SECONDS = 600
@@ -35,10 +35,14 @@ class Listener(Protocol):
     @property
     def identity(self) -> Identity: ...
 
+    async def hear_rules(self, room_id: str | None, rules: places.Rules) -> None: ...
+
+    async def hear_emote(self, emoted: emotes.Emoted) -> None: ...
+
     async def hear_history(self, room_id: str | None, lines: list[messages.Line]) -> None: ...
 
     async def hear(self, parcel: messages.Parcel, frame: str) -> None:
-        """`frame` is the line as JSON, encoded once for everyone."""
+        """`frame` is the line as JSON, encoded once for all who share its language."""
 
     async def hear_change(self, change: chat_changes.Change) -> None: ...
 
@@ -51,6 +55,9 @@ class _OpenChat:
     transcript: messages.Transcript = field(default_factory=dict)
     #: Oldest first.
     arrivals: messages.Arrivals = field(default_factory=dict)
+    #: For showing. Whatever is said is checked against the database.
+    rules: places.Rules | None = None
+    rules_are_stale: bool = True
 
 
 _chats: dict[str | None, _OpenChat] = {}
@@ -63,9 +70,9 @@ def _group(room_id: str | None) -> str:
     return f"chat.{room_id or 'lobby'}"
 
 
-def _notice(user_id: int, room: Room | None) -> messages.Parcel | None:
-    is_news = cache.add(f"came:{room or 'lobby'}:{user_id}", True, NOTICE_SECONDS)
-    return messages.arrival(user_id, room) if is_news else None
+def _notice(user_id: int, chat: places.Chat) -> messages.Parcel | None:
+    is_news = cache.add(f"came:{chat.key or 'lobby'}:{user_id}", True, NOTICE_SECONDS)
+    return messages.arrival(user_id, chat) if is_news else None
 
 
 async def listen(socket: Listener, room_id: str | None, joined: set[str | None]) -> None:
@@ -74,21 +81,25 @@ async def listen(socket: Listener, room_id: str | None, joined: set[str | None])
             "rate_limited", _("One socket can follow {most} chats."), most=MAX_CHATS_PER_SOCKET
         )
     user_id = socket.identity.user_id
-    room = await database.read(messages.find_room, room_id, user_id)
+    chat = await database.read(places.enter, room_id, user_id)
     joined.add(room_id)
     opened = _chats.setdefault(room_id, _OpenChat())
     opened.arriving.add(socket)
+    # A rule may depend on who has sat down.
+    opened.rules_are_stale = True
     relay.join(_group(room_id))
     read = asyncio.get_running_loop().create_future()
     _stale.setdefault(room_id, []).append(read)
     _wake.set()
     await read
-    if socket not in opened.arriving:
+    if socket not in opened.arriving or opened.rules is None:
         return
     opened.arriving.remove(socket)
     opened.listeners.add(socket)
-    await socket.hear_history(room_id, messages.history(opened.transcript, user_id))
-    if user_id and (notice := await database.run_blocking(_notice, user_id, room)):
+    history = messages.history(opened.transcript, user_id, socket.identity.language)
+    await socket.hear_rules(room_id, opened.rules)
+    await socket.hear_history(room_id, history)
+    if user_id and (notice := await database.run_blocking(_notice, user_id, chat)):
         await spread(notice)
 
 
@@ -103,11 +114,15 @@ def stop_listening(socket: Listener, joined: set[str | None]) -> None:
 
 
 async def _tell(parcel: messages.Parcel, listeners: Collection[Listener]) -> None:
-    text = msgspec.json.encode(parcel.line).decode()
+    worded: dict[str, tuple[messages.Parcel, str]] = {}
     async for group in in_turns(listeners):
         for socket in group:
             if parcel.reaches(socket.identity.user_id):
-                await socket.hear(parcel, text)
+                if (language := socket.identity.language) not in worded:
+                    line = parcel.line.in_language(language)
+                    frame = msgspec.json.encode(line).decode()
+                    worded[language] = msgspec.structs.replace(parcel, line=line), frame
+                await socket.hear(*worded[language])
 
 
 async def _deliver(parcel: messages.Parcel) -> None:
@@ -132,10 +147,34 @@ async def spread(parcel: messages.Parcel) -> None:
     await _deliver(parcel)
 
 
+async def _deliver_emote(gesture: emotes.Gesture) -> None:
+    opened = _chats.get(gesture.room)
+    async for group in in_turns(list(opened.listeners) if opened else []):
+        for socket in group:
+            if socket.identity.user_id not in gesture.hidden_from:
+                await socket.hear_emote(gesture.in_language(socket.identity.language))
+
+
+async def spread_emote(gesture: emotes.Gesture) -> None:
+    relay.publish(_group(gesture.room), EMOTE_KIND, msgspec.json.encode(gesture))
+    await _deliver_emote(gesture)
+
+
 async def _mark_stale(room_ids: Collection[str | None]) -> None:
     for room_id in _chats.keys() & room_ids:
         _stale.setdefault(room_id, [])
         _wake.set()
+
+
+async def _mark_changed(room_ids: Collection[str | None]) -> None:
+    for room_id in _chats.keys() & room_ids:
+        _chats[room_id].rules_are_stale = True
+    await _mark_stale(room_ids)
+
+
+async def mark_all_changed(_news: object = None) -> None:
+    """In this process alone."""
+    await _mark_changed(_chats)
 
 
 async def _mark_lines_of(user_ids: Collection[int]) -> None:
@@ -146,10 +185,16 @@ async def _mark_lines_of(user_ids: Collection[int]) -> None:
     await _mark_stale([room_id for room_id, opened in _chats.items() if has_any(opened)])
 
 
-#: Takes the rooms in which lines, or who may read them, have changed. None is the lobby.
-chats_changed: Bulletin[str | None] = Bulletin("chat_stale", _mark_stale)
+#: Takes the keys of the chats whose lines, readers or rules have changed.
+chats_changed: Bulletin[str | None] = Bulletin("chat_stale", _mark_changed)
 #: Takes the users whose names, or who may read them, have changed.
 writers_changed: Bulletin[int] = Bulletin("chat_writers", _mark_lines_of)
+_all_changed: Bulletin[None] = Bulletin("chat_rules", mark_all_changed)
+
+
+def rules_changed() -> None:
+    """From any thread, after the commit, for a change that may concern any chat."""
+    _all_changed.send([])
 
 
 async def _catch_up(
@@ -176,16 +221,44 @@ async def _catch_up(
     if difference.altered or difference.altered_arrivals:
         async for group in in_turns(listeners):
             for socket in group:
-                if change := difference.seen_by(socket.identity.user_id):
+                if change := difference.seen_by(socket.identity.user_id, socket.identity.language):
                     await socket.hear_change(change)
     for parcel in difference.missed if listeners else ():
         await _tell(parcel, listeners)
 
 
+async def _current_rules(chats: dict[str | None, _OpenChat]) -> dict[str | None, places.Rules]:
+    """Rules cost queries for each chat, so only those that may have changed are read."""
+    known = {
+        key: opened.rules
+        for key, opened in chats.items()
+        if opened.rules and not opened.rules_are_stale
+    }
+    for opened in chats.values():
+        opened.rules_are_stale = False
+    try:
+        return known | await database.read(places.rules_of, chats.keys() - known.keys())
+    except Exception:
+        for opened in chats.values():
+            opened.rules_are_stale = True
+        raise
+
+
+async def _adopt_rules(room_id: str | None, opened: _OpenChat, rules: places.Rules) -> None:
+    if rules != opened.rules:
+        opened.rules = rules
+        async for group in in_turns(list(opened.listeners)):
+            for socket in group:
+                await socket.hear_rules(room_id, rules)
+
+
 async def _reread(room_ids: Collection[str | None]) -> None:
     chats = {key: (_chats[key], dict(_chats[key].transcript)) for key in _chats.keys() & room_ids}
     came = {key: dict(_chats[key].arrivals) for key in chats}
-    found = await database.read(messages.transcripts, chats.keys())
+    rules = await _current_rules({key: opened for key, (opened, _before) in chats.items()})
+    for room_id, (opened, _before) in chats.items():
+        await _adopt_rules(room_id, opened, rules[room_id])
+    found = await database.read(messages.transcripts, rules)
     came_now = await database.read(messages.arrivals_now, came)
     for room_id, (opened, before) in chats.items():
         if _chats.get(room_id) is opened:
@@ -212,5 +285,8 @@ async def _serve() -> None:
 
 def start() -> None:
     relay.handlers[KIND] = lambda body: _deliver(msgspec.json.decode(body, type=messages.Parcel))
+    relay.handlers[EMOTE_KIND] = lambda body: _deliver_emote(
+        msgspec.json.decode(body, type=emotes.Gesture)
+    )
     background.repeat(_serve, 0.5)
     background.repeat(lambda: _mark_stale(_chats), REPAIR_SECONDS)

@@ -1,10 +1,10 @@
-"""What is said in the lobby and in each room, and who may read it."""
+"""What is said in each chat, and who may read it. `places` explains a chat's key."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 
-from django.db.models import Window
+from django.db.models import Q, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -15,11 +15,12 @@ from accounts import friends, moderation, names
 from accounts.capacity import limits
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.speech import links, word_filter
 from games.models import Room, Seat, Status
-from games.models.rooms import ID_PATTERN
-from games.referee import watching
-from games.referee.judging import refusals
+from games.presenting.translator import Translator
+from lobby.chat import phrases, places
 from lobby.models import ChatMessage
+from accounts.speech.modes import Speech
 
 MAX_LENGTH = 300
 HISTORY = 50
@@ -31,6 +32,7 @@ KEPT_FOR = timedelta(days=7)
 class Line(Struct, tag="chat"):
     """With no id and no text, it is the notice that someone has come in."""
 
+    #: The chat's key.
     room: str | None
     id: int | None
     user: int
@@ -38,6 +40,12 @@ class Line(Struct, tag="chat"):
     text: str | None
     spectator: bool
     at: datetime
+    #: Set if it is a set phrase.
+    phrase: str | None = None
+
+    def in_language(self, language: str) -> "Line":
+        wording = phrases.PHRASES.get(self.phrase or "")
+        return replace(self, text=Translator(language).say(wording)) if wording else self
 
 
 class Parcel(Struct):
@@ -45,11 +53,11 @@ class Parcel(Struct):
     hidden_from: set[int]
     #: Said to those in the lobby, and not meant for people who hear it from a table.
     nearby: bool = False
-    #: Its writer is, which hides it from everyone.
-    banned: bool = False
+    #: From everyone, because its writer is banned or the chat no longer allows such a line.
+    withheld: bool = False
 
     def reaches(self, user_id: int | None) -> bool:
-        return not self.banned and user_id not in self.hidden_from
+        return not self.withheld and user_id not in self.hidden_from
 
 
 #: A chat's latest lines, by id.
@@ -58,46 +66,78 @@ Transcript = dict[int, Parcel]
 Arrivals = dict[int, Parcel]
 
 
-def find_room(room_id: str | None, user_id: int | None) -> Room | None:
-    """None is the lobby."""
-    if room_id is None:
-        return None
-    if not ID_PATTERN.fullmatch(room_id) or not (room := Room.objects.filter(id=room_id).first()):
-        raise refusals.no_such_room()
-    watching.require_admitted(room, user_id)
-    return room
-
-
 def _seated(room: Room | None) -> set[int]:
     seats = Seat.objects.filter(room=room, user__isnull=False)
     return set(seats.values_list("user", flat=True)) if room else set()
 
 
 def _line(message: ChatMessage) -> Line:
-    user, spectator = message.user, message.hidden_during_id is not None
     return Line(
-        message.room_id, message.pk, user.pk, user.username, message.text, spectator, message.at
+        message.chat,
+        message.pk,
+        message.user.pk,
+        message.user.username,
+        message.text,
+        message.hidden_during_id is not None,
+        message.at,
+        message.phrase or None,
     )
 
 
-def post(user_id: int, room_id: str | None, typed: str) -> Parcel:
-    text, room = names.printable(typed), find_room(room_id, user_id)
-    user = User.objects.get(pk=user_id)
-    if not 0 < len(text) <= MAX_LENGTH:
+def _allows(speech: Speech, phrase: str | None) -> bool:
+    return speech == Speech.FREE or (speech == Speech.PHRASES and bool(phrase))
+
+
+def post(user_id: int, key: str | None, typed: str = "", phrase: str | None = None) -> Parcel:
+    """With a `phrase`, what was typed is ignored."""
+    chat, user = places.enter(key, user_id), User.objects.get(pk=user_id)
+    text, room, speech = names.printable(typed), chat.room, chat.rules().speech
+    if phrase is None and not 0 < len(text) <= MAX_LENGTH:
         raise Refusal("malformed", _("A message has 1 to {most} characters."), most=MAX_LENGTH)
+    if phrase is None and speech == Speech.PHRASES:
+        phrase = phrases.phrase_typed(text)
+    if phrase is not None and phrase not in phrases.PHRASES:
+        raise Refusal.malformed(f"`phrase` is one of {', '.join(phrases.PHRASES)}")
+    if not _allows(speech, phrase):
+        raise places.not_allowed(speech)
     moderation.require_voice(user)
+    # Before the filter, so that it cannot be probed at speed.
     limits.spend("messages by user", user_id)
+    if phrase:
+        text = phrases.PHRASES[phrase].render()
+    else:
+        links.require_allowed(user, text)
+        word_filter.require_clean(text)
     players = _seated(room)
     running = room.match_id if room and room.status == Status.PLAYING else None
     match_id = None if user_id in players else running
-    message = ChatMessage.objects.create(room=room, user=user, text=text, hidden_during_id=match_id)
+    message = ChatMessage.objects.create(
+        room=room,
+        place="" if room else key or "",
+        user=user,
+        text=text,
+        phrase=phrase or "",
+        hidden_during_id=match_id,
+    )
     return Parcel(_line(message), friends.shunned_by(user_id) | (players if match_id else set()))
 
 
-def arrival(user_id: int, room: Room | None) -> Parcel:
-    name = User.objects.get(pk=user_id).username
+def remove(user_id: int, key: str | None, message_id: int) -> None:
+    """Harmless to repeat."""
+    if user_id not in places.enter(key, user_id).rules().moderators:
+        raise Refusal("forbidden", _("You cannot remove messages here."))
+    ChatMessage.objects.filter(place=key, pk=message_id).delete()
+
+
+def forget(key: str) -> None:
+    """For a place that is deleted."""
+    ChatMessage.objects.filter(place=key).delete()
+
+
+def arrival(user_id: int, chat: places.Chat) -> Parcel:
+    name, room = User.objects.get(pk=user_id).username, chat.room
     spectator = room is not None and room.status != Status.WAITING and user_id not in _seated(room)
-    line = Line(room.id if room else None, None, user_id, name, None, spectator, timezone.now())
+    line = Line(chat.key, None, user_id, name, None, spectator, timezone.now())
     return Parcel(line, friends.shunned_by(user_id) | {user_id})
 
 
@@ -116,18 +156,19 @@ def arrivals_now(chats: Mapping[str | None, Arrivals]) -> dict[str | None, Arriv
     }
 
 
-def _latest(room_ids: Collection[str | None]) -> list[ChatMessage]:
+def _latest(keys: Collection[str | None]) -> list[ChatMessage]:
     recent = ChatMessage.objects.filter(at__gt=timezone.now() - KEPT_FOR).select_related("user")
     # The lobby's is far the longest, so it is read by its index and not ranked with the others.
-    found = list(recent.filter(room=None).order_by("-id")[:TRANSCRIPT]) if None in room_ids else []
-    place = Window(RowNumber(), partition_by="room", order_by="-id")
-    in_rooms = recent.filter(room__in=list(filter(None, room_ids))).alias(place=place)
-    return [*found, *in_rooms.filter(place__lte=TRANSCRIPT)]
+    lobby = recent.filter(room=None, place="").order_by("-id")[:TRANSCRIPT] if None in keys else ()
+    named = list(filter(None, keys))
+    others = recent.filter(Q(room__in=named) | Q(room=None, place__in=named))
+    rank = Window(RowNumber(), partition_by=["room", "place"], order_by="-id")
+    return [*lobby, *others.alias(rank=rank).filter(rank__lte=TRANSCRIPT)]
 
 
-def transcripts(room_ids: Collection[str | None]) -> dict[str | None, Transcript]:
+def transcripts(chats: Mapping[str | None, places.Rules]) -> dict[str | None, Transcript]:
     """The number of queries is fixed."""
-    messages = _latest(room_ids)
+    messages = _latest(chats)
     shunned = friends.shunned_by_each({message.user_id for message in messages})
     players: dict[str | None, set[int]] = defaultdict(set)
     playing = Seat.objects.filter(
@@ -137,14 +178,15 @@ def transcripts(room_ids: Collection[str | None]) -> dict[str | None, Transcript
     )
     for match_id, user_id in playing.values_list("room__match", "user"):
         players[match_id].add(user_id)
-    found: dict[str | None, Transcript] = {room_id: {} for room_id in room_ids}
+    found: dict[str | None, Transcript] = {key: {} for key in chats}
     for message in messages:
         hidden_from = shunned[message.user_id] | players[message.hidden_during_id]
-        parcel = Parcel(_line(message), hidden_from, banned=not message.user.is_active)
-        found[message.room_id][message.pk] = parcel
+        stands = message.user.is_active and _allows(chats[message.chat].speech, message.phrase)
+        found[message.chat][message.pk] = Parcel(_line(message), hidden_from, withheld=not stands)
     return found
 
 
-def history(transcript: Transcript, user_id: int | None) -> list[Line]:
+def history(transcript: Transcript, user_id: int | None, language: str) -> list[Line]:
     parcels = (transcript[pk] for pk in sorted(transcript))
-    return [parcel.line for parcel in parcels if parcel.reaches(user_id)][-HISTORY:]
+    lines = [parcel.line for parcel in parcels if parcel.reaches(user_id)][-HISTORY:]
+    return [line.in_language(language) for line in lines]

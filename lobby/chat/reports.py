@@ -30,7 +30,8 @@ def time_of(line: dict[str, Any]) -> datetime:
 
 
 def _chat_around(message: ChatMessage, reported: ChatMessage | None) -> list[dict[str, Any]]:
-    around = ChatMessage.objects.filter(room=message.room_id).select_related("user")
+    chat = ChatMessage.objects.filter(room=message.room_id, place=message.place)
+    around = chat.select_related("user")
     earlier = around.filter(id__lte=message.pk).order_by("-id")[:LINES_BEFORE]
     later = around.filter(id__gt=message.pk).order_by("id")[:LINES_AFTER]
     return [

@@ -1,11 +1,32 @@
 """The topic `chat`. One socket may follow several chats."""
 
 import msgspec
+from msgspec import Struct
 
 from accounts.sign_in.identity import Identity
 from games.live.connection import Connection
-from lobby.chat import chat_changes, chat_feed, messages
+from games.presenting.translator import Translator
+from games.rules import Text
+from lobby.chat import chat_changes, chat_feed, emotes, messages, phrases, places
 from lobby.topics.registry import Subscribe, Topic, register
+from accounts.speech.modes import Speech
+
+
+class Choice(Struct):
+    id: str
+    text: Text
+
+
+class ChatRules(Struct, tag="chat_rules"):
+    room: str | None
+    speech: str
+    phrases: list[Choice]
+    emotes: list[Choice]
+    moderator: bool
+
+
+def _choices(texts: dict[str, Text], *, offered: bool) -> list[Choice]:
+    return list(map(Choice, texts, texts.values())) if offered else []
 
 
 class _JsonListener:
@@ -21,6 +42,20 @@ class _JsonListener:
 
     async def _send(self, frame: object) -> None:
         await self.socket.send_frame(msgspec.json.encode(frame).decode())
+
+    async def hear_rules(self, room_id: str | None, rules: places.Rules) -> None:
+        is_room = room_id is not None and not places.is_place(room_id)
+        frame = ChatRules(
+            room_id,
+            rules.speech.value,
+            _choices(phrases.PHRASES, offered=rules.speech == Speech.PHRASES),
+            _choices(phrases.EMOTES, offered=is_room and rules.speech != Speech.NOTHING),
+            self.identity.user_id in rules.moderators,
+        )
+        await self.socket.send_frame(Translator(self.identity.language).json(frame))
+
+    async def hear_emote(self, emoted: emotes.Emoted) -> None:
+        await self._send(emoted)
 
     async def hear_history(self, room_id: str | None, lines: list[messages.Line]) -> None:
         await self._send({"type": "chat_history", "room": room_id, "lines": lines})

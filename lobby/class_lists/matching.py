@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from accounts import names
+from accounts.speech import word_filter
 from lobby.class_lists.models import MadePlayer
 from lobby.class_lists.reading.lines import Line, Skipped, told_apart
 
@@ -37,11 +38,14 @@ def propose(
     matches.sort(key=lambda player: (sizes[player.group], player.pk))
     known = {names.key_of(player.name): player.pk for player in matches}
     is_same_class, taken = 2 * len(known) > len(wanted), {*entered_keys, *keys}
+    blocked_word_in = word_filter.finder()
 
     def proposal(line: Line) -> Proposal:
         key, start = names.key_of(line.name), (line.number, line.text, line.name)
         if line.skipped:
             return Proposal(*start, "skipped", line.skipped)
+        if blocked_word_in(line.name):
+            return Proposal(line.number, line.text, "", "skipped", "blocked_word")
         if key in entered_keys:
             taken.add(names.key_of(other := told_apart(line.name, taken)))
             return Proposal(*start, "entered", changed=line.changed, other_name=other)

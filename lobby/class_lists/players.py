@@ -16,6 +16,7 @@ from accounts.friends import lock_users
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.sign_in import guests
+from accounts.speech import word_filter
 from lobby.class_lists import cards
 from lobby.class_lists.models import MadePlayer
 from lobby.class_lists.reading.lines import with_ending
@@ -55,6 +56,7 @@ def holding(among: QuerySet[MadePlayer], user_id: int) -> Iterator[MadePlayer]:
 def checked_name(typed: str) -> str:
     try:
         names.validate_name(typed)
+        word_filter.validate_clean(typed)
     except ValidationError as error:
         shown = names.printable(typed)[: 2 * names.MAX_LENGTH]
         cause = error.messages[0]

@@ -1,7 +1,8 @@
 """/ws/lobby/"""
 
+from collections.abc import Callable
 from io import BytesIO
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from django.core.handlers.asgi import ASGIRequest
 from django.utils import timezone
@@ -11,11 +12,13 @@ from accounts.pages.time_zones import zone_of
 from games.live.socket import JsonSocket
 from games.runtime import database
 from games.runtime.site_time import clock
-from lobby.chat import chat_feed, messages
+from lobby.chat import chat_feed, emotes, messages
 from lobby.inbox.inbox_feed import inboxes
 from lobby.matchmaking import answering, challenges, joining, quick_match
 from lobby.profiles import online_sockets
 from lobby.topics.registry import Subscribe, find_topic, topics, user_of
+
+T = TypeVar("T")
 
 
 class Ping(Struct, tag="ping"):
@@ -24,8 +27,20 @@ class Ping(Struct, tag="ping"):
 
 
 class Say(Struct, tag="say"):
-    text: str
+    text: str = ""
     room: str | None = None
+    #: A set phrase's id, in place of `text`.
+    phrase: str | None = None
+
+
+class Emote(Struct, tag="emote"):
+    room: str
+    emote: str
+
+
+class RemoveMessage(Struct, tag="remove_message"):
+    room: str
+    id: challenges.RowId
 
 
 class Seek(Struct, tag="seek"):
@@ -40,8 +55,11 @@ class Answer(Struct, tag="answer_challenge"):
     accept: bool
 
 
+Chatting = Say | Emote | RemoveMessage
+
+
 class LobbyConsumer(JsonSocket):
-    frame_type = Subscribe | Say | Seek | joining.Request | challenges.Request | Answer | Ping
+    frame_type = Subscribe | Chatting | Seek | joining.Request | challenges.Request | Answer | Ping
 
     @property
     def user_id(self) -> int:
@@ -64,7 +82,13 @@ class LobbyConsumer(JsonSocket):
                     self.identity.circle.require_entry(None)
                 await topic.subscribe(self, frame)
             case Say():
-                await chat_feed.spread(await database.run_blocking(self.post, frame))
+                said = frame.room, frame.text, frame.phrase
+                await chat_feed.spread(await self.speak(messages.post, *said))
+            case Emote():
+                await chat_feed.spread_emote(await self.speak(emotes.make, frame.room, frame.emote))
+            case RemoveMessage():
+                await database.run_blocking(messages.remove, self.user_id, frame.room, frame.id)
+                chat_feed.chats_changed.send([frame.room])
             case Seek():
                 now = await clock.now()
                 await database.run_blocking(
@@ -83,10 +107,11 @@ class LobbyConsumer(JsonSocket):
             case Answer():
                 await answering.answer(self.user_id, frame.id, accept=frame.accept)
 
-    def post(self, frame: Say) -> messages.Parcel:
+    async def speak(self, command: Callable[..., T], *arguments: object) -> T:
         # A mute's refusal gives the time of its end.
-        with timezone.override(zone_of(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))):
-            return messages.post(self.user_id, frame.room, frame.text)
+        zone = zone_of(ASGIRequest({**self.scope, "method": "GET"}, BytesIO()))
+        in_zone = timezone.override(zone)(command)
+        return await database.run_blocking(in_zone, self.user_id, *arguments)
 
     def closed(self) -> None:
         online_sockets.remove(self)

@@ -100,7 +100,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "blocked": list(
             Block.objects.filter(blocker=user).values_list("blocked__username", flat=True)
         ),
-        "chat": list(ChatMessage.objects.filter(user=user).values("room", "text", "at")),
+        "chat": list(ChatMessage.objects.filter(user=user).values("room", "place", "text", "at")),
         "reports": list(Report.objects.filter(reporter=user).values("reason", "at")),
         "progress": progress_of(user.pk),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.membership.models import Club
 from accounts.models import User
+from accounts.speech.modes import Speech
 from games.models import Room, Status
 
 
@@ -35,6 +36,10 @@ class Tournament(models.Model):
     clock = models.JSONField(null=True)
     rated = models.BooleanField(_("rated"))
     private = models.BooleanField(_("private"))
+    #: In its rooms.
+    speech = models.CharField(
+        _("what can be said"), max_length=7, choices=Speech, default=Speech.FREE, db_default="free"
+    )
     system = models.CharField(_("system"), max_length=12, choices=System)
     #: Of a Swiss. If null, it is chosen for the field at the start.
     rounds = models.SmallIntegerField(null=True)

@@ -14,10 +14,11 @@ from django.utils.translation import gettext as _
 from accounts import signals
 from accounts.models import User
 from accounts.sign_in import guests
-from games.models.rooms import UNFINISHED
+from games.models.rooms import UNFINISHED, Room
 from games.referee.store import event_names
 from games.rules.registry import all_games
 from games.runtime.site_time import clock
+from lobby.chat import places
 from lobby.tournaments.commands.changing import changing
 from lobby.tournaments.commands.handing_over import hand_over
 from lobby.tournaments.director import advancing
@@ -39,6 +40,13 @@ def _aliases(ids: Collection[str], user_ids: Collection[int]) -> Iterable[tuple[
 
 
 event_names.sources[ORIGIN] = _aliases
+
+
+@places.speech_rule
+def speech_in(room: Room) -> str | None:
+    if room.origin_kind != ORIGIN:
+        return None
+    return Tournament.objects.filter(pk=room.origin_id).values_list("speech", flat=True).first()
 
 
 @receiver(signals.appearance_changed)

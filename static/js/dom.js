@@ -44,6 +44,14 @@ export function find(selector, within = document) {
 export const findAll = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
+/** Adds the stylesheet of a module that is loaded on first use. @param {URL} url */
+export function loadStyles(url) {
+  const link = document.head.appendChild(el("link", { rel: "stylesheet", href: url.href }));
+  return new Promise((done) => {
+    link.onload = link.onerror = done;
+  });
+}
+
 /** Data that the server put in the page. @param {string} id */
 export const embedded = (id) => JSON.parse(find(`#${id}`).textContent ?? "");
 

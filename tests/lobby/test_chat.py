@@ -13,7 +13,7 @@ def test_players_do_not_see_spectators_until_the_match_ends(site):
     match, fan = Match(site), site.guest()
     player, spectator = chatting(match.people[0], match.room), chatting(fan, match.room)
     assert player.until("chat") | {"at": 0} == {
-        **{"type": "chat", "room": match.room, "id": None, "text": None, "at": 0},
+        **{"type": "chat", "room": match.room, "id": None, "text": None, "at": 0, "phrase": None},
         **{"user": fan.id, "name": fan.name, "spectator": True},
     }
     spectator.ask(say("play h8!", match.room))

@@ -10,7 +10,7 @@ from games.live.consumer import RoomConsumer
 from games.presenting import frames, matches, replays, story
 from games.referee import hints
 from games.referee.judging import actions, seating
-from lobby.chat import messages
+from lobby.chat import emotes, messages, topic
 from lobby.inbox import contents
 from lobby.live.consumer import LobbyConsumer
 from lobby.profiles import friend_list
@@ -21,6 +21,7 @@ SENT += [RoomConsumer.frame_type, LobbyConsumer.frame_type]
 RECEIVED = [Guest, me.Caller, catalogue.GameDescription, rooms.RoomPage, rooms.OpenChoice]
 RECEIVED += [frames.Presence, story.Story, hints.Hint, matches.MatchRecord, replays.ReplayStep]
 RECEIVED += [drafts.OwnDraft]
+RECEIVED += [emotes.Emoted, topic.ChatRules]
 RECEIVED += [replays.ReplayPosition, messages.Line, contents.Inbox, friend_list.Friend]
 
 

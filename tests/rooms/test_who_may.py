@@ -309,6 +309,8 @@ def test_each_message_is_taken_only_from_those_it_should_be(site):
         *(({"type": "subscribe", "topic": t}, ANYONE) for t in ("rooms", "games", "chat", "site")),
         ({"type": "subscribe", "topic": "friends"}, USERS),
         (say("hello", match.room), USERS),
+        ({"type": "emote", "room": match.room, "emote": "hello"}, PLAYER),
+        ({"type": "remove_message", "room": match.room, "id": 1}, NOBODY),
         (seek(), USERS),
         ({"type": "join_search", "id": 2**31 - 1}, USERS),
         (challenge(match.people[1]), NOBODY),

@@ -61,6 +61,8 @@ def fall_out(site, staff, member):
     for speaker, text in [(member, "Chúc vui nhé 🙂"), (rude, "<b>'\\\""), (loud, "i8!")]:
         assert chatting(speaker, room.id).ask(say(text, room.id)) is None
     assert chatting(member).ask(say("Có ai chơi không?")) is None
+    assert chatting(member).ask({"type": "say", "phrase": "hello"}) is None
+    staff.submit("/admin/speech/word/add/", text="gà quá", verdict="block")
     Room([leaver, member], rated=True).play(SHORT_GAME)
     Room([leaver, member]).play("h8 i9")
     ((line,),) = site.sql("SELECT id FROM lobby_chatmessage WHERE text LIKE '<b>%'")

@@ -12,6 +12,14 @@ def say(text, room=None):
     return {"type": "say", "text": text, "room": room}
 
 
+def phrase(key, room=None):
+    return {"type": "say", "phrase": key, "room": room}
+
+
+def emote(key, room):
+    return {"type": "emote", "emote": key, "room": room}
+
+
 def challenge(friend, **terms):
     return {"type": "challenge", "user": friend.id, "game": "caro", "clock": "5+3", **terms}
 
@@ -24,8 +32,8 @@ def online(person):
     return socket
 
 
-def chatting(person, room=None):
-    socket = person.lobby()
+def chatting(person, room=None, query=""):
+    socket = person.lobby(query)
     socket.send({"type": "subscribe", "topic": "chat", "room": room})
     socket.history = [line["text"] for line in socket.until("chat_history")["lines"]]
     return socket

@@ -131,5 +131,6 @@ async def main_menu(session: Session) -> Menu:
     ]
     by_link = partial(table_lists.ask_for_link, session)
     items.insert(3, Item("join_by_link", Text("Join by a link"), by_link))
+    items += [Item(c.id, c.text, c.do) for c in session.chatter.commands(session.user_id)]
     sign_out = Item("logout", Text("Sign out"), partial(_sign_out, session))
     return Menu("main_menu", [*_inbox_items(session), *items, sign_out])

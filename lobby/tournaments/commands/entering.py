@@ -9,6 +9,7 @@ from accounts.capacity import limits
 from accounts.membership import meeting
 from accounts.models import Block, User
 from accounts.refusals import Refusal
+from accounts.speech import word_filter
 from games.models import Status
 from games.runtime.site_time import clock
 from lobby.tournaments import systems, tables
@@ -120,6 +121,7 @@ def rename(tournament_id: str, user: User, entry_id: int, name: str) -> None:
     try:
         if name:
             names.validate_name(name)
+            word_filter.validate_clean(name)
     except ValidationError as error:
         raise Refusal("malformed", error.messages[0]) from None
     with as_organiser(tournament_id, user) as tournament:

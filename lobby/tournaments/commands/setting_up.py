@@ -1,7 +1,7 @@
 """Making a tournament, and changing its terms."""
 
 from datetime import datetime, timedelta
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from asgiref.sync import async_to_sync
@@ -17,6 +17,7 @@ from accounts.friends import lock_users
 from accounts.membership import meeting
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.speech import word_filter
 from games.models import Status
 from games.models.rooms import UNFINISHED, new_id
 from games.referee import privacy
@@ -27,6 +28,7 @@ from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.codec import to_data
 from games.runtime.site_time import clock
 from games.shown import require_shown
+from lobby.chat import chat_feed
 from lobby.tournaments import codes, systems
 from lobby.tournaments.commands import entering
 from lobby.tournaments.commands.changing import as_organiser, check_organiser, check_unfinished
@@ -44,7 +46,7 @@ MAX_UNFINISHED = 30
 ARENA_MINUTES = 30
 _A_MOMENT_AGO = timedelta(minutes=5)
 #: What can still be changed once a tournament has started.
-CHANGEABLE_IN_PLAY = {"name", "pause", "rounds", "private"}
+CHANGEABLE_IN_PLAY = {"name", "pause", "rounds", "private", "speech"}
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,6 +71,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     club: Annotated[
         meeting.ClubId | None, Meta(description="A club that you lead. Only its members see it.")
     ] = None
+    speech: Literal["free", "phrases", "nothing"] = "free"
 
 
 def terms_of(tournament: Tournament) -> Terms:
@@ -109,6 +112,8 @@ def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[st
         raise Refusal("illegal", _("A tournament cannot move into a club, or out of one."))
     if terms.club:
         terms = msgspec.structs.replace(terms, private=True)
+    if old is None or name != old.name:
+        word_filter.require_clean(name)
     if user.is_guest and not terms.private and (old is None or old.private):
         raise Refusal("forbidden", _("Sign up to hold a public tournament, or make it private."))
     if terms.starts_at and terms.starts_at != (old and old.starts_at):
@@ -173,6 +178,8 @@ def change(tournament_id: str, user: User, changes: dict[str, Any]) -> None:
             tournament.next_round_at = None
         if fields.get("private"):
             privacy.hide_rooms(rooms.ORIGIN, tournament.pk)
+        if "speech" in fields:
+            transaction.on_commit(chat_feed.rules_changed)
         if "starts_at" in fields:
             tournament.time_zone = timezone.get_current_timezone_name()
         entering.check_size(tournament, entering.field_size(tournament))
@@ -182,7 +189,7 @@ def change(tournament_id: str, user: User, changes: dict[str, Any]) -> None:
 
 def _check_in_play(tournament: Tournament, fields: dict[str, Any]) -> None:
     if fields.keys() - CHANGEABLE_IN_PLAY:
-        message = _("After the start only the name, rounds, pause and privacy can change.")
+        message = _("After the start only the name, rounds, pause, privacy and chat can change.")
         raise Refusal("illegal", message)
     if "rounds" in fields:
         if (fields["rounds"] or 0) < max(1, tournament.round):

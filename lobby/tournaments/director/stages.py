@@ -13,7 +13,7 @@ from lobby.tournaments.models import Entry, System, Tournament
 _WEEK = timedelta(weeks=1)
 _REPEATED = """
     name founder_id game options clock rated private system rounds minutes games cycles third_place
-    pause house_bot weekly time_zone club_id
+    pause house_bot weekly time_zone club_id speech
 """
 
 

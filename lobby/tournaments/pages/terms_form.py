@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
+from accounts.speech.modes import Speech
 from games.clock_presets import CLOCKS, queue_clocks
 from games.models import Status
 from games.pages.forms import chosen_options, option_fields, pick_one
@@ -160,6 +161,9 @@ class TermsForm(_Preselected):
             "third_place": _yes_or_no(_("A match for third place"), old.third_place),
             "rated": _yes_or_no(_("Rated"), old.rated),
             "private": pick_one(_("Who can find it"), audiences, old.private),
+            "speech": pick_one(
+                _("What can be said"), {mode.value: str(mode.label) for mode in Speech}, old.speech
+            ),
             "starts_at": forms.DateTimeField(
                 label=_("Starting time"),
                 help_text=_("In your time zone. Leave it empty to start it yourself."),

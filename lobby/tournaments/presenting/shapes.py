@@ -95,6 +95,7 @@ class TournamentState(Summary, frozen=True):
     cycles: int
     third_place: bool
     house_bot: str | None
+    speech: str
     organisers: list[Organiser]
     takes_entries: bool
     #: A Swiss with this field may run out of legal pairings. A round robin would suit it.

@@ -159,6 +159,7 @@ def _build(tournament: Tournament) -> Shared:
         cycles=tournament.cycles,
         third_place=tournament.third_place,
         house_bot=tournament.house_bot or None,
+        speech=tournament.speech,
         organisers=[Organiser(*row) for row in organisers],
         takes_entries=not is_over and systems.takes_late_entry(table.crosstable),
         too_many_rounds=not is_over and planning.has_too_many_rounds(tournament, players),

@@ -6,6 +6,8 @@ import { ChatBox } from "./chat-box.js";
 import { myId, on, send, subscribe } from "./connection.js";
 
 /** @typedef {{room: string | null, id: number | null, user: number, name: string, text: string | null, spectator: boolean}} Line */
+/** @typedef {{id: string, text: string}} Choice */
+/** @typedef {{room: string | null, speech: string, phrases: Choice[], emotes: Choice[], moderator: boolean}} Rules */
 
 const KEPT = 200;
 
@@ -19,6 +21,8 @@ const problem = find(".error", element);
 let shown = [];
 let loaded = false;
 let lastSent = "";
+/** Only a chat that is not free, or its moderator, needs these. @type {Promise<typeof import("../../talk/rules.js")> | undefined} */
+let extras;
 
 /** @param {Line} line */
 function draw({ id, user, name, text, spectator }) {
@@ -29,7 +33,7 @@ function draw({ id, user, name, text, spectator }) {
   }
   const link = { href: `/players/${user}/?message=${id}`, target: "_blank", class: user === myId() && "own" };
   const author = el("a", link, el("bdi", {}, name));
-  return el("p", {}, author, spectator && el("small", {}, ` (${t("watching")})`), " ", el("bdi", {}, text));
+  return el("p", { "data-id": id }, author, spectator && el("small", {}, ` (${t("watching")})`), " ", el("bdi", {}, text));
 }
 
 /** @param {Line} line */
@@ -85,6 +89,10 @@ function rename({ user, name }) {
 }
 
 on("chat", add);
+on("chat_rules", (/** @type {Rules} */ rules) => {
+  if (rules.speech !== "free" || rules.moderator) extras ??= import("../../talk/rules.js");
+  extras?.then(({ follow }) => follow(element, rules));
+});
 // After a reconnection, too, when anything may have changed.
 on("chat_history", (/** @type {{lines: Line[]}} */ { lines: history }) => {
   remove(({ id }) => id !== null && !history.some((line) => line.id === id));
@@ -99,11 +107,11 @@ on("chat_changed", ({ removed, revealed, renamed, unannounced }) => {
   if (revealed.length) box.signal();
 });
 on("error", (frame) => {
-  if (frame.about !== "say") return;
+  if (frame.about !== "say" && frame.about !== "remove_message") return;
   problem.hidden = false;
   setText(problem, frame.message);
   answer(frame.message);
-  input.value ||= frame.text ?? lastSent;
+  if (frame.about === "say") input.value ||= frame.text ?? lastSent;
 });
 on("site", (frame) => {
   // The reader is here too, though not counted until they have a name of their own.

@@ -14,6 +14,7 @@ import { LookingBack } from "./looking-back.js";
 import { Narrator } from "./narration.js";
 import { Afterwards } from "./panels/afterwards.js";
 import { Dock } from "./panels/dock.js";
+import { Emotes } from "./panels/emotes.js";
 import { Hint } from "./panels/hint.js";
 import { Ladder } from "./panels/ladder.js";
 import { Notes } from "./panels/notes.js";
@@ -64,7 +65,9 @@ class RoomPage {
     this.dock = new Dock(this.session, this.wayBack, () => this.render());
     this.hint = new Hint(this.session, this, (action, label) => this.propose(action, label));
     this.arrival = new Arrival(this.session);
+    this.emotes = new Emotes(this.session);
     this.panels = [
+      this.emotes,
       this.hint,
       lookingBack,
       new Afterwards(this.session, () => this.render()),
@@ -81,6 +84,7 @@ class RoomPage {
     const keys = () => [
       ...roomKeys(this.session, this, this.board),
       ...this.hint.commands(),
+      ...this.emotes.commands(),
       ...lookingBack.commands(),
     ];
     offerKeys(this.session, this.board, () => this.shown, keys);

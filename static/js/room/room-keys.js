@@ -9,10 +9,10 @@ import { tellChoices, typeMove } from "../keys/typing.js";
 
 function focusChat() {
   if (find("#chat-body").hidden) find("#chat .fold").click();
-  find("#chat input").focus();
+  (findAll("#chat .phrases button")[0] ?? find("#chat form:not([hidden]) input, #chat .off")).focus();
 }
 
-find("#chat input").addEventListener("keydown", (event) => {
+find("#chat").addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || event.isComposing) return;
   event.preventDefault();
   focusBoard();

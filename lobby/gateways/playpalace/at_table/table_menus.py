@@ -22,6 +22,7 @@ def _commands(session: Session) -> list[Command]:
         *table_commands.offer_commands(session),
         *table_questions.asking_commands(session),
         table_questions.invitation(session),
+        *session.chatter.commands(session.user_id, is_seated=table_view.seat is not None),
         *table_commands.ending_commands(session),
     ]
 
