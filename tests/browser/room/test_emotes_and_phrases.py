@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing.accessibility import violations
+from tests.support.browsing.accessibility import assert_fits_and_passes_axe
 from tests.support.browsing.pages import PHONE, assert_in_sight, button
 from tests.support.lobby import chatting, emote, say
 from tests.support.owner import configure
@@ -16,7 +16,7 @@ def test_an_emote_shows_in_its_senders_seat_until_it_is_muted(site, open_page):
     page.locator("#dock .primary").click()
     button(page, "Emotes").tap()
     assert_in_sight(button(page, "Thanks"))
-    assert violations(page) == []
+    assert_fits_and_passes_axe(page)
     socket = chatting(rival, room)
     button(page, "Nice!").tap()
     assert socket.until("emote")["emote"] == "nice"
@@ -43,7 +43,7 @@ def test_an_open_chat_swaps_its_input_for_phrases_and_back(own_site, open_page):
     expect(page.locator(".lines")).to_contain_text("Who wants to play?")
     expect(page.locator(".lines")).not_to_contain_text("typed freely")
     expect(page.get_by_label("Message", exact=True)).to_be_hidden()
-    assert violations(page) == []
+    assert_fits_and_passes_axe(page)
     configure(own_site, speech="nothing")
     expect(page.locator("#chat")).to_contain_text("Chat is turned off here.")
     configure(own_site, speech="free")
