@@ -5,6 +5,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models.signals import post_save
 from django.dispatch import receiver
+from site_settings import current
 
 from accounts import signals
 from accounts.models import User
@@ -19,7 +20,6 @@ from lobby.matchmaking import arranging, challenges
 from lobby.models import ChatMessage
 from lobby.profiles import online
 from lobby.topics.feeds import users_changed
-from site_settings import current
 
 signals.asking_who_is_online.connect(online.some_names)
 

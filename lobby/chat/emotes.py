@@ -6,11 +6,11 @@ from msgspec import Struct
 from accounts import friends, moderation
 from accounts.capacity import limits
 from accounts.refusals import Refusal
+from accounts.speech.modes import Speech
 from games.models import Seat
 from games.presenting.translator import Translator
 from lobby.chat import places
 from lobby.chat.phrases import EMOTES
-from accounts.speech.modes import Speech
 
 
 class Emoted(Struct, tag="emote"):

@@ -16,11 +16,11 @@ from accounts.capacity import limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.speech import links, word_filter
+from accounts.speech.modes import Speech
 from games.models import Room, Seat, Status
 from games.presenting.translator import Translator
 from lobby.chat import phrases, places
 from lobby.models import ChatMessage
-from accounts.speech.modes import Speech
 
 MAX_LENGTH = 300
 HISTORY = 50

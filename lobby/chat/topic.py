@@ -4,12 +4,12 @@ import msgspec
 from msgspec import Struct
 
 from accounts.sign_in.identity import Identity
+from accounts.speech.modes import Speech
 from games.live.connection import Connection
 from games.presenting.translator import Translator
 from games.rules import Text
 from lobby.chat import chat_changes, chat_feed, emotes, messages, phrases, places
 from lobby.topics.registry import Subscribe, Topic, register
-from accounts.speech.modes import Speech
 
 
 class Choice(Struct):

@@ -58,7 +58,7 @@ export async function toggle(room, choices) {
     return made;
   });
   faces.replaceChildren(...buttons);
-  setOpen(tray.hidden);
+  setOpen(Boolean(tray.hidden));
   buttons[0]?.focus();
 }
 

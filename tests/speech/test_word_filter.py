@@ -18,7 +18,14 @@ find = word_filter.matcher_with().find
 RUDE = [
     *("FUCK", "f u c k", "f.u.c.k!", "fu ck you", "fuuuuck", "f*ck", "fvck", "fúck", "xxfuckxx"),
     *("sh1t", "5h!t", "$hit", "a$$", "b00bs", "BigDick", "dick69", "a_s_s", "s\u200bhit"),
-    *("\u0455h\u0456t", "ｆｕｃｋ", "𝐟𝐮𝐜𝐤", "ꜰᴜᴄᴋ", "f\u0336u\u0336c\u0336k\u0336", "kill   yourself"),
+    *(
+        "\u0455h\u0456t",
+        "ｆｕｃｋ",
+        "𝐟𝐮𝐜𝐤",
+        "ꜰᴜᴄᴋ",
+        "f\u0336u\u0336c\u0336k\u0336",
+        "kill   yourself",
+    ),
     *("địt", "ĐỊT MẸ", "địtmẹ", "đ ị t", "đ.ị.t", "Ðịt", "lồn", "lo\u0302\u0300n", "lồnnnn", "Iồn"),
     *("cáilồn", "c ặ c", "đéo", "dit me may", "ditme", "đ m", "v.c.l", "ĐM", "thằng   ngu"),
 ]
@@ -31,9 +38,12 @@ ORDINARY = [
     *("this hit", "he's hit", "the pen is red", "as soon as", "as s1", "Dickens", "Bob", "Niger"),
     *("f4 g5", "a5 s5", "t1 t5", "455", "Lớp 4A5", "1. h8 i9 2. f4 g4", "Yamashita", "spicy"),
 ]
-FAMILY = """Nguyễn Trần Lê Phạm Hoàng Huỳnh Phan Vũ Võ Đặng Bùi Đỗ Hồ Ngô Dương Lý Đinh Đào Đèo Cù Dư
+FAMILY = """
+Nguyễn Trần Lê Phạm Hoàng Huỳnh Phan Vũ Võ Đặng Bùi Đỗ Hồ Ngô Dương Lý Đinh Đào Đèo Cù Dư
 Lò Lù Ma Mã Tô Lâm Đàm Cao Chu Sầm Nông Nùng Lồ Sùng Giàng Vàng Thào Đồng Điêu Cấn Khúc Kim An"""
-GIVEN = """An Anh Ái Bích Các Cát Cúc Cư Cung Cường Chích Châu Di Diễm Diệu Du Dụ Dung Dũng Duy Đạt Đĩnh
+GIVEN = """
+An Anh Ái Bích Các Cát Cúc Cư Cung Cường Chích Châu Di Diễm Diệu Du Dụ Dung Dũng Duy
+Đạt Đĩnh
 Địch Đình Đức Đủ Đông Gái Hiệp Hòe Hồ Kỳ Lan Loan Lộc Long Lợi Lớn Mai Mẫn Mơ Mỹ Nga Ngữ Ngư Nhu
 Phát Phi Phú Phúc Phước Sen Sĩ Sử Sự Tít Tú Tý Út Ưng Vãi Xuân Y Ý"""
 

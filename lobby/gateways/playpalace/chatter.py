@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from accounts.sign_in.identity import Identity
+from accounts.speech.modes import Speech
 from games.rules import Text
 from games.runtime import database
 from lobby.chat import chat_feed, emotes, messages, phrases, places
@@ -13,7 +14,6 @@ from lobby.gateways.gateway import Gateway
 from lobby.gateways.playpalace import outgoing
 from lobby.gateways.playpalace.menus import Command
 from lobby.gateways.playpalace.screen import Screen
-from accounts.speech.modes import Speech
 
 #: Lines from before the client came, which go into its buffer unspoken.
 HISTORY = 10

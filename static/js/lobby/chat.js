@@ -33,7 +33,14 @@ function draw({ id, user, name, text, spectator }) {
   }
   const link = { href: `/players/${user}/?message=${id}`, target: "_blank", class: user === myId() && "own" };
   const author = el("a", link, el("bdi", {}, name));
-  return el("p", { "data-id": id }, author, spectator && el("small", {}, ` (${t("watching")})`), " ", el("bdi", {}, text));
+  return el(
+    "p",
+    { "data-id": id },
+    author,
+    spectator && el("small", {}, ` (${t("watching")})`),
+    " ",
+    el("bdi", {}, text),
+  );
 }
 
 /** @param {Line} line */
