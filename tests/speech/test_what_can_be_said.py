@@ -16,6 +16,7 @@ def rules(socket):
 
 def emotes_heard(socket):
     socket.ask({"type": "ping"})
+    socket.until("pong")
     return [(frame["seat"], frame["text"]) for frame in socket.heard if frame["type"] == "emote"]
 
 
