@@ -5,6 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
+from games.rules.registry import all_games
 from tests.support.waiting import eventually
 
 SETTINGS_PAGE = "/admin/site_settings/sitesettings/1/change/"
@@ -12,7 +13,7 @@ SETTINGS_PAGE = "/admin/site_settings/sitesettings/1/change/"
 CHOICES = {
     "name": "Caro",
     "time_zone": "UTC",
-    "games": ["caro", "battleship", "pig", "three-rings"],
+    "games": list(all_games()),
     "entry": "everyone",
     "speech": "free",
     "word_filter": "on",

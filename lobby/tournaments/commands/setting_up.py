@@ -107,6 +107,8 @@ def checked_name(typed: str) -> str:
 
 def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[str, Any]:
     """The tournament's fields."""
+    if old is None or old.game != terms.game:
+        require_shown(seating.find_game(terms.game))
     name = checked_name(terms.name)
     if old and terms.club != old.club_id:
         raise Refusal("illegal", _("A tournament cannot move into a club, or out of one."))
@@ -135,7 +137,6 @@ def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[st
 
 
 def create(user: User, terms: Terms) -> Tournament:
-    require_shown(seating.find_game(terms.game))
     fields = _checked(terms, user)
     limits.spend("tournaments by user", user.pk)
     zone = timezone.get_current_timezone_name()
