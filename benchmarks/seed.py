@@ -1,7 +1,7 @@
 """Fills a site's database without HTTP, which would take longer than the measurements.
 
 `games N` prints N running matches as JSON. `history N` stores N finished ones.
-`players N` prints the tokens of N accounts.
+`players N` prints the tokens of N accounts. `correspondence N` stores N open games of days.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ import os
 import secrets
 import sys
 from datetime import timedelta
+from typing import Any
 
 import django
 
@@ -22,11 +23,14 @@ from django.utils import timezone  # noqa: E402
 
 from accounts.models import ApiToken, User  # noqa: E402
 from caro_site.database import database_setup  # noqa: E402
-from games.models import Match, Move, Player, Rating, Room, Seat  # noqa: E402
+from games.models import Match, Move, Player, Presence, Rating, Room, Seat  # noqa: E402
 from games.models.rooms import new_id  # noqa: E402
 from games.referee import commands, opening  # noqa: E402
 from games.referee.judging.actions import Act  # noqa: E402
 from games.referee.judging.policy import Policy  # noqa: E402
+from jobs.models import Job  # noqa: E402
+from lobby.notifications.models import Notification  # noqa: E402
+from tests.support.jobs import run_due_jobs  # noqa: E402
 
 MATCHES_PER_PLAYER = 100
 CLOCK = {"initial": 3600.0, "increment": 5.0}
@@ -110,7 +114,57 @@ def history(count: int) -> None:
             model.objects.bulk_create([row for row in rows if type(row) is model], batch_size=2000)
 
 
+def _correspondence_sample() -> str:
+    users = [user.pk for user in people(2)]
+
+    async def play() -> str:
+        clock = {"per_move": 14 * 86_400.0}
+        room = await opening.open_match(new_id(), users, "caro", clock=clock, call_players=False)
+        for number, at in enumerate(("h8", "i9", "j8", "i8", "i7", "g9", "k9", "h6")):
+            move = Act(room.seq, {"type": "place", "at": at})
+            room, _ = await commands.act(room.id, users[number % 2], move)
+        return room.id
+
+    room_id = asyncio.run(play())
+    run_due_jobs()
+    return room_id
+
+
+def correspondence(count: int) -> None:
+    """Copies of one public game, with each row that it keeps open, but not its moves."""
+    room_id, users = _correspondence_sample(), people(count // 10)
+    match_id, ids = Match.objects.get(room=room_id).id, [(new_id(), new_id()) for _ in range(count)]
+    tables = [
+        Room.objects.filter(id=room_id),
+        Match.objects.filter(id=match_id),
+        Seat.objects.filter(room=room_id),
+        Player.objects.filter(match=match_id),
+        Presence.objects.filter(room=room_id),
+        Notification.objects.all(),
+        Job.objects.all(),
+    ]
+    first_user = min(Seat.objects.values_list("user", flat=True))
+
+    def copy(row: dict[str, Any], number: int) -> dict[str, Any]:
+        new_room, new_match = ids[number]
+        made = {name: value for name, value in row.items() if name != "id" or type(value) is str}
+        for name, value in made.items():
+            if name in ("user_id", "sender_id"):
+                made[name] = users[(number + value - first_user) % len(users)].pk
+            elif name == "arguments":
+                made[name] = {"room_id": new_room}
+            elif type(value) is str:
+                made[name] = value.replace(room_id, new_room).replace(match_id, new_match)
+        return made | ({"key": None} if "wake_at" in made else {})
+
+    with transaction.atomic():
+        for table in tables:
+            for row in list(table.values()):
+                copies = (table.model(**copy(row, number)) for number in range(count - 1))
+                table.model.objects.bulk_create(copies, batch_size=2000)
+
+
 if __name__ == "__main__":
     database_setup.migrate()
-    seed = {"games": games, "history": history, "players": players}[sys.argv[1]]
+    seed = {each.__name__: each for each in (games, history, players, correspondence)}[sys.argv[1]]
     print(json.dumps(seed(int(sys.argv[2]))))

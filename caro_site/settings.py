@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "lobby.tournaments",
     "lobby.class_lists",
     "lobby.progress",
+    "lobby.notifications",
     "games",
     "games.components",
     "games.five.study",

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("lobby.tournaments.urls")),
     path("", include("lobby.progress.urls")),
+    path("", include("lobby.notifications.urls")),
     path("", include("games.urls")),
     path("", include("games.components.urls")),
     path("", include("games.five.study.urls")),

@@ -3,6 +3,9 @@
 from games.rules import Clock, Increment, PerMove
 from games.rules.contract import AnyGame
 
+DAYS_A_MOVE: dict[str, Clock | None] = {
+    f"{days}d": PerMove(days * 86_400) for days in (1, 2, 3, 5, 7, 10, 14)
+}
 CLOCKS: dict[str, Clock | None] = {
     "none": None,
     "3+2": Increment(180, 2),
@@ -12,6 +15,7 @@ CLOCKS: dict[str, Clock | None] = {
     "15": PerMove(15),
     "30": PerMove(30),
     "60": PerMove(60),
+    **DAYS_A_MOVE,
 }
 
 

@@ -1,5 +1,6 @@
 """Which rooms are shown to whom."""
 
+import math
 from collections.abc import Callable, Collection, Iterable
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -9,9 +10,13 @@ from games.models import Presence, Room, Seat, Status
 from games.models.rooms import UNFINISHED
 from games.referee.judging.seating import GHOST_AFTER_MS
 from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.judging.timing import clocks
 from games.referee.store import cache, loading
 from games.rules.registry import all_games
 from games.runtime.site_time import clock
+
+#: Well above the limits on unfinished rooms, which a match that others open can pass.
+MAX_OWN_ROOMS = 1000
 
 
 def _listed(club_id: str | None) -> Q:
@@ -25,8 +30,9 @@ def public_rooms(club_id: str | None = None) -> QuerySet[Room]:
     recent = visits.filter(Q(left_at=None) | Q(left_at__gt=clock.peek() - GHOST_AFTER_MS))
     attended = Seat.objects.filter(~Exists(visits) | Exists(recent), room=OuterRef("pk"))
     free = Seat.objects.filter(room=OuterRef("pk"), user=None, bot="")
+    is_awake = Q(correspondence=True) | Exists(attended.exclude(user=None))
     return Room.objects.filter(
-        Q(status=Status.PLAYING) | (Exists(attended.exclude(user=None)) & Exists(free)),
+        Q(status=Status.PLAYING) | (is_awake & Exists(free)),
         _listed(club_id),
         status__in=UNFINISHED,
         game__in=all_games(),
@@ -34,9 +40,9 @@ def public_rooms(club_id: str | None = None) -> QuerySet[Room]:
 
 
 def public_matches(club_id: str | None = None) -> QuerySet[Room]:
-    """The playing part of `public_rooms`, which is far cheaper to ask for alone."""
+    """The live matches among `public_rooms`. In correspondence there is little to watch."""
     rooms = Room.objects.filter(_listed(club_id), status=Status.PLAYING, game__in=all_games())
-    return rooms.order_by("-created_at")
+    return rooms.filter(correspondence=False).order_by("-created_at")
 
 
 def open_to(user_id: int | None, rooms: QuerySet[Room]) -> QuerySet[Room]:
@@ -79,3 +85,16 @@ def first_snapshots(rooms: QuerySet[Room], most: int) -> list[RoomSnapshot]:
     wanted = list(rooms.values_list("id", "seq", "revision")[:most])
     found = current_snapshots(wanted)
     return [found[room_id] for room_id, *_ in wanted if room_id in found]
+
+
+def most_urgent_first(user_id: int) -> list[RoomSnapshot]:
+    """The user's unfinished rooms: those where it is their turn first, by the time left."""
+
+    def urgency(room: RoomSnapshot) -> tuple[bool, float]:
+        seat = room.seat_of(user_id)
+        if seat is None or seat not in room.to_act or not room.game.takes_turns:
+            return True, 0
+        flag = clocks.flag_time(room.progress.timers[seat]) if room.clock else None
+        return False, math.inf if flag is None else flag
+
+    return sorted(first_snapshots(unfinished_rooms_of(user_id), MAX_OWN_ROOMS), key=urgency)

@@ -5,6 +5,7 @@ from games.pages import receipts, replays, views
 
 api = [
     path("me/", me.Me.as_view()),
+    path("me/rooms/", rooms.OwnRooms.as_view()),
     path("games/", catalogue.Games.as_view()),
     path("rooms/", rooms.Rooms.as_view()),
     path("rooms/<str:room_id>/", rooms.RoomDetail.as_view()),

@@ -15,7 +15,9 @@ from games.five.study.models import ImportedGame
 from games.models import Seat, Status
 from lobby.chat import messages
 from lobby.class_lists.models import MadePlayer
+from lobby.matchmaking import challenges
 from lobby.models import Challenge, ChatMessage, Report, RoomCall, RoomNumber, Seek
+from lobby.notifications import reading
 from lobby.progress.models import Day
 from lobby.tournaments.people import is_involved
 
@@ -33,7 +35,8 @@ def forget_old_records(now: int) -> None:
     moment = timezone.now()
     ChatMessage.objects.filter(at__lt=moment - messages.KEPT_FOR).delete()
     Report.objects.filter(accused=None, handled=True, at__lt=moment - ORPHAN_REPORT_KEPT).delete()
-    Challenge.objects.filter(since__lt=now - Challenge.LIFE).delete()
+    Challenge.objects.filter(challenges.lapsed(now)).delete()
+    reading.forget_old()
     Seek.objects.filter(left_at__lt=now - Seek.KEPT_AWAY).delete()
     RoomCall.objects.filter(until__lt=now).delete()
     Session.objects.filter(expire_date__lt=moment).delete()

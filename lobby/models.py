@@ -5,6 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Match, Player, Process, Room
+from games.referee.judging.seating import INVITATION_MS
 
 USER = settings.AUTH_USER_MODEL
 
@@ -61,14 +62,20 @@ class Challenge(models.Model):
     friend = models.ForeignKey(USER, models.CASCADE, related_name="+")
     game = models.CharField(max_length=40)
     options = models.JSONField()
-    clock = models.CharField(max_length=10)
+    clock = models.JSONField(null=True)
+    #: Follows from the clock. Such a challenge waits for days, and a live one does not replace it.
+    correspondence = models.BooleanField(default=False)
+    #: Its sender may have no socket, and counts as online.
+    by_http = models.BooleanField(default=False)
     rated = models.BooleanField()
     declined = models.BooleanField(default=False)
     since = models.BigIntegerField()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["challenger", "friend"], name="challenge_once")
+            models.UniqueConstraint(
+                fields=["challenger", "friend", "correspondence"], name="challenge_once"
+            )
         ]
 
     def __str__(self) -> str:
@@ -76,6 +83,8 @@ class Challenge(models.Model):
 
     @property
     def until(self) -> int:
+        if self.correspondence:
+            return self.since + INVITATION_MS
         return self.since + (self.LIFE if self.kind == self.Kind.FRIEND else self.OFFER_LIFE)
 
 

@@ -5,7 +5,6 @@ from typing import Any
 from django.db import transaction
 from django.db.models.signals import post_save
 from django.dispatch import receiver
-from site_settings import current
 
 from accounts import signals
 from accounts.models import User
@@ -20,6 +19,7 @@ from lobby.matchmaking import arranging, challenges
 from lobby.models import ChatMessage
 from lobby.profiles import online
 from lobby.topics.feeds import users_changed
+from site_settings import current
 
 signals.asking_who_is_online.connect(online.some_names)
 
@@ -29,6 +29,11 @@ def relations_changed(user_ids: list[int], **signal: Any) -> None:
     challenges.drop_between(user_ids)
     users_changed(user_ids)
     chat_feed.writers_changed.send(user_ids)
+
+
+@receiver(signals.leaving)
+def leaving(user: User, **signal: Any) -> None:
+    challenges.drop_all_of(user.pk)
 
 
 @receiver(signals.appearance_changed)
@@ -65,7 +70,10 @@ def call_players(room: RoomSnapshot, user_ids: list[int], **signal: Any) -> None
 
 def _stop_asking(match_id: str) -> None:
     players = Player.objects.filter(match=match_id, user__isnull=False)
-    if concerned := arranging.withdraw_requests(list(players.values_list("user", flat=True))):
+    # A correspondence game takes nobody's attention.
+    players = players.filter(match__room__correspondence=False)
+    users = list(players.values_list("user", flat=True))
+    if users and (concerned := arranging.withdraw_requests(users)):
         users_changed(concerned)
 
 

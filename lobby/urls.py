@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from lobby.pages import friends, home, manifest, personal_data, profiles, reports
+from lobby.matchmaking import challenge_api
+from lobby.pages import friends, home, manifest, own_games, personal_data, profiles, reports
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -14,6 +15,9 @@ urlpatterns = [
     path("players/<int:user_id>/relation/", friends.relate, name="relate"),
     path("players/<int:user_id>/report/", reports.report, name="report"),
     path("me/avatar/", profiles.choose_avatar, name="choose-avatar"),
+    path("me/games/", own_games.my_games, name="my-games"),
+    path("api/v1/challenges/", challenge_api.Challenges.as_view()),
+    path("api/v1/challenges/<int:challenge_id>/answer/", challenge_api.ChallengeAnswers.as_view()),
     path("me/data/", personal_data.download, name="personal-data"),
     path("", include("lobby.class_lists.urls")),
 ]

@@ -45,6 +45,7 @@ LIMITS: dict[str, RateLimitItem] = {
     "confirmations by user": parse("10/hour"),
     "address checks by user": parse("10/hour"),
     "mails by recipient": parse("10/hour"),
+    "push subscriptions by user": parse("30/hour"),
     "links by user": parse("20/hour"),
     "wrong codes by address": parse("60/hour"),
     "wrong codes on the site": parse("600/hour"),

@@ -9,6 +9,7 @@ from smtplib import SMTPRecipientsRefused
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
+from django.core.mail import EmailMessage
 from django.db import connection
 from django.utils.translation import get_language
 
@@ -51,6 +52,11 @@ def send(kind: str, address_id: int, language: str) -> None:
     address = EmailAddress.objects.select_related("user").filter(pk=address_id).first()
     if address is None or (message := writing.message_for(Kind(kind), address, language)) is None:
         return
+    hand_over(message, kind, address)
+
+
+def hand_over(message: EmailMessage, kind: str, address: EmailAddress) -> None:
+    """For a job of `LANE`. It raises if the mail should be tried again."""
     # Past this it waits, and is not dropped, so that nobody can bar another's address.
     limits.check("mails by recipient", recipient := (kind, address.email))
     if not connection.in_atomic_block:

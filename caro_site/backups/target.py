@@ -9,6 +9,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from games.models import Process, Pulse
 from games.runtime.site_time import LONGEST_GAP_MS
+from lobby.notifications.models import PushKeys
 from site_settings.models import SetupLink
 
 #: These have rows on a site that nobody has used.
@@ -19,6 +20,7 @@ _BOOKKEEPING = {
     Process._meta.db_table,
     Pulse._meta.db_table,
     SetupLink._meta.db_table,
+    PushKeys._meta.db_table,
 }
 
 

@@ -78,6 +78,14 @@ class Rooms(Endpoint):
         return Response(room_data(room, user.pk), 201)
 
 
+class OwnRooms(Endpoint):
+    @documented("list_own_rooms", list[RoomState])
+    def get(self, request: Request) -> Response:
+        """The caller's unfinished rooms. First those where it is their turn, by the time left."""
+        user = self.signed_in()
+        return Response([room_data(room, user.pk) for room in listing.most_urgent_first(user.pk)])
+
+
 class RoomDetail(Endpoint):
     @documented("get_room", RoomState)
     def get(self, request: Request, room_id: str) -> Response:

@@ -27,6 +27,8 @@ class Room(models.Model):
     game = models.CharField(max_length=40)
     options = models.JSONField()
     clock = models.JSONField(null=True)
+    #: Follows from the clock, and is copied here for queries.
+    correspondence = models.BooleanField(default=False, db_default=False, editable=False)
     private = models.BooleanField(_("private"))
     rated = models.BooleanField(_("rated"))
     first = models.SmallIntegerField(help_text="The seat that opens the first match.")
@@ -65,6 +67,11 @@ class Room(models.Model):
                 fields=["away_window"], condition=Q(away_window__isnull=False), name="room_timed"
             ),
             models.Index(fields=["status", "private", "created_at"], name="room_listed"),
+            models.Index(
+                fields=["status", "private", "created_at"],
+                condition=Q(correspondence=False),
+                name="room_live",
+            ),
             models.Index(fields=["created_at"], name="room_newest"),
             models.Index(fields=["origin_kind", "origin_id"], name="room_origin"),
             models.Index(fields=["club", "status"], name="room_club"),
@@ -89,6 +96,10 @@ class Seat(models.Model):
     score = models.FloatField(
         _("score"), default=0, help_text=_("1 for each win here, and ½ for each draw.")
     )
+    #: While it is this person's turn in a correspondence game: the room's seq when that began,
+    #: and when their time runs out.
+    turn_seq = models.IntegerField(null=True, editable=False)
+    turn_ends_at = models.BigIntegerField(null=True, editable=False)
 
     class Meta:
         verbose_name = _("seat")

@@ -62,6 +62,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
     context = {
         "policy": snapshot.policy,
         "club": snapshot.policy.club and Club.objects.filter(pk=snapshot.policy.club).first(),
+        "is_correspondence": snapshot.is_correspondence,
         "game": snapshot.game,
         "state": state,
         "draft": drafts.standing(snapshot, state["you"]),

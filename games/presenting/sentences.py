@@ -22,7 +22,12 @@ _WITHOUT_WINNER = {
 
 def _duration(seconds: float) -> Text:
     if seconds % 60 or not seconds:
-        return Text("{number} s", number=f"{seconds:g}")
+        return Text("{number} s", number=f"{seconds:.10g}")
+    if not seconds % 86_400:
+        days = round(seconds / 86_400)
+        return Text("1 day") if days == 1 else Text("{number} days", number=days)
+    if seconds > 3 * 3600 and not seconds % 3600:
+        return Text("{number} hours", number=round(seconds / 3600))
     return Text("{number} min", number=f"{seconds / 60:g}")
 
 

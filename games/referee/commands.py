@@ -166,7 +166,7 @@ async def join(room_id: str, user_id: int, seat: int | None = None) -> RoomSnaps
         await _require_entry(room, user_id)
         if room.seat_of(user_id) is not None:
             return None
-        await database.read(opening.check_room_count, user_id)
+        await database.read(opening.check_room_count, user_id, room.is_correspondence)
         return await call_rules(room.game, partial(seating.sit, room, user_id, seat, now))
 
     room = await commit_with_retry(room_id, decide)

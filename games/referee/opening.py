@@ -28,6 +28,7 @@ from games.rules.registry import all_games
 from games.runtime import database, site_time
 from games.shown import require_shown
 
+#: Of each pace, so that correspondence games never keep anyone from a live one.
 MAX_UNFINISHED_ROOMS = 100
 LONGEST_KEY = 100
 
@@ -35,9 +36,9 @@ LONGEST_KEY = 100
 match_opening = Signal()
 
 
-def check_room_count(user_id: int) -> None:
+def check_room_count(user_id: int, correspondence: bool) -> None:
     unfinished = Room.objects.filter(status__in=UNFINISHED, game__in=all_games())
-    rooms = unfinished.filter(seats__user=user_id)
+    rooms = unfinished.filter(seats__user=user_id, correspondence=correspondence)
     if settings.CARO_RATE_LIMITS and rooms.count() >= MAX_UNFINISHED_ROOMS:
         message = _("You are in {most} unfinished games. Finish or leave one first.")
         raise Refusal("rate_limited", message, most=MAX_UNFINISHED_ROOMS)
@@ -56,9 +57,9 @@ async def create(user_id: int, request: NewRoom) -> RoomSnapshot:
     async with committing.faults_as_refusals("(new)"):
         now = await site_time.clock.now()
         await limits.aspend("rooms by user", user_id)
-        await database.read(check_room_count, user_id)
         club_id = await database.read(meeting.place_for, [user_id], request.club)
         empty = _in_club(await call_rules(game, partial(seating.empty_room, request, now)), club_id)
+        await database.read(check_room_count, user_id, empty.is_correspondence)
         change = await call_rules(game, partial(seating.sit, empty, user_id, 0, now))
         await fair_play.check(change.room)
         if room := await committing.commit_and_announce(empty, change):

@@ -25,7 +25,7 @@ class Increment(Struct, frozen=True, forbid_unknown_fields=True):
 class PerMove(Struct, frozen=True, forbid_unknown_fields=True):
     """The same number of seconds for every move."""
 
-    per_move: Annotated[float, Meta(ge=1, le=86_400)]
+    per_move: Annotated[float, Meta(ge=1, le=14 * 86_400)]
 
 
 Clock = Increment | PerMove

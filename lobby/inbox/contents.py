@@ -9,8 +9,8 @@ from msgspec import Struct, field
 
 from accounts.models import Friendship
 from games import listing
-from games.clock_presets import CLOCKS
 from games.presenting.sentences import clock_name
+from games.referee.judging.seating import read_clock
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Clock, Text
 from games.rules.codec import read_options
@@ -39,6 +39,15 @@ class Invitation(Struct):
     until: int
     #: `friend`, or for an offer that a search has brought, `joined` or `paired`.
     kind: str
+    #: The other player's id.
+    user: int
+    game: str
+    options: dict[str, Any]
+    clock: dict[str, float] | None
+    rated: bool
+    #: It waits for days, so pages list it under "My games", and do not interrupt with it.
+    correspondence: bool
+    since: int
 
 
 class Opponent(Struct):
@@ -72,15 +81,25 @@ def _terms(game: AnyGame, options: Any, clock: Clock | None, rated: bool) -> Tex
     )
 
 
-def _invitation(challenge: Challenge, incoming: bool) -> Invitation:
+def invitation(challenge: Challenge, incoming: bool) -> Invitation:
     game = all_games()[challenge.game]
     other = challenge.challenger if incoming else challenge.friend
-    terms = _terms(
-        game, read_options(game, challenge.options), CLOCKS[challenge.clock], challenge.rated
-    )
-    name, declined = other.username, challenge.declined
+    options = read_options(game, challenge.options)
     return Invitation(
-        challenge.pk, incoming, declined, name, terms, challenge.until, challenge.kind
+        id=challenge.pk,
+        incoming=incoming,
+        declined=challenge.declined,
+        name=other.username,
+        terms=_terms(game, options, read_clock(challenge.clock), challenge.rated),
+        until=challenge.until,
+        kind=challenge.kind,
+        user=other.pk,
+        game=challenge.game,
+        options=challenge.options,
+        clock=challenge.clock,
+        rated=challenge.rated,
+        correspondence=challenge.correspondence,
+        since=challenge.since,
     )
 
 
@@ -104,9 +123,9 @@ def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:
         own = inboxes[challenge.challenger_id]
         # Someone who is busy hears nothing of the queue's offer until the other has agreed.
         if challenge.kind != Challenge.Kind.PAIRED or not any(s.background for s in own.searches):
-            own.challenges.append(_invitation(challenge, incoming=False))
+            own.challenges.append(invitation(challenge, incoming=False))
         if not challenge.declined:
-            inboxes[challenge.friend_id].challenges.append(_invitation(challenge, incoming=True))
+            inboxes[challenge.friend_id].challenges.append(invitation(challenge, incoming=True))
     calls = room_calls.unanswered(now).filter(user__in=user_ids)
     called = calls.values_list("user", "room", "room__seq", "room__revision")
     rooms = listing.current_snapshots({call[1:] for call in called})

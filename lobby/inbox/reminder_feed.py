@@ -45,7 +45,7 @@ class ReminderFeed(Feed[_Page, list[Reminder]]):
         for user_id, room_id in subjects:
             pages.setdefault(user_id, set()).add(room_id)
         shown = {(user, room) for user, (room, *more) in pages.items() if room and not more}
-        rooms = reminders.snapshots_of(pages.keys(), shown, self._read_before)
+        rooms = reminders.snapshots_of(pages.keys(), shown, self._read_before, now)
         self._read_now.update({room.id: room for own in rooms.values() for room in own})
         due = {}
         for user_id, room_id in subjects:

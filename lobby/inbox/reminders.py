@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
+from django.db.models import Q
 from msgspec import Struct
 
 from games import listing
@@ -61,7 +62,7 @@ def reminder_of(room: RoomSnapshot, user_id: int, now: int) -> Reminder | None:
             return Reminder(room.id, opponents, reason, until)
         if room.has_live_clock:
             return Reminder(room.id, opponents, "playing")
-    waiting = _waiting_for(room, seat)
+    waiting = [] if room.is_correspondence else _waiting_for(room, seat)
     return Reminder(room.id, waiting, "awaited") if waiting else None
 
 
@@ -71,11 +72,18 @@ def most_urgent(rooms: Iterable[RoomSnapshot], user_id: int, now: int) -> list[R
 
 
 def snapshots_of(
-    user_ids: Collection[int], shown: Collection[tuple[int, str]], known: Mapping[str, RoomSnapshot]
+    user_ids: Collection[int],
+    shown: Collection[tuple[int, str]],
+    known: Mapping[str, RoomSnapshot],
+    now: int,
 ) -> dict[int, list[RoomSnapshot]]:
     """Each user's unfinished rooms, less those `shown`. A current `known` one is not loaded."""
     seats = Seat.objects.filter(
-        user__in=user_ids, bot="", room__status__in=UNFINISHED, room__game__in=all_games()
+        Q(room__correspondence=False) | Q(turn_ends_at__lt=now + UNHURRIED_MS),
+        user__in=user_ids,
+        bot="",
+        room__status__in=UNFINISHED,
+        room__game__in=all_games(),
     )
     rows = seats.values_list("user", "room", "room__seq", "room__revision")
     wanted = [row for row in rows if row[:2] not in shown]

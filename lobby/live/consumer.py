@@ -100,10 +100,7 @@ class LobbyConsumer(JsonSocket):
                 await online_sockets.record_changes()
                 await joining.join(self.user_id, frame.id, language)
             case challenges.Request():
-                await database.run_blocking(
-                    challenges.send, self.user_id, frame, language, await clock.now()
-                )
-                inboxes.changed([self.user_id, frame.user])
+                await challenges.send(self.user_id, frame, language)
             case Answer():
                 await answering.answer(self.user_id, frame.id, accept=frame.accept)
 

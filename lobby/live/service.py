@@ -9,10 +9,11 @@ from lobby import housekeeping
 from lobby.gateways.playpalace import new_tables
 from lobby.gateways.ratel import clients
 from lobby.matchmaking import offers, quick_match
+from lobby.notifications.delivery import push_keys
 from lobby.profiles import online_sockets
 from lobby.topics.feeds import users_changed
 from lobby.topics.registry import topics
-from lobby.tournaments.director import advancing
+from lobby.tournaments.director import advancing, reminding
 
 PAIRING_SECONDS = 0.5
 HOUSEKEEPING_SECONDS = 3600
@@ -33,6 +34,7 @@ async def pair_seekers() -> None:
 
 
 async def keep_house() -> None:
+    await database.write(push_keys.site_keys)
     await database.run_blocking(housekeeping.forget_old_records, await clock.now())
     await database.run_blocking(housekeeping.expire_guests)
 
@@ -44,6 +46,7 @@ def start() -> None:
     background.repeat(online_sockets.check_record, online_sockets.CHECK_SECONDS)
     background.repeat(pair_seekers, PAIRING_SECONDS)
     background.repeat(advancing.start_those_due, advancing.SCHEDULE_SECONDS)
+    background.repeat(reminding.remind_players, reminding.CHECK_SECONDS)
     background.repeat(keep_house, HOUSEKEEPING_SECONDS)
     background.repeat(clients.call_off_stranded, clients.CHECK_SECONDS)
     background.repeat(new_tables.poll, new_tables.POLL_SECONDS)

@@ -6,6 +6,7 @@ from msgspec import Struct
 from accounts.capacity import limits
 from accounts.friends import blocks_among
 from accounts.refusals import Refusal
+from games.clock_presets import CLOCKS
 from games.rules.codec import to_data
 from games.rules.registry import all_games
 from games.runtime import database
@@ -46,7 +47,9 @@ async def _start(user_id: int, seek: Seek) -> None:
     key = f"seek:{seek.pk}:{seek.since}:{user_id}"
     pair, claim = [seek.user_id, user_id], Seek.objects.filter(pk=seek.pk, background=False).exists
     try:
-        await arranging.arrange(key, pair, seek.game, options, seek.clock, True, claim)
+        await arranging.arrange(
+            key, pair, seek.game, options, to_data(CLOCKS[seek.clock]), True, claim
+        )
     except Refusal as refusal:
         raise _gone() if refusal.code == "stale" else refusal from None
 

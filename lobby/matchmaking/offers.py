@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.friends import blocks_among, lock_users
 from accounts.models import User
+from games.clock_presets import CLOCKS
 from games.rules.codec import to_data
 from games.rules.registry import all_games
 from lobby.models import Challenge, Seek
@@ -23,6 +24,12 @@ def concerning(user_ids: Collection[int]) -> QuerySet[Challenge]:
     return all_offers().filter(Q(challenger__in=user_ids) | Q(friend__in=user_ids))
 
 
+def _live_between(challenger_id: int, friend_id: int) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(
+        challenger=challenger_id, friend=friend_id, correspondence=False
+    )
+
+
 @transaction.atomic
 def make(challenger_id: int, seek: Seek, kind: Challenge.Kind, now: int) -> bool:
     """False if the search has ended, or its owner has another offer to think about."""
@@ -31,14 +38,14 @@ def make(challenger_id: int, seek: Seek, kind: Challenge.Kind, now: int) -> bool
     is_free = not concerning([seek.user_id]).exists()
     if not is_free or blocks_among(pair) or not Seek.objects.filter(pk=seek.pk).exists():
         return False
-    Challenge.objects.filter(challenger=challenger_id, friend=seek.user_id).delete()
+    _live_between(challenger_id, seek.user_id).delete()
     Challenge.objects.create(
         challenger_id=challenger_id,
         friend_id=seek.user_id,
         kind=kind,
         game=seek.game,
         options=to_data(all_games()[seek.game].preselected_options(seek.language)),
-        clock=seek.clock,
+        clock=to_data(CLOCKS[seek.clock]),
         rated=not User.objects.filter(pk__in=pair, is_guest=True).exists(),
         since=now,
     )
@@ -55,7 +62,7 @@ def turn_round(offer: Challenge, now: int) -> bool:
         return False
     if not Challenge.objects.filter(pk=offer.pk, declined=False).delete()[0]:
         return False
-    Challenge.objects.filter(challenger=offer.friend_id, friend=offer.challenger_id).delete()
+    _live_between(offer.friend_id, offer.challenger_id).delete()
     offer.pk, offer.kind, offer.since = None, Challenge.Kind.JOINED, now
     offer.challenger_id, offer.friend_id = offer.friend_id, offer.challenger_id
     offer.save()

@@ -10,7 +10,7 @@ from msgspec import Struct
 from accounts.capacity import limits
 from accounts.friends import blocks_among, lock_users
 from accounts.refusals import Refusal
-from games.clock_presets import queue_clocks
+from games.clock_presets import CLOCKS, queue_clocks
 from games.models import Rating
 from games.referee.judging.seating import find_game
 from games.referee.judging.snapshot import RoomSnapshot
@@ -128,10 +128,10 @@ async def start_match(group: Sequence[Seek]) -> RoomSnapshot | None:
     options = to_data(all_games()[first.game].preselected_options(first.language))
     places = Seek.objects.filter(pk__in=[seek.pk for seek in group], background=False)
     users = [seek.user_id for seek in group]
-    key = f"seek:{first.pk}:{first.since}"
+    key, clock = f"seek:{first.pk}:{first.since}", to_data(CLOCKS[first.clock])
     try:
         return await arranging.arrange(
-            key, users, first.game, options, first.clock, True, lambda: places.count() == len(group)
+            key, users, first.game, options, clock, True, lambda: places.count() == len(group)
         )
     except Refusal as refusal:
         if refusal.code == "stale":

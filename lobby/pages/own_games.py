@@ -1,31 +1,54 @@
-"""The home page's panel of the reader's unfinished games."""
+"""The reader's unfinished games: the page "My games", and the home page's panel."""
 
 from datetime import timedelta
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
 from games import listing
-from games.referee.opening import MAX_UNFINISHED_ROOMS
+from games.pages.views import game_or_404
 from lobby.matchmaking.room_list import card, versions_of_own
 
 #: Less than this is counted down in the bar of reminders.
 LONG_WAIT_SECONDS = 3600
+#: Times are rounded down, and three days should not read as two the moment they begin.
+_ROUNDING_SECONDS = 60
 
 
 def _with_turn(shown: dict[str, Any]) -> dict[str, Any]:
     state = shown["state"]
     is_turn = shown["game"].takes_turns and state["you"] in state["to_act"]
-    left = state["clocks"][state["you"]]["left"] if is_turn and state["clocks"] else 0
-    due = timezone.now() + timedelta(seconds=left) if left > LONG_WAIT_SECONDS else None
-    return shown | {"is_turn": is_turn, "due": due}
+    clocks = [state["clocks"][state["you"]]] if is_turn and state["clocks"] else state["clocks"]
+    left = min((clock["left"] for clock in clocks if clock["running"]), default=0)
+    due = timezone.now() + timedelta(seconds=left + _ROUNDING_SECONDS)
+    is_slow = left > LONG_WAIT_SECONDS or (left and shown["is_correspondence"])
+    return shown | {"is_turn": is_turn, "due": due if is_slow else None}
 
 
 def own_games(user_id: int | None) -> dict[str, Any]:
-    """Those in which it is the reader's turn come first."""
     if user_id is None:
         return {"version": "", "cards": []}
     version = versions_of_own([user_id])[user_id]
-    rooms = listing.first_snapshots(listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS)
-    cards = sorted((_with_turn(card(room, user_id)) for room in rooms), key=lambda c: -c["is_turn"])
+    cards = [
+        _with_turn(card(room, user_id) | {"is_correspondence": room.is_correspondence})
+        for room in listing.most_urgent_first(user_id)
+    ]
     return {"version": version, "cards": cards, "turns": sum(each["is_turn"] for each in cards)}
+
+
+@require_safe
+@never_cache
+def my_games(request: HttpRequest) -> HttpResponse:
+    yours = own_games(request.user.pk)
+    context = {
+        "version": yours["version"],
+        "to_move": [each for each in yours["cards"] if each["is_turn"]],
+        "waiting": [each for each in yours["cards"] if not each["is_turn"]],
+        "game": game_or_404(None),
+        "games": {each["game"].id: each["game"] for each in yours["cards"]}.values(),
+    }
+    return render(request, "lobby/my_games.html", context)

@@ -30,6 +30,7 @@ from games.rules.codec import read_state
 from games.rules.registry import all_games
 from lobby.class_lists.models import MadePlayer
 from lobby.models import ChatMessage, Report
+from lobby.notifications.personal_data import notifications_of
 from lobby.progress.personal_data import progress_of
 from lobby.tournaments import people
 
@@ -102,6 +103,7 @@ def download(request: HttpRequest) -> HttpResponse:
         ),
         "chat": list(ChatMessage.objects.filter(user=user).values("room", "place", "text", "at")),
         "reports": list(Report.objects.filter(reporter=user).values("reason", "at")),
+        "notifications": notifications_of(user.pk),
         "progress": progress_of(user.pk),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
         "tournaments": people.personal_data(user),

@@ -42,7 +42,11 @@ def describe(user_ids: Collection[int]) -> dict[int, Friend]:
     for rating in Rating.objects.filter(user__in=found, rated_matches__gt=0):
         found[rating.user_id].ratings[rating.game] = rating.value
     at_tables = Presence.objects.filter(
-        user__in=found, left_at=None, room__status=Status.PLAYING, room__game__in=all_games()
+        user__in=found,
+        left_at=None,
+        room__status=Status.PLAYING,
+        room__correspondence=False,
+        room__game__in=all_games(),
     ).order_by("-room__private", "room")
     for user, room, game, private in at_tables.values_list(
         "user", "room", "room__game", "room__private"

@@ -1,14 +1,26 @@
 """Dates and times for pages. The browser corrects them if its zone was not yet known."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from django import template
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.timesince import timesince, timeuntil
+from django.utils.translation import ngettext_lazy
 
 register = template.Library()
+
+#: Django's own are not translated into Vietnamese.
+_UNITS: dict[str, Any] = {
+    "year": ngettext_lazy("%(num)d year", "%(num)d years", "num"),
+    "month": ngettext_lazy("%(num)d month", "%(num)d months", "num"),
+    "week": ngettext_lazy("%(num)d week", "%(num)d weeks", "num"),
+    "day": ngettext_lazy("%(num)d day", "%(num)d days", "num"),
+    "hour": ngettext_lazy("%(num)d hour", "%(num)d hours", "num"),
+    "minute": ngettext_lazy("%(num)d minute", "%(num)d minutes", "num"),
+}
 
 
 def _element(moment: datetime, shows: str, text: str) -> str:
@@ -43,9 +55,9 @@ def day_of_month(moment: datetime) -> str:
 
 @register.filter
 def roughly_since(moment: datetime) -> str:
-    return timesince(moment, depth=1)
+    return timesince(moment, time_strings=_UNITS, depth=1)
 
 
 @register.filter
 def roughly_until(moment: datetime) -> str:
-    return timeuntil(moment, depth=1)
+    return timeuntil(moment, time_strings=_UNITS, depth=1)

@@ -8,6 +8,8 @@ from accounts.membership.models import Club
 from accounts.models import User
 from accounts.speech.modes import Speech
 from games.models import Room, Status
+from games.referee.judging.seating import read_clock
+from games.referee.judging.snapshot import is_correspondence
 
 
 class System(models.TextChoices):
@@ -94,6 +96,10 @@ class Tournament(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/tournaments/{self.id}/"
+
+    @property
+    def is_correspondence(self) -> bool:
+        return is_correspondence(read_clock(self.clock or None))
 
     def is_organised_by(self, user_id: int | None) -> bool:
         return user_id is not None and self.organisers.filter(pk=user_id).exists()

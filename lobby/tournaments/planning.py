@@ -34,7 +34,8 @@ def seconds_for(tournament: Tournament, rounds: int) -> float:
 
 def suggestion(tournament: Tournament, players: int) -> systems.Suggestion:
     pause, seconds = _pause(tournament), long_game_seconds(tournament.clock)
-    return systems.suggest(players, tournament.minutes, seconds, tournament.games, pause)
+    minutes = None if tournament.is_correspondence else tournament.minutes
+    return systems.suggest(players, minutes, seconds, tournament.games, pause)
 
 
 def swiss_rounds(tournament: Tournament, players: int) -> int:

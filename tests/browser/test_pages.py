@@ -53,6 +53,7 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
         *people,
         *rooms,
     ]
+    paths += ["/me/games/", "/notifications/"]
     paths += ["/tournaments/", "/tournaments/new/", "/lessons/", "/lessons/fours/"]
     paths += [f"/puzzles/{part}" for part in ("", "rush/", "missed/", "days/")]
     assert_each_fits_and_passes_axe(page, paths)

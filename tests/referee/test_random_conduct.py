@@ -50,6 +50,11 @@ class Run:
         #: By kind of offer, the seats that have asked or agreed, and have not left since.
         self.willing = {"rematch": set(), "resume": set(), "draw": set()}
 
+    @property
+    def expected_but_away(self):
+        """In correspondence nobody is expected to stay, so an agreement outlasts a departure."""
+        return set() if self.clock == A_DAY_A_MOVE else self.away
+
     def step(self):
         room, random, table = self.room, self.random, self.room.snapshot
         self.actor = self.action = None
@@ -82,7 +87,7 @@ class Run:
 
     def come_or_go(self, seat):
         self.away ^= {seat}
-        if seat in self.away:
+        if seat in self.expected_but_away:
             self.willing["rematch"].discard(seat)
             self.willing["resume"].discard(seat)
         (self.room.close_page if seat in self.away else self.room.open_page)(seat)
@@ -132,7 +137,7 @@ class Run:
         game, state = before.game, before.state
         needed = {s for s in before.people_seats if not game.is_out(state, s)}
         if after.is_running:
-            assert needed <= self.willing["resume"] - self.away, "resumed without everyone"
+            assert needed <= self.willing["resume"] - self.expected_but_away, "someone is missing"
             self.willing["resume"] = set()
         elif after.result and after.result.reason == "agreed":
             assert needed <= self.willing["draw"], "drawn without everyone"

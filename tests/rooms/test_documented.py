@@ -13,6 +13,9 @@ from games.referee.judging import actions, seating
 from lobby.chat import emotes, messages, topic
 from lobby.inbox import contents
 from lobby.live.consumer import LobbyConsumer
+from lobby.matchmaking import challenge_api
+from lobby.notifications import api as notifications
+from lobby.notifications.bell import Bell
 from lobby.profiles import friend_list
 from tests.support.servers.site import ROOT
 
@@ -22,6 +25,8 @@ RECEIVED = [Guest, me.Caller, catalogue.GameDescription, rooms.RoomPage, rooms.O
 RECEIVED += [frames.Presence, story.Story, hints.Hint, matches.MatchRecord, replays.ReplayStep]
 RECEIVED += [drafts.OwnDraft]
 RECEIVED += [emotes.Emoted, topic.ChatRules]
+SENT += [challenge_api.ChallengeAnswer, notifications.Seen, notifications.PushSubscription]
+RECEIVED += [challenge_api.Answered, notifications.NotificationState, notifications.PushState, Bell]
 RECEIVED += [replays.ReplayPosition, messages.Line, contents.Inbox, friend_list.Friend]
 
 

@@ -143,6 +143,17 @@ ROUTES = {
     "me/streak/": {"GET": ANYONE},
     "matches/<match_id>/ladder/": {"POST": NOBODY},
     "me/data/": {"GET": USERS},
+    "me/games/": {"GET": ANYONE},
+    "notifications/": {"GET": ANYONE},
+    "notifications/choices/": {"POST": USERS},
+    # Only with the token from a mail.
+    "notifications/unsubscribe/<token>/": {"GET": NOBODY, "POST": NOBODY},
+    "api/v1/me/rooms/": {"GET": USERS},
+    "api/v1/me/notifications/": {"GET": USERS},
+    "api/v1/me/notifications/seen/": {"POST": USERS},
+    "api/v1/me/push/": {"GET": USERS, "POST": USERS},
+    "api/v1/challenges/": {"GET": USERS, "POST": USERS},
+    "api/v1/challenges/<challenge_id>/answer/": {"POST": USERS},
     "me/delete/": {"GET": USERS, "POST": NOBODY},
     "api/docs/": {"GET": ANYONE},
     "api/schema/": {"GET": ANYONE},
@@ -204,6 +215,7 @@ def arguments(site, match):
     """A real value for each argument of a route."""
     values = {"game_id": "caro", "room_id": match.room, "match_id": match.state["match"]}
     values |= {"user_id": match.people[1].id, "secret": "guessed", "lesson_id": "fours"}
+    values |= {"token": "guessed", "challenge_id": 1}
     imported = Visitor(site.server).submit("/imports/", text="h8")
     values |= {"import_id": imported.url.path.split("/")[2], "extension": "sgf"}
     event = Event(site, 2, match.people[0], rounds=3)
@@ -238,7 +250,7 @@ def test_each_route_lets_in_only_those_it_should(site):
 OPEN_WHEN_CLOSED = """
     card/ api/v1/cards/sign_in/ me/transfer/<secret>/ setup/<secret>/ language/
     about/ terms/ privacy/ site/colour.css site/logo-<shape>.png favicon.ico manifest.webmanifest
-    me/data/ me/delete/ robots.txt healthz metrics
+    me/data/ me/delete/ robots.txt healthz metrics notifications/unsubscribe/<token>/
 """
 
 
@@ -308,6 +320,7 @@ def test_each_message_is_taken_only_from_those_it_should_be(site):
         ({"type": "ping"}, ANYONE),
         *(({"type": "subscribe", "topic": t}, ANYONE) for t in ("rooms", "games", "chat", "site")),
         ({"type": "subscribe", "topic": "friends"}, USERS),
+        ({"type": "subscribe", "topic": "bell"}, USERS),
         (say("hello", match.room), USERS),
         ({"type": "emote", "room": match.room, "emote": "hello"}, PLAYER),
         ({"type": "remove_message", "room": match.room, "id": 1}, NOBODY),

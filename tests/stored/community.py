@@ -10,6 +10,7 @@ from tests.support.games.components import EXAMPLE, EXAMPLE_CONFIG
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek
 from tests.support.playpalace import Palace
 from tests.support.puzzles import GAME_WITH_A_MISSED_WIN, pick, stray_point
+from tests.support.servers.push import Browser
 from tests.support.staff import admin_action
 from tests.support.tournaments import Event
 from tests.support.waiting import eventually
@@ -123,6 +124,15 @@ def leave_mail_unsent(site):
     mail = {"CARO_EMAIL_URL": "smtp://127.0.0.1", "CARO_PUBLIC_URL": "http://127.0.0.1"}
     done = site.manage("shell", "-c", f"from accounts.mail import outbox; {script}", **mail)
     assert done.returncode == 0, done.stderr
+
+
+def correspond(members):
+    """A game of days, a challenge to another, and a device that gets none of their kinds."""
+    one, other, _ = members
+    subscription = Browser("https://localhost/stored").subscription
+    one.post("me/push/", subscription | {"kinds": ["homework"]})
+    Room([one, other], clock={"per_move": 14 * 86_400}).play("h8 i9")
+    one.post("challenges/", {"user": other.id, "game": "caro", "clock": "3d"})
 
 
 def linger(site, members, guest):

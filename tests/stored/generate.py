@@ -64,6 +64,7 @@ def _use(site, component_url):
     banned, muted = community.fall_out(site, staff, members[0])
     refresh_token = community.use_other_clients(site, members[0])
     community.linger(site, members, guests[0])
+    community.correspond(members)
     people = {person.id: person for person in (*members, *guests, *entrants, muted)}
     return {
         "people": [{"id": p.id, "name": p.name, "token": p.token} for p in people.values()],

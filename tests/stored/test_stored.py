@@ -9,6 +9,8 @@ import pytest
 from django.apps import apps
 
 from caro_site.backups import archive
+from games.clock_presets import CLOCKS
+from games.rules.codec import to_data
 from games.rules.registry import all_games
 from tests.stored import tournaments
 from tests.stored.answers import differences
@@ -75,9 +77,17 @@ def with_hidden_during(tables):
     return tables
 
 
+def with_challenges_clocks_spelled_out(tables):
+    for challenge in tables["lobby_challenge"]:
+        if "correspondence" not in challenge:
+            challenge["clock"] = to_data(CLOCKS[challenge["clock"]])
+    return tables
+
+
 def check_rows(site, release):
     """A migration that reshapes or drops stored values must do the same to `then` here."""
     then = with_hidden_during(with_room_calls(with_queues_as_jobs(rows_in(release.backup))))
+    then = with_challenges_clocks_spelled_out(then)
     run(site, "backup", site.folder / "now")
     now = rows_in(site.folder / "now")
     for table, rows in then.items():

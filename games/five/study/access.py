@@ -19,7 +19,11 @@ def check_not_playing(request: HttpRequest) -> None:
     if request.user.pk is None:
         return
     timed = Room.objects.filter(
-        seats__user=request.user.pk, status=Status.PLAYING, clock__isnull=False
+        seats__user=request.user.pk,
+        status=Status.PLAYING,
+        clock__isnull=False,
+        # Such a game closes the engine only for its own positions.
+        correspondence=False,
     )
     for table in listing.snapshots_in_order(timed.values_list("id", flat=True)):
         if table.is_running and sum(seat.user is not None for seat in table.seats) > 1:

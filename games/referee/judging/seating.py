@@ -21,6 +21,8 @@ from games.rules.registry import MAX_SEATS, all_games
 GHOST_AFTER_MS = 10_000
 #: How long someone must be away before others in the room may act in their place.
 GONE_AFTER_MS = 30_000
+#: In correspondence: how long an invitation, a challenge or the offer of a rematch stays open.
+INVITATION_MS = 14 * 24 * 3600 * 1000
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -104,14 +106,19 @@ def empty_room(request: NewRoom, now: int) -> RoomSnapshot:
 def is_ghost(room: RoomSnapshot, now: int) -> bool:
     """A public room that waits for players although everyone in it has gone."""
     people = room.attendance.people.values()
-    if room.status != "waiting" or room.private or not people:
+    if room.status != "waiting" or room.private or room.is_correspondence or not people:
         return False
     return all(p.left_at is not None and p.left_at + GHOST_AFTER_MS <= now for p in people)
 
 
 def is_gone(room: RoomSnapshot, seat: int, now: int) -> bool:
     left_at = room.left_at(seat)
-    return left_at is not None and left_at + GONE_AFTER_MS <= now
+    if left_at is None:
+        return False
+    if isinstance(room.clock, PerMove) and room.is_correspondence:
+        # Nobody is expected to look in more often than they must move.
+        return left_at + 1000 * room.clock.per_move <= now
+    return left_at + GONE_AFTER_MS <= now
 
 
 def host_of(room: RoomSnapshot, now: int) -> int:

@@ -28,6 +28,10 @@ VOID_REASONS = DOUBLE_FORFEITS | {"aborted", "abandoned", "expired", "voided", "
 CORRESPONDENCE_SECONDS = 3600
 
 
+def is_correspondence(clock: Clock | None) -> bool:
+    return isinstance(clock, PerMove) and clock.per_move >= CORRESPONDENCE_SECONDS
+
+
 def notice(what: str, **data: Any) -> Event:
     return Event(NOTICE + what, data)
 
@@ -153,11 +157,13 @@ class RoomSnapshot(Struct, frozen=True):
         return self.is_playing and self.progress.paused == "saved"
 
     @property
+    def is_correspondence(self) -> bool:
+        return is_correspondence(self.clock)
+
+    @property
     def has_live_clock(self) -> bool:
         """Whether the players must stay in the room."""
-        if isinstance(self.clock, PerMove):
-            return self.clock.per_move < CORRESPONDENCE_SECONDS
-        return self.clock is not None
+        return self.clock is not None and not is_correspondence(self.clock)
 
     @property
     def outlives_a_player(self) -> bool:

@@ -1,4 +1,7 @@
-"""Changes that alter seats, start a match or end one. Each has an ORM transaction of its own."""
+"""Changes that have an ORM transaction of their own.
+
+They are those that alter seats, start a match or end one, and all of a correspondence game's.
+"""
 
 from collections.abc import Callable
 
@@ -14,7 +17,7 @@ from games.ratings import tallies
 from games.referee.judging import refusals, standings
 from games.referee.judging.snapshot import Change, RoomSnapshot
 from games.referee.judging.timing import deadlines
-from games.referee.store import batch_sql, loading, results
+from games.referee.store import batch_sql, loading, results, turns
 from games.referee.store.records import MoveRecord
 from games.rules.codec import to_data
 
@@ -26,6 +29,8 @@ _NEVER_BATCHED = (Move.Kind.SEATING, Move.Kind.START, Move.Kind.RULING)
 
 def fits_in_batch(before: RoomSnapshot, change: Change) -> bool:
     after = change.room
+    if after.is_correspondence:
+        return False
     return before.status == after.status and change.kind not in _NEVER_BATCHED
 
 
@@ -53,6 +58,8 @@ def save(
         if room.match:
             _save_match(room, record, move)
         _save_seats(before, room)
+        if room.is_correspondence:
+            turns.save(before, room)
         Room.objects.filter(id=room.id).update(
             seq=room.seq,
             revision=F("revision") + 1,
@@ -85,6 +92,7 @@ def _create_room(room: RoomSnapshot) -> bool:
                 game=room.game_id,
                 options=to_data(room.options),
                 clock=to_data(room.clock),
+                correspondence=room.is_correspondence,
                 private=room.private,
                 rated=room.rated,
                 first=room.first,

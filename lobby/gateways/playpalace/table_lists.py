@@ -8,7 +8,6 @@ from games.presenting.translator import Translator
 from games.referee import commands
 from games.referee.judging.actions import MakeOffer, ReturnToTable
 from games.referee.judging.snapshot import RoomSnapshot
-from games.referee.opening import MAX_UNFINISHED_ROOMS
 from games.rules import Text
 from games.rules.contract import AnyGame
 from games.runtime.site_time import clock
@@ -25,7 +24,7 @@ RECENT = 3600 * 1000
 
 
 def _own_tables(user_id: int) -> list[RoomSnapshot]:
-    return listing.first_snapshots(listing.unfinished_rooms_of(user_id), MAX_UNFINISHED_ROOMS)
+    return listing.first_snapshots(listing.unfinished_rooms_of(user_id), listing.MAX_OWN_ROOMS)
 
 
 def _summary(session: Session, table: RoomSnapshot) -> str:

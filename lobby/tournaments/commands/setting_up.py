@@ -32,7 +32,7 @@ from lobby.chat import chat_feed
 from lobby.tournaments import codes, systems
 from lobby.tournaments.commands import entering
 from lobby.tournaments.commands.changing import as_organiser, check_organiser, check_unfinished
-from lobby.tournaments.director import advancing, rooms
+from lobby.tournaments.director import advancing, reminding, rooms
 from lobby.tournaments.finding import find
 from lobby.tournaments.models import System, Tournament
 
@@ -123,6 +123,8 @@ def _checked(terms: Terms, user: User, old: Tournament | None = None) -> dict[st
     if terms.weekly and terms.starts_at is None:
         raise Refusal("malformed", _("A weekly tournament needs a starting time."))
     room = async_to_sync(_sample_room)(terms)
+    if room.is_correspondence and terms.system == System.ARENA:
+        raise Refusal("malformed", _("An arena is too short for an hour or more a move."))
     fields = msgspec.structs.asdict(terms)
     fields["club_id"] = fields.pop("club")
     return fields | {
@@ -182,6 +184,7 @@ def change(tournament_id: str, user: User, changes: dict[str, Any]) -> None:
         if "speech" in fields:
             transaction.on_commit(chat_feed.rules_changed)
         if "starts_at" in fields:
+            reminding.withdraw(tournament.pk)
             tournament.time_zone = timezone.get_current_timezone_name()
         entering.check_size(tournament, entering.field_size(tournament))
         if "private" in fields and len(tournament.code or "") < codes.length_for(tournament):

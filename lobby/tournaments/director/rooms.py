@@ -34,6 +34,9 @@ async def open_games(tournament: Tournament) -> bool:
     origin = Origin(ORIGIN, tournament.pk, tournament.get_absolute_url())
     policy = Policy.for_event(origin, no_show_seconds=NO_SHOW_SECONDS, arbiters=organisers)
     policy = replace(policy, club=tournament.club_id)
+    if tournament.is_correspondence:
+        # Nobody is expected at the start. The clocks run at once, and alone decide.
+        policy = replace(policy, no_show_seconds=None, absence="clock")
 
     async def open_or_forfeit(pairing: Pairing) -> bool:
         opened = await _open(tournament, pairing, policy)
@@ -67,7 +70,12 @@ async def _open(tournament: Tournament, pairing: Pairing, policy: Policy) -> boo
         if not _unchanged(pairing).update(opened=number + 1):
             return False
         PairingGame.objects.create(
-            pairing=pairing, attempt=pairing.attempt, number=number, room_id=room.id
+            pairing=pairing,
+            attempt=pairing.attempt,
+            number=number,
+            room_id=room.id,
+            # Its players are notified of their turns, and are not taken from other pages.
+            called=room.is_correspondence,
         )
         return True
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.models import Rating, Status
 from games.models.rooms import new_id
 from lobby.tournaments import codes, planning, tables
+from lobby.tournaments.director import reminding
 from lobby.tournaments.models import Entry, System, Tournament
 
 _WEEK = timedelta(weeks=1)
@@ -65,6 +66,7 @@ def finish(tournament: Tournament, because: str, now: int) -> None:
         pairing.overtime, pairing.ended_at = True, now
         pairing.orders, pairing.paused = pairing.orders + pairing.paused, False
         pairing.save(update_fields=["overtime", "ended_at", "orders", "paused"])
+    reminding.withdraw(tournament.pk)
     tournament.status, tournament.ended_because = Status.FINISHED, because
     tournament.ended_at, tournament.code = timezone.now(), None
     tournament.next_round_at = tournament.paused_at = tournament.short_since = None

@@ -33,6 +33,10 @@ def _length(tournament: Tournament, players: int) -> str:
         )
     rounds = planning.total_rounds(tournament, players)
     minutes = math.ceil(planning.seconds_for(tournament, rounds) / 60)
+    if tournament.is_correspondence:
+        return _("As set, it has {rounds} and takes up to about {days} days.").format(
+            rounds=_in_rounds(rounds), days=math.ceil(minutes / (24 * 60))
+        )
     return _("As set, it has {rounds} and takes up to about {minutes} min.").format(
         rounds=_in_rounds(rounds), minutes=minutes
     )

@@ -2,14 +2,16 @@
 import { button, find, redraw } from "../dom.js";
 import { t } from "../i18n.js";
 import { guarded } from "../tap-guard.js";
+import { showBell } from "./bell.js";
 import { CATCH_UP_MS, on, send } from "./connection.js";
 import { expectMatch } from "./reminders.js";
 import { tellOnce, toast } from "./toasts.js";
 
-/** @typedef {{id: number, incoming: boolean, declined: boolean, name: string, terms: string, until: number, kind: "friend" | "joined" | "paired"}} Invitation */
+/** @typedef {{id: number, incoming: boolean, declined: boolean, name: string, terms: string, since: number, until: number, correspondence: boolean, kind: "friend" | "joined" | "paired"}} Invitation */
 /** @typedef {{id: number, title: string, terms: string}} Ending */
 
 const MAX_ENDINGS = 2;
+const JUST_SENT_MS = 3000;
 
 const list = find("#challenges");
 /** @type {Invitation[]} */
@@ -19,6 +21,23 @@ let endings = [];
 /** @type {Set<number>} */
 const answeredHere = new Set();
 let catchingUp = 0;
+/** All of them, with those that wait for days. @type {Invitation[]} */
+let known = [];
+/** @type {(all: Invitation[]) => void} */
+let listener = () => {};
+
+/** @param {(all: Invitation[]) => void} hear called now, and with each change */
+export function onChallenges(hear) {
+  listener = hear;
+  hear(known);
+}
+
+/** @param {number} id @param {boolean} accept */
+export function answerChallenge(id, accept) {
+  answeredHere.add(id);
+  if (accept) expectMatch("challenge", true);
+  send({ type: "answer_challenge", id, accept });
+}
 
 /** @param {string} key @param {string} title @param {string} terms @param {...HTMLElement} buttons */
 function spokenToast(key, title, terms, ...buttons) {
@@ -30,12 +49,7 @@ function spokenToast(key, title, terms, ...buttons) {
 /** @param {Invitation} invitation */
 function openToast({ id, incoming, declined, name, terms, kind }) {
   /** @param {string} label @param {boolean} accept */
-  const answer = (label, accept) =>
-    button(label, accept ? "btn primary" : "btn", () => {
-      answeredHere.add(id);
-      if (accept) expectMatch("challenge", true);
-      send({ type: "answer_challenge", id, accept });
-    });
+  const answer = (label, accept) => button(label, accept ? "btn primary" : "btn", () => answerChallenge(id, accept));
   const player = { player: name };
   if (declined) return spokenToast(`no ${id}`, t("{player} declined.", player), terms, answer(t("Close"), false));
   if (kind !== "friend" && incoming) {
@@ -51,7 +65,9 @@ function openToast({ id, incoming, declined, name, terms, kind }) {
     return spokenToast(`out ${id}`, t("Waiting for {player}…", player), terms, answer(t("Withdraw"), false));
   }
   const answers = [answer(t("Accept"), true), answer(t("Decline"), false)];
-  return spokenToast(`in ${id}`, t("{player} challenges you.", player), terms, ...answers);
+  const shown = spokenToast(`in ${id}`, t("{player} challenges you.", player), terms, ...answers);
+  shown.dataset.notified = `/me/games/?challenge=${id}`;
+  return shown;
 }
 
 /** @param {Ending} ending */
@@ -64,7 +80,10 @@ function endingToast({ id, title, terms }) {
 }
 
 function render() {
-  guarded(() => redraw(list, [open, endings], () => [...open.map(openToast), ...endings.map(endingToast)]));
+  guarded(() => {
+    redraw(list, [open, endings], () => [...open.map(openToast), ...endings.map(endingToast)]);
+    showBell();
+  });
 }
 
 /** @param {Invitation} invitation @param {number} now @returns {Ending} */
@@ -80,8 +99,17 @@ function ending({ id, incoming, name, terms, until, kind }, now) {
 }
 
 /** @param {{challenges: Invitation[], matched: {opponents: {name: string}[]} | null, now: number}} frame */
-function show({ challenges, matched, now }) {
+function show({ challenges: all, matched, now }) {
   clearTimeout(catchingUp);
+  // One that waits for days must not cover every page, so its sender is only told where it is.
+  const challenges = all.filter(({ correspondence }) => !correspondence);
+  for (const { id, incoming, name, terms, since, correspondence } of all) {
+    if (correspondence && !incoming && now - since < JUST_SENT_MS && !known.some((other) => other.id === id)) {
+      endings.push({ id, terms, title: t("Your challenge to {player} waits under My games.", { player: name }) });
+    }
+  }
+  known = all;
+  listener(all);
   const goingOn = new Set([...challenges, ...(matched?.opponents ?? [])].map(({ name }) => name));
   const gone = open.filter(({ id }) => !challenges.some((other) => other.id === id));
   for (const invitation of gone) {

@@ -1,5 +1,6 @@
 // Calling a player back to the game, and keeping their screen on during it.
 import { t } from "../i18n.js";
+import { isCorrespondence } from "./panels/correspondence.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -25,7 +26,8 @@ export class Attention {
   }
 
   holdScreen() {
-    const wanted = this.session.state.status !== "finished" && !document.hidden;
+    const { state } = this.session;
+    const wanted = state.status !== "finished" && !document.hidden && !isCorrespondence(state);
     if (wanted) this.lock ??= navigator.wakeLock?.request("screen").catch(() => undefined) ?? null;
     else {
       this.lock?.then((sentinel) => sentinel?.release());

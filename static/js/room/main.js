@@ -13,6 +13,7 @@ import { DraftKeeper } from "./draft-keeper.js";
 import { LookingBack } from "./looking-back.js";
 import { Narrator } from "./narration.js";
 import { Afterwards } from "./panels/afterwards.js";
+import { Correspondence } from "./panels/correspondence.js";
 import { Dock } from "./panels/dock.js";
 import { Emotes } from "./panels/emotes.js";
 import { Hint } from "./panels/hint.js";
@@ -78,6 +79,7 @@ class RoomPage {
       new Seating(this.session),
       new Tools(this.session),
       new Attention(this.session),
+      new Correspondence(this.session, () => this.render()),
     ];
     find("#stage").replaceChildren(this.board.element);
     find("#record").replaceChildren(this.board.record);

@@ -88,7 +88,7 @@ def test_no_pages_query_count_grows_with_its_rows(client, settings, monkeypatch)
             lambda: friends_of({me.pk}),
             lambda: inboxes_of({me.pk}, 0),
             lambda: messages.transcripts([None, table.id]),
-            lambda: reminders.snapshots_of({me.pk}, (), {}),
+            lambda: reminders.snapshots_of({me.pk}, (), {}, 0),
         ]
         return [*(count(lambda path=path: client.get(path)) for path in paths), *map(count, feeds)]
 

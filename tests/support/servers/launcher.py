@@ -72,6 +72,13 @@ def start_workers_late():
     bot_turns.warm_up = partial(asyncio.sleep, 0)
 
 
+def push_to_loopback():
+    from lobby.notifications.delivery import public_https
+    from tests.support.servers.push import only_loopback
+
+    public_https.is_public = only_loopback
+
+
 def main(arguments):
     os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
     # Hashing real passwords would take most of the tests' time.
@@ -95,6 +102,8 @@ def main(arguments):
     inject_clock()
     report_rounds()
     start_workers_late()
+    if os.environ.get("CARO_TEST_PUSH"):
+        push_to_loopback()
     cli.run_command(["caro", *arguments])
 
 

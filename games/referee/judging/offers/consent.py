@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
-from games.referee.judging import absences, playing, refusals
+from games.referee.judging import absences, playing, refusals, seating
 from games.referee.judging.actions import AcceptOffer, MakeOffer
 from games.referee.judging.history import RecordedChange
 from games.referee.judging.offers import offer_limits, rematches, takebacks
@@ -174,12 +174,21 @@ def _left_since_agreeing(room: RoomSnapshot, offer: Offer) -> list[int]:
     ]
 
 
+def _is_outdated(room: RoomSnapshot, offer: Offer, now: int) -> bool:
+    """In correspondence nobody stays for an answer, so only time ends an offer to start play."""
+    made_at = offer.agreed_at.get(offer.seat, now)
+    is_old = made_at + seating.INVITATION_MS <= now
+    return is_old and room.is_correspondence and offer.kind in STARTING_PLAY
+
+
 def lapse(room: RoomSnapshot, now: int) -> Change | None:
     """Ends an offer, or takes back an agreement, for which its player is not there any more."""
     for offer in _open(room):
-        left = _left_since_agreeing(room, offer) if offer.kind in STARTING_PLAY else []
+        must_stay = offer.kind in STARTING_PLAY and not room.is_correspondence
+        left = _left_since_agreeing(room, offer) if must_stay else []
         impossible = offer.kind == "rematch" and rematches.obstacle(room, offer.seat, now)
-        if impossible or offer.seat in left or offer.seat not in room.voters:
+        abandoned = offer.seat in left or offer.seat not in room.voters
+        if impossible or abandoned or _is_outdated(room, offer, now):
             event = notice("lapsed", seat=offer.seat, kind=offer.kind)
             return _recorded(_closed(room, offer), offer.seat, now, event)
         if left:

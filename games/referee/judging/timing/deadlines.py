@@ -14,6 +14,8 @@ IDLE_SAVED_MS = 365 * _DAY_MS
 IDLE_WAITING_ROOM_MS = _DAY_MS
 SHORT_AWAY_WINDOW_MS = 30_000
 LONG_AWAY_WINDOW_MS = 120_000
+#: In an event's match with no clock, which would otherwise hold up its round for good.
+UNTIMED_AWAY_WINDOW_MS = 600_000
 LONGEST_SHORT_GAME_SECONDS = 300
 #: The process that commits a move starts the bot at once. After this long, any process does.
 BOT_RESCUE_MS = 3000
@@ -22,8 +24,10 @@ LATEST_ENTRY_PLIES = 10
 
 
 def away_window(room: RoomSnapshot) -> int | None:
-    if not room.is_running or not room.has_live_clock or room.policy.absence == "clock":
+    if not room.is_running or room.is_correspondence or room.policy.absence == "clock":
         return None
+    if room.clock is None:
+        return UNTIMED_AWAY_WINDOW_MS if room.policy.absence == "forfeit" else None
     if len(room.people_seats) < 2 and not room.outlives_a_player:
         return None
     if isinstance(room.clock, Increment) and room.clock.initial > LONGEST_SHORT_GAME_SECONDS:
@@ -60,7 +64,8 @@ def bot_pause(room: RoomSnapshot, now: int) -> float:
 
 def _expiry(room: RoomSnapshot) -> int:
     if not room.is_playing:
-        return room.changed_at + IDLE_WAITING_ROOM_MS
+        waits = seating.INVITATION_MS if room.is_correspondence else IDLE_WAITING_ROOM_MS
+        return room.changed_at + waits
     return room.changed_at + (IDLE_SAVED_MS if room.progress.paused == "saved" else IDLE_MATCH_MS)
 
 
@@ -98,7 +103,8 @@ def _default_move(room: RoomSnapshot, seat: int, now: int) -> Change:
     if drafted is not None:
         # It is the player's own choice. Otherwise a whole match could be played and not count.
         change = playing.move(room, seat, drafted, context)
-    elif _is_too_late_to_enter(room, seat):
+    elif room.is_correspondence or _is_too_late_to_enter(room, seat):
+        # At days a move, default moves would keep the others at a dead game for months.
         return absences.give_up(room, seat, "timeout", now)
     else:
         change = playing.default_move(room, seat, action, context)

@@ -2,6 +2,7 @@
 import { button, el, find, findAll, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { shareLink } from "../../sharing.js";
+import { isCorrespondence, nextGame } from "./correspondence.js";
 import { joinAt } from "./seating.js";
 
 /** @import { Session } from "../session.js" */
@@ -59,6 +60,8 @@ export class Dock {
     if (paused) return only(t("Resume the game"), { type: "offer", kind: "resume" });
     if (session.pending) return buttons.length ? buttons.map(({ label }) => ({ label })) : [{ label: t("Sending…") }];
     if (preview) return [{ label: preview.label, primary: true, press: () => session.play(preview.action) }];
+    if (!session.myTurn && isCorrespondence(session.state))
+      return [nextGame(session.state) ?? { label: t("My games"), href: "/me/games/" }];
     if (!this.boardInView && !(session.myTurn && buttons.length)) {
       const label = session.calledOn ? t("Your turn: to the board") : t("Back to the board");
       return [{ label, primary: session.calledOn, press: () => window.scrollTo(0, 0) }];
@@ -83,7 +86,7 @@ export class Dock {
     const { can, offers, you } = this.session.state;
     const { nextLabel = "", nextHref } = this.element.dataset;
     const leave = you === null ? { label: t("Start your own game"), href: "/" } : { label: nextLabel, href: nextHref };
-    const next = this.nextOpponent();
+    const next = this.nextOpponent() ?? nextGame(this.session.state);
     if (!can.includes("rematch")) return [next ?? leave];
     if (offers.some((offer) => !offer.awaiting.includes(you ?? -1))) return [{ label: t("Rematch asked") }, leave];
     const press = () => this.session.request({ type: "offer", kind: "rematch" });

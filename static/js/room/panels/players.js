@@ -4,6 +4,7 @@ import { el, find, redraw, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { chime } from "../../sound.js";
 import { portrait } from "../portrait.js";
+import { isCorrespondence } from "./correspondence.js";
 
 /** @import { Board, RoomState, ShownRoom } from "../types.js" */
 
@@ -16,6 +17,7 @@ function clockText(seconds) {
   if (seconds < LOW_SECONDS) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
   const whole = Math.floor(seconds);
   const [hours, minutes, rest] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
+  if (hours >= 24) return t("{days}d {hours}h", { days: Math.floor(hours / 24), hours: hours % 24 });
   /** @param {number} part */
   const two = (part) => String(part).padStart(2, "0");
   return hours ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
@@ -81,7 +83,7 @@ class Card {
     redraw(this.side, mark?.outerHTML ?? "", () => [mark]);
     this.element.hidden = name === null && state.status !== "waiting";
     this.element.classList.toggle("active", this.session.takesTurns && state.to_act.includes(this.seat));
-    this.awaySince = away && !mine ? (this.awaySince ?? performance.now()) : null;
+    this.awaySince = away && !mine && !isCorrespondence(state) ? (this.awaySince ?? performance.now()) : null;
     this.clock.hidden = !state.clocks.length;
     this.tick();
   }

@@ -2,6 +2,7 @@
 import { announce } from "../../announcer.js";
 import { t } from "../../i18n.js";
 import { stayForGame } from "../../lobby/reminders.js";
+import { isCorrespondence } from "./correspondence.js";
 
 /** @import { Session } from "../session.js" */
 
@@ -29,7 +30,7 @@ export class WayBack {
   update(isLookingBack) {
     const { status, you, origin } = this.session.state;
     const isPlaying = status === "playing" && you !== null;
-    stayForGame(isPlaying);
+    stayForGame(isPlaying && !isCorrespondence(this.session.state));
     if (this.wasPlaying && !isPlaying && origin?.url) {
       this.timer = window.setTimeout(() => location.assign(origin.url), 1000 * SECONDS);
       // After the result has been told.

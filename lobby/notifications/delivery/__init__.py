@@ -1,0 +1,1 @@
+"""Sending notifications by Web Push and by mail, to those who have opted in."""

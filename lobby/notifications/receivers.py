@@ -1,0 +1,55 @@
+"""What becomes of notifications and devices when something happens to a user."""
+
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.db import transaction
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts import friends, signals
+from accounts.models import User
+from accounts.sign_in import guests
+from lobby.notifications import bell, notifying, opting_in
+from lobby.notifications.delivery import devices
+from lobby.notifications.kinds import ABOUT_OWN_GAMES, Kind
+from lobby.notifications.models import Notification
+
+#: A guest's games and friends stay with the guest, and so do the notifications about them.
+_FOLLOW_A_GUEST = (Kind.TOURNAMENT, Kind.CLUB, Kind.HOMEWORK)
+
+
+@receiver(signals.relations_changed)
+def apply_block(user_ids: list[int], **signal: Any) -> None:
+    if friends.blocks_among(user_ids):
+        between = Notification.objects.filter(user__in=user_ids, sender__in=user_ids)
+        notifying.remove(between.exclude(kind__in=ABOUT_OWN_GAMES))
+
+
+@receiver(signals.leaving)
+def withdraw_those_from(user: User, **signal: Any) -> None:
+    notifying.remove(Notification.objects.filter(sender=user).exclude(kind__in=ABOUT_OWN_GAMES))
+
+
+@receiver(user_logged_out)
+def stop_pushing_here(request: HttpRequest, **signal: Any) -> None:
+    devices.of_browser(request).delete()
+
+
+@receiver(user_logged_in)
+def take_over_browser(request: HttpRequest, user: User, **signal: Any) -> None:
+    guest = guests.guest_of(request)
+    if guest and guest.pk != user.pk:
+        _take_over_from_guest(request, guest, user)
+    devices.of_browser(request).exclude(user=user).delete()
+
+
+@transaction.atomic
+def _take_over_from_guest(request: HttpRequest, guest: User, user: User) -> None:
+    friends.lock_users([guest.pk, user.pk])
+    known = Notification.objects.filter(user=user).values("key")
+    theirs = Notification.objects.filter(user=guest, kind__in=_FOLLOW_A_GUEST)
+    if theirs.exclude(key__in=known).update(user=user):
+        bell.changed([user.pk])
+    if devices.of_browser(request).filter(user=guest).update(user=user):
+        opting_in.choose(user.pk, "push", opting_in.chosen_by(guest.pk).push, keep=True)

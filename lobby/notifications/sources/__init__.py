@@ -1,0 +1,1 @@
+"""What gives rise to notifications. Other features call `notify` themselves."""
