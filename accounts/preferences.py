@@ -23,6 +23,7 @@ class Preference(NamedTuple):
         return self.default or next(iter(self.values))
 
 
+_SKINS = {"paper": _("Paper, X and O"), "wood": _("Wood and stones")}
 _VOLUMES = {"0": _("Off"), **{str(share): f"{share}%" for share in (25, 50, 75, 100)}}
 
 #: These are also offered beside the board, so that changing one never means leaving a game.
@@ -48,7 +49,8 @@ PREFERENCES = {
     ),
     "contrast": Preference(_("Contrast"), {"auto": _("As the device"), "high": _("High")}),
     "motion": Preference(_("Motion"), {"auto": _("As the device"), "reduced": _("Reduced")}),
-    "skin": Preference(_("Board"), {"paper": _("Paper, X and O"), "wood": _("Wood and stones")}),
+    "skin": Preference(_("Board"), _SKINS),
+    "renju": Preference(_("Board in Renju"), _SKINS, "wood"),
     "confirm": Preference(
         _("Confirm each move"),
         {"touch": _("On a touch screen"), "always": _("Always"), "never": _("Never")},

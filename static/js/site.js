@@ -22,6 +22,7 @@ const SWITCHES = {
   theme: [isDark, "dark", "light"],
   speech: [() => preference("speech") === "on", "on", "off"],
   skin: [() => preference("skin") === "wood", "wood", "paper"],
+  renju: [() => preference("renju") === "wood", "wood", "paper"],
 };
 
 for (const toggle of findAll("[data-switch]")) {

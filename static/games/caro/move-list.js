@@ -1,6 +1,7 @@
 // The moves of five in a row, two to a row, in a room and on the study pages.
 import { el, findAll, redraw } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
+import { moveName } from "./sides.js";
 
 /**
  * @typedef {object} Listing
@@ -8,6 +9,7 @@ import { t } from "../../js/i18n.js";
  * @property {number} [current] the number of the move on the board, if it is not the last
  * @property {Record<number, string[]>} [marks] a class and its meaning, by move number
  * @property {number} [given] how many stones stood at the start, which is as far as a click can look back
+ * @property {string | null} [title] the name of the opening
  */
 
 export class MoveList {
@@ -31,10 +33,10 @@ export class MoveList {
 }
 
 /** The list is one tab stop, at the current move. @param {Listing} listing */
-function rows({ moves, current = moves.length, marks = {}, given = 0 }) {
+function rows({ moves, current = moves.length, marks = {}, given = 0, title }) {
   /** @param {number} number */
   const move = (number) => {
-    const point = moves[number - 1];
+    const point = moveName(moves[number - 1]);
     if (!point || number < given) return el("span", {}, point);
     const [mark, meaning] = marks[number] ?? [];
     const attributes = {
@@ -51,5 +53,5 @@ function rows({ moves, current = moves.length, marks = {}, given = 0 }) {
   for (let n = 1; n <= moves.length; n += 2) {
     list.append(el("li", {}, el("small", {}, `${n}–${n + 1}`), move(n), move(n + 1)));
   }
-  return list;
+  return title ? el("div", {}, el("p", { class: "opening-name" }, t("Opening: {name}", { name: title })), list) : list;
 }

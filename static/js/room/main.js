@@ -163,6 +163,10 @@ class RoomPage {
     this.render();
   }
 
+  dropPreview() {
+    this.preview = null;
+  }
+
   /** @param {number} seat */
   secondsLeft(seat) {
     return this.session.secondsLeft(seat);

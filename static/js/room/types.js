@@ -2,7 +2,10 @@
 
 /** @typedef {{type: string, [field: string]: any}} Action */
 /** @typedef {{type: string, text: string | null, [field: string]: any}} GameEvent */
-/** Plays `action`, or else runs `press`. @typedef {{label: string, primary?: boolean, action?: Action, press?: () => void}} Button */
+/**
+ * Plays `action`, or else runs `press`. One that is `aside` is an alternative to a move on the board.
+ * @typedef {{label: string, primary?: boolean, aside?: boolean, action?: Action, press?: () => void}} Button
+ */
 /**
  * What a key does. A letter is written as a capital, and any other key as `KeyboardEvent.key` names it.
  * @typedef {{keys: string[], label: string, press: () => void, repeats?: boolean}} Command
@@ -75,6 +78,7 @@
  * @typedef {object} Host
  * @property {() => boolean} mayAct
  * @property {(action: Action, confirmLabel: string, pointer: string) => void} pick plays, or previews on a touch screen
+ * @property {() => void} [dropPreview] forgets the action that waits to be confirmed
  * @property {(seat: number) => number} secondsLeft what the seat's clock shows, in a timed game
  * @property {() => Action | null} draft what was last kept for this position, on any page of the player's
  * @property {(action: Action) => void} keepDraft keeps an action in the making, to be played if the time runs out

@@ -58,19 +58,20 @@ export class Dock {
       return [{ label: t("Waiting for an answer…") }];
     if (paused && !can.includes("resume")) return [{ label: t("Paused") }];
     if (paused) return only(t("Resume the game"), { type: "offer", kind: "resume" });
-    if (session.pending) return buttons.length ? buttons.map(({ label }) => ({ label })) : [{ label: t("Sending…") }];
+    const needed = buttons.some(({ aside }) => !aside);
+    if (session.pending) return needed ? buttons.map(({ label }) => ({ label })) : [{ label: t("Sending…") }];
     if (preview) return [{ label: preview.label, primary: true, press: () => session.play(preview.action) }];
     if (!session.myTurn && isCorrespondence(session.state))
       return [nextGame(session.state) ?? { label: t("My games"), href: "/me/games/" }];
-    if (!this.boardInView && !(session.myTurn && buttons.length)) {
+    if (!this.boardInView && !(session.myTurn && needed)) {
       const label = session.calledOn ? t("Your turn: to the board") : t("Back to the board");
       return [{ label, primary: session.calledOn, press: () => window.scrollTo(0, 0) }];
     }
     if (!session.myTurn) return [{ label: t("Wait for your turn") }];
-    if (!buttons.length) return [{ label: t("Make your move") }];
-    return buttons.map(({ action, ...entry }) =>
+    const entries = buttons.map(({ action, ...entry }) =>
       action ? { ...entry, press: () => session.play(action) } : { ...entry, repeats: true },
     );
+    return needed ? entries : [{ label: t("Make your move") }, ...entries];
   }
 
   /** Null unless the room belongs to an event. @returns {Entry[] | null} */
