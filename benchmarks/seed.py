@@ -17,7 +17,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "caro_site.settings"
 django.setup()
 
-from django.db import transaction  # noqa: E402
+from django.db import connection, transaction  # noqa: E402
 from django.forms import model_to_dict  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
@@ -131,37 +131,35 @@ def _correspondence_sample() -> str:
 
 
 def correspondence(count: int) -> None:
-    """Copies of one public game, with each row that it keeps open, but not its moves."""
+    """Copies of one public game, with each row that it keeps while open, but for its moves."""
     room_id, users = _correspondence_sample(), people(count // 10)
-    match_id, ids = Match.objects.get(room=room_id).id, [(new_id(), new_id()) for _ in range(count)]
-    tables = [
-        Room.objects.filter(id=room_id),
-        Match.objects.filter(id=match_id),
-        Seat.objects.filter(room=room_id),
-        Player.objects.filter(match=match_id),
-        Presence.objects.filter(room=room_id),
-        Notification.objects.all(),
-        Job.objects.all(),
-    ]
-    first_user = min(Seat.objects.values_list("user", flat=True))
+    match_id, first_user = Match.objects.get().id, min(Seat.objects.values_list("user", flat=True))
+    ids = [(new_id(), new_id()) for _ in range(count - 1)]
 
-    def copy(row: dict[str, Any], number: int) -> dict[str, Any]:
-        new_room, new_match = ids[number]
-        made = {name: value for name, value in row.items() if name != "id" or type(value) is str}
-        for name, value in made.items():
-            if name in ("user_id", "sender_id"):
-                made[name] = users[(number + value - first_user) % len(users)].pk
-            elif name == "arguments":
-                made[name] = {"room_id": new_room}
-            elif type(value) is str:
-                made[name] = value.replace(room_id, new_room).replace(match_id, new_match)
-        return made | ({"key": None} if "wake_at" in made else {})
+    def copy(table: str, column: str, value: Any, number: int) -> Any:
+        if column in ("user_id", "sender_id"):
+            return users[(number + value - first_user) % len(users)].pk
+        if (table, column) == (Room._meta.db_table, "key"):
+            return None
+        if isinstance(value, str):
+            return value.replace(room_id, ids[number][0]).replace(match_id, ids[number][1])
+        return value
 
-    with transaction.atomic():
-        for table in tables:
-            for row in list(table.values()):
-                copies = (table.model(**copy(row, number)) for number in range(count - 1))
-                table.model.objects.bulk_create(copies, batch_size=2000)
+    # In SQL, since the ORM would take minutes over these million rows.
+    with transaction.atomic(), connection.cursor() as cursor:
+        for model in (Room, Match, Seat, Player, Presence, Notification, Job):
+            table = model._meta.db_table
+            columns = [f.column for f in model._meta.concrete_fields if not f.auto_created]
+            names = ", ".join(map(connection.ops.quote_name, columns))
+            cursor.execute(f"SELECT {names} FROM {table}")
+            for row in cursor.fetchall():
+                cursor.executemany(
+                    f"INSERT INTO {table} ({names}) VALUES ({', '.join(['%s'] * len(row))})",
+                    (
+                        [copy(table, *cell, number) for cell in zip(columns, row, strict=True)]
+                        for number in range(count - 1)
+                    ),
+                )
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def site_figures() -> dict[str, Any]:
     )
     return {
         "online": online.count(),
-        "live": Room.objects.filter(status=Status.PLAYING).count(),
+        "live": Room.objects.filter(status=Status.PLAYING, correspondence=False).count(),
         "reports": Report.objects.filter(handled=False).count(),
         "days": [(day, counts[key]) for key, day in days.items()],
         "busiest": max(1, *counts.values()),

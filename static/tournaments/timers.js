@@ -1,6 +1,6 @@
 // Countdowns on the site's clock.
 import { el, findAll, setText } from "../js/dom.js";
-import { minutesAndSeconds } from "../js/i18n.js";
+import { minutesAndSeconds, t } from "../js/i18n.js";
 
 const TICK_MS = 250;
 
@@ -20,6 +20,8 @@ export const siteTime = () => Date.now() + ahead;
 export function timeLeft(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   if (seconds < 3600) return minutesAndSeconds(seconds);
+  const [days, hours] = [Math.floor(seconds / 86_400), Math.floor(seconds / 3600) % 24];
+  if (days) return t("{days}d {hours}h", { days, hours });
   return `${Math.floor(seconds / 3600)}:${minutesAndSeconds(seconds % 3600).padStart(5, "0")}`;
 }
 

@@ -15,6 +15,7 @@ from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
 THREE_DAYS = {"per_move": 3 * DAY}
+DUE_NOW = "SELECT 1 FROM jobs_job WHERE key = '{}' AND (due_at = 0 OR claimed_by != '')"
 GAME_KINDS = ["turn", "low_time", "game_over"]
 
 
@@ -137,6 +138,14 @@ def test_simultaneous_turns_and_turns_of_many_steps_are_told_once(site):
     awaited(players[0])
     assert awaited(players[1], "turn") == [waiting]
 
+    players = site.guest(), site.guest()
+    room = started(*players, options={"opening": "swap2"})
+    turn = awaited(players[0], "turn")
+    for at in ("h8", "i9"):
+        players[0].act(room, place(at))
+        eventually(lambda: not site.sql(DUE_NOW.format(room)))
+        assert players[0].get("me/notifications/") == turn
+
     players = [site.guest() for _ in range(3)]
     room = started(*players, game="three-rings", seats=3)
     mover = players[players[0].look(room)["to_act"][0]]
@@ -146,6 +155,18 @@ def test_simultaneous_turns_and_turns_of_many_steps_are_told_once(site):
         [],
         [],
     ]
+
+
+def test_whoever_stops_at_a_larger_table_is_told_that_a_bot_has_their_seat(site):
+    players = [site.guest() for _ in range(3)]
+    room = started(*players, game="pig", seats=3, clock={"per_move": 3600})
+    for seat, person in enumerate(players):
+        while person.look(room)["to_act"] == [seat]:
+            person.act(room, person.get(f"rooms/{room}/choices/")[-1]["action"])
+    awaited(players[0], "turn")
+    site.advance(3601)
+    assert "a bot has your seat" in awaited(players[0], "game_over")[0]["text"]
+    awaited(players[1], "turn")
 
 
 def test_such_a_game_closes_the_engine_only_for_its_own_positions(site):

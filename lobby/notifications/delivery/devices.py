@@ -75,7 +75,7 @@ def add(user_id: int, subscription: PushSubscription) -> Device:
 def remember(response: HttpResponseBase, device: Device) -> None:
     response.set_signed_cookie(
         COOKIE,
-        str(device.pk),
+        f"{device.pk}.{device.p256dh}",
         max_age=10 * settings.SESSION_COOKIE_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
@@ -84,4 +84,6 @@ def remember(response: HttpResponseBase, device: Device) -> None:
 
 
 def of_browser(request: HttpRequest) -> QuerySet[Device]:
-    return Device.objects.filter(pk=request.get_signed_cookie(COOKIE, default="0") or 0)
+    """The key is checked too, since after a backup is restored the id may be another's."""
+    number, _, key = (request.get_signed_cookie(COOKIE, default="") or "0").partition(".")
+    return Device.objects.filter(pk=number, p256dh=key)

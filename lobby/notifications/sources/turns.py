@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from django.dispatch import receiver
 from django.urls import reverse
 
+from accounts.friends import lock_users
 from games.models import Move, Seat
 from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.store import loading, turns
@@ -109,6 +110,8 @@ def follow(room_id: str) -> None:
         return
     now, url = clock.peek(), reverse("room", args=[room_id])
     users = [held.user for held in room.seats if held.user]
+    # All at once, in the order in which every transaction locks users.
+    lock_users(users)
     to_move = list(Seat.objects.filter(room=room_id, turn_ends_at__isnull=False))
     prefix = f"room:{room_id}:"
     due = {f"{prefix}{each.seat}:{each.name}": each for each in _due(room, to_move, now)}

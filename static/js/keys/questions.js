@@ -8,6 +8,9 @@ import { ask, reasonOf } from "../network/api.js";
 /** @param {number} seconds */
 function duration(seconds) {
   const whole = Math.floor(seconds);
+  const [days, hours] = [Math.floor(whole / 86_400), Math.floor(whole / 3600) % 24];
+  if (days) return t("{days} d {hours} h", { days, hours });
+  if (hours) return t("{hours} h {minutes} min", { hours, minutes: Math.floor(whole / 60) % 60 });
   if (whole < 60) return t("{seconds} s", { seconds: whole });
   return t("{minutes} min {seconds} s", { minutes: Math.floor(whole / 60), seconds: whole % 60 });
 }

@@ -94,6 +94,8 @@ export class PromptBar {
 
   /** On a phone the players' cards, with their clocks, are off the screen. @param {number | null} seconds */
   showTime(seconds) {
-    setText(this.clock, seconds === null ? "" : t("{seconds} s", { seconds: Math.ceil(Math.max(0, seconds)) }));
+    // With an hour or more left, the player's card says it better.
+    const isFarOff = seconds === null || seconds >= 3600;
+    setText(this.clock, isFarOff ? "" : t("{seconds} s", { seconds: Math.ceil(Math.max(0, seconds)) }));
   }
 }
