@@ -1,11 +1,9 @@
 """The reader's unfinished games: the page "My games", and the home page's panel."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,8 +13,6 @@ from lobby.matchmaking.room_list import card, versions_of_own
 
 #: Less than this is counted down in the bar of reminders.
 LONG_WAIT_SECONDS = 3600
-#: Times are rounded down, and three days should not read as two the moment they begin.
-_ROUNDING_SECONDS = 60
 
 
 def _with_turn(shown: dict[str, Any]) -> dict[str, Any]:
@@ -24,9 +20,8 @@ def _with_turn(shown: dict[str, Any]) -> dict[str, Any]:
     is_turn = shown["game"].takes_turns and state["you"] in state["to_act"]
     clocks = [state["clocks"][state["you"]]] if is_turn and state["clocks"] else state["clocks"]
     left = min((clock["left"] for clock in clocks if clock["running"]), default=0)
-    due = timezone.now() + timedelta(seconds=left + _ROUNDING_SECONDS)
     is_slow = left > LONG_WAIT_SECONDS or (left and shown["is_correspondence"])
-    return shown | {"is_turn": is_turn, "due": due if is_slow else None}
+    return shown | {"is_turn": is_turn, "left": left if is_slow else None}
 
 
 def own_games(user_id: int | None) -> dict[str, Any]:

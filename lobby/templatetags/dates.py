@@ -1,5 +1,6 @@
 """Dates and times for pages. The browser corrects them if its zone was not yet known."""
 
+import math
 from datetime import UTC, datetime
 from typing import Any
 
@@ -7,7 +8,7 @@ from django import template
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import format_html
-from django.utils.timesince import timesince, timeuntil
+from django.utils.timesince import timesince
 from django.utils.translation import ngettext_lazy
 
 register = template.Library()
@@ -59,5 +60,10 @@ def roughly_since(moment: datetime) -> str:
 
 
 @register.filter
-def roughly_until(moment: datetime) -> str:
-    return timeuntil(moment, time_strings=_UNITS, depth=1)
+def whole_units(seconds: float) -> str:
+    """Rounded down, but three days do not read as two the moment that they begin."""
+    minutes = math.ceil(seconds / 60)
+    for unit, length in (("day", 24 * 60), ("hour", 60)):
+        if minutes >= length:
+            return str(_UNITS[unit] % {"num": minutes // length})
+    return str(_UNITS["minute"] % {"num": minutes})

@@ -94,7 +94,7 @@ def test_push_is_offered_once_a_player_has_to_wait(site, open_page):
     cell(page, "h8").click()
     expect(page.locator("#push-offer")).to_be_visible()
     assert page.evaluate("window.asked") == 0
-    button(page, "Yes, notify me").click()
+    button(page, "Notify me").click()
     expect(page.locator("#push-offer")).to_contain_text("This device will tell you")
     page.goto("/notifications/")
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(3)

@@ -54,7 +54,9 @@ def times(table: RoomSnapshot) -> Sequence[Words]:
         minutes, seconds = divmod(max(0, clocks.remaining(timers[seat], now)) // 1000, 60)
         if minutes >= 24 * 60:
             days, hours = divmod(minutes // 60, 24)
-            told.append(Text("{player}: {days} d {hours} h.", player=SeatName(seat), days=days, hours=hours))
+            told.append(
+                Text("{player}: {days} d {hours} h.", player=SeatName(seat), days=days, hours=hours)
+            )
             continue
         told.append(
             Text(

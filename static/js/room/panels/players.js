@@ -101,6 +101,7 @@ class Card {
     const low = left < LOW_SECONDS && state.clocks[this.seat].running && !this.session.isReplay;
     setText(this.clock, clockText(left));
     this.clock.classList.toggle("low", low);
+    this.clock.classList.toggle("long", isCorrespondence(state));
     if (low && !this.warned && this.seat === state.you) {
       chime("hurry");
       announce(t("Less than ten seconds left."), "game");
