@@ -80,6 +80,10 @@ class User(auth.AbstractUser):
     #: A banned user is one who is not active.
     ban_reason = models.CharField(_("reason for the ban"), max_length=200, blank=True)
     muted_until = models.DateTimeField(_("muted until"), null=True, blank=True)
+    #: Staff have marked them as a cheat, so every match that they play is casual.
+    rated_closed = models.BooleanField(
+        _("marked as a cheat"), default=False, db_default=False, editable=False
+    )
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()
@@ -108,6 +112,10 @@ class User(auth.AbstractUser):
             # Whoever knew the old password may have made a token. A guest had none to know.
             ApiToken.objects.filter(user=self, user__is_guest=False).delete()
             super().save(*args, **options)
+
+    @property
+    def may_play_rated(self) -> bool:
+        return not self.is_guest and not self.rated_closed
 
     def set_password(self, raw_password: str | None) -> None:
         """Waits its turn to hash, so never call this or `check_password` in a transaction."""

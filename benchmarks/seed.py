@@ -108,7 +108,16 @@ def history(count: int) -> None:
             rows += [
                 Move(room_id=room_id, match_id=match_id, seq=seat, ply=seat, action="null", at=at)
             ]
-    rows += [Rating(user=u, game="caro", value=500 + u.pk % 999, rated_matches=100) for u in users]
+    rows += [
+        Rating(
+            user=u,
+            game="caro",
+            value=500 + u.pk % 999,
+            rated_matches=100,
+            last_rated_at=timezone.now(),
+        )
+        for u in users
+    ]
     with transaction.atomic():
         for model in (Room, Match, Seat, Player, Move, Rating):
             model.objects.bulk_create([row for row in rows if type(row) is model], batch_size=2000)

@@ -30,6 +30,7 @@ _VERBS = {"view": _("view"), "add": _("add"), "change": _("change"), "delete": _
 #: No page asks for any other.
 _USEFUL = """
     view_user change_user delete_user view_report change_report delete_report
+    view_case add_case change_case
     view_chatmessage delete_chatmessage view_word add_word change_word delete_word
     view_announcement add_announcement change_announcement delete_announcement
     view_room view_seat view_match change_match view_player view_move

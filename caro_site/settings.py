@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "lobby.class_lists",
     "lobby.progress",
     "lobby.notifications",
+    "lobby.fair_play",
     "games",
     "games.components",
     "games.five.study",

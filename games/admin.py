@@ -86,7 +86,7 @@ class Seats(ReadOnly, admin.TabularInline):
 
 class Players(ReadOnly, admin.TabularInline):
     model = Player
-    fields = ("seat", "user", "bot", "rating", "rating_change", "aided")
+    fields = ("seat", "user", "bot", "rating", "rating_change", "rating_refund", "aided")
 
 
 @admin.register(Room)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.admin import Sanctions
 from accounts.models import User
 from lobby.chat import chat_feed, reports
+from lobby.fair_play.models import Case
 from lobby.models import Announcement, ChatMessage, Report
 
 
@@ -23,7 +24,7 @@ class ReportAdmin(Sanctions):
     list_filter = ("handled",)
     list_select_related = ("accused", "reporter")
     ordering = ("handled", "-id")
-    readonly_fields = ("at", "accused_then", "reporter", "reason", "match", "conversation")
+    readonly_fields = ("at", "accused_then", "reporter", "reason", "match", "case", "conversation")
     fields = (*readonly_fields, "handled")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -55,6 +56,14 @@ class ReportAdmin(Sanctions):
             *(reverse("replay", args=[match_id]), _("Replay")),
             _("The accused had seat {number}.").format(number=report.seat.seat),
         )
+
+    @admin.display(description=_("fair-play case"))
+    def case(self, report: Report) -> str:
+        case = Case.objects.filter(user=report.accused_id or 0).first()
+        if case is None:
+            return "-"
+        page = reverse("admin:fair_play_case_change", args=[case.pk])
+        return format_html('<a href="{}">{}</a>', page, _("How this player's moves compare"))
 
     @admin.display(description=_("Chat"))
     def conversation(self, report: Report) -> str:

@@ -1,11 +1,15 @@
 """Finding people and talking to them. Times in milliseconds are site time."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Match, Player, Process, Room
 from games.referee.judging.seating import INVITATION_MS
+from games.rules import variants
+from games.rules.registry import all_games
 
 USER = settings.AUTH_USER_MODEL
 
@@ -32,6 +36,8 @@ class Seek(models.Model):
     user = models.ForeignKey(USER, models.CASCADE, db_index=False)
     game = models.CharField(max_length=40)
     clock = models.CharField(max_length=10)
+    #: See `games.rules.variants`.
+    variant = models.CharField(max_length=40, blank=True, default="")
     rating = models.IntegerField()
     language = models.CharField(max_length=10)
     since = models.BigIntegerField()
@@ -40,10 +46,16 @@ class Seek(models.Model):
     left_at = models.BigIntegerField(null=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "game", "clock"], name="seek_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "game", "clock", "variant"], name="seek_once")
+        ]
 
     def __str__(self) -> str:
         return f"User {self.user_id} seeks {self.game} {self.clock}"
+
+    @property
+    def options(self) -> Any:
+        return variants.options_for(all_games()[self.game], self.variant, self.language)
 
 
 class Challenge(models.Model):

@@ -18,6 +18,10 @@ class Match(models.Model):
     state = models.TextField()
     progress = models.TextField(help_text="Clocks, offers and what each seat must have seen.")
     rated = models.BooleanField(_("rated"), default=False)
+    #: As its room's, but for a match that ended before its game had several ratings.
+    pool = models.CharField(max_length=20, blank=True, default="", db_default="")
+    #: Whether it counted although it took fewer steps than its game's `short_match_steps`.
+    short = models.BooleanField(default=False, db_default=False)
     faulted = models.BooleanField(
         _("faulted"), default=False, help_text=_("Its rules or a bot failed.")
     )
@@ -59,6 +63,7 @@ class Player(models.Model):
         _("rating"), null=True, help_text=_("Before the match, if it was rated.")
     )
     rating_change = models.IntegerField(_("rating change"), null=True)
+    rating_refund = models.IntegerField(_("rating refund"), default=0, db_default=0)
     aided = models.BooleanField(
         _("had help"),
         default=False,
@@ -77,14 +82,18 @@ class Player(models.Model):
 
 
 class Rating(models.Model):
-    """A user's record in one game. Guests have a record too, but never a rated match."""
+    """A user's record in one pool. Guests have a record too, but never a rated match."""
 
     START = 1000
+    #: A rating is provisional until it has had this many matches.
+    SETTLED_AFTER = 10
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
-    game = models.CharField(max_length=40)
+    #: A pool's key: see `games.ratings.pools`.
+    game = models.CharField(max_length=61)
     value = models.IntegerField(default=START)
     rated_matches = models.IntegerField(default=0)
+    last_rated_at = models.DateTimeField(null=True)
     wins = models.IntegerField(default=0)
     draws = models.IntegerField(default=0)
     losses = models.IntegerField(default=0)
@@ -99,6 +108,10 @@ class Rating(models.Model):
 
     def __str__(self) -> str:
         return f"{self.value} at {self.game}"
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.rated_matches < self.SETTLED_AFTER
 
 
 class ConnectionEvent(models.Model):

@@ -31,6 +31,9 @@ class Room(models.Model):
     correspondence = models.BooleanField(default=False, db_default=False, editable=False)
     private = models.BooleanField(_("private"))
     rated = models.BooleanField(_("rated"))
+    pool = models.CharField(
+        max_length=20, blank=True, default="", db_default="", help_text="The game's rating pool."
+    )
     first = models.SmallIntegerField(help_text="The seat that opens the first match.")
     host = models.SmallIntegerField(default=0, help_text="A seat.")
     barred = models.JSONField(default=list, help_text="The users whom a host removed.")

@@ -9,9 +9,9 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.membership.models import Club
-from games.clock_presets import CLOCKS, queue_clocks
+from games.clock_presets import queue_clocks
+from games.pages.clock_fields import ClockRows, chosen_clock, clock_fields, unused_fields
 from games.presenting.levels import levels_of
-from games.presenting.sentences import clock_name
 from games.presenting.translator import Translator, absent_name
 from games.referee.judging.seating import NewRoom
 from games.rules import Option, PerMove, Text
@@ -73,7 +73,7 @@ def chosen_options(chosen: Mapping[str, Any], options: Mapping[str, Any]) -> dic
     return {name: chosen.get(OPTION_PREFIX + name, value) for name, value in options.items()}
 
 
-class RoomForm(forms.Form):
+class RoomForm(ClockRows, forms.Form):
     """A field that is not sent keeps its preselected value, so one button can submit it."""
 
     def __init__(
@@ -98,8 +98,15 @@ class RoomForm(forms.Form):
         }
         if is_pupil:
             self.data["audience"] = self.fields["audience"].initial
+        for name in self.ignored:
+            self.data[name] = str(self.fields[name].initial)
         opponent = self.data["opponent"]
         self.data["opponent"] = game.bot_aliases.get(opponent, opponent)
+
+    @property
+    def ignored(self) -> list[str]:
+        """The fields that belong to another choice of clock."""
+        return [name for name in unused_fields(self.data["clock"]) if name in self.fields]
 
     @property
     def has_numbered_levels(self) -> bool:
@@ -108,18 +115,16 @@ class RoomForm(forms.Form):
     def _add_table_fields(self) -> None:
         game, say = self.game, Translator().say
         bots = {level: say(absent_name(game.id, level)) for level in game.bot_levels}
-        clocks = {key: say(clock_name(clock)) for key, clock in CLOCKS.items()}
         openers = {"me": _("me"), "them": _("my opponent"), "random": _("by lot")}
         if game.min_seats < game.max_seats:
             sizes = {count: str(count) for count in range(game.min_seats, game.max_seats + 1)}
             self.fields["seats"] = pick_one(_("Seats"), sizes, game.default_seats)
         # A limit on each move keeps a game going. One on the whole game is for those who ask.
         usual = queue_clocks(game)[0] if isinstance(game.default_clock, PerMove) else "none"
+        no_clock = {"clock": pick_one(_("Clock"), {"none": _("no clock")}, "none")}
         self.fields |= {
             "opponent": pick_one(_("Opponent"), {"person": _("a person"), **bots}, "person"),
-            "clock": pick_one(
-                _("Clock"), clocks if game.allows_clocks else {"none": clocks["none"]}, usual
-            ),
+            **(clock_fields(usual) if game.allows_clocks else no_clock),
             "first": pick_one(_("Who opens"), openers, "me"),
         }
         if not game.takes_turns:
@@ -137,6 +142,14 @@ class RoomForm(forms.Form):
         label = _("Who can find the room")
         self.fields["audience"] = pick_one(label, audiences, next(iter(audiences)))
 
+    def clean(self) -> dict[str, Any]:
+        if not self.errors:
+            try:
+                self.cleaned_data["clock"] = chosen_clock(self.cleaned_data)
+            except forms.ValidationError as error:
+                self.add_error("clock_per_move", error)
+        return self.cleaned_data
+
     def request(self) -> NewRoom:
         chosen = self.cleaned_data
         opener = chosen.get("first")
@@ -145,7 +158,7 @@ class RoomForm(forms.Form):
             game=self.game.id,
             options=chosen_options(chosen, self._options),
             seats=seats,
-            clock=to_data(CLOCKS[chosen["clock"]]),
+            clock=chosen["clock"],
             rated=chosen.get("rated", False),
             private=chosen["audience"] != "public",
             club=chosen["audience"].partition(CLUB_PREFIX)[2] or None,

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.clock_presets import CLOCKS, queue_clocks
 from games.referee.judging.snapshot import RoomSnapshot
+from games.rules import variants
 
 
 class Link(NamedTuple):
@@ -20,4 +21,7 @@ def next_game(room: RoomSnapshot) -> Link:
     queue = next((key for key in queue_clocks(game) if CLOCKS[key] == room.clock), None)
     if queue is None or room.private or any(seat.bot for seat in room.seats):
         return Link(_("New game"), reverse("home", query={"game": game.id}))
-    return Link(_("New opponent"), reverse("home", query={"game": game.id, "seek": queue}))
+    query = {"game": game.id, "seek": queue}
+    if variant := variants.variant_of(game, room.options):
+        query["variant"] = variant
+    return Link(_("New opponent"), reverse("home", query=query))

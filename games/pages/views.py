@@ -33,7 +33,7 @@ def game_or_404(game_id: str | None) -> AnyGame:
 def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
     submitted = request.method == "POST"
     sent = request.POST if submitted else request.GET
-    may_rate = not getattr(request.user, "is_guest", True)
+    may_rate = getattr(request.user, "may_play_rated", False)
     clubs, is_pupil = meeting.clubs_of(request.user.pk), bool(meeting.class_of(request.user))
     form = RoomForm(game_or_404(game_id), sent, may_rate=may_rate, clubs=clubs, is_pupil=is_pupil)
     status = 400 if submitted else 200

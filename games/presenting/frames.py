@@ -23,6 +23,8 @@ class SeatState(Struct):
     score: float
     rating: int | None
     rating_change: int | None
+    #: Whether the rating has had fewer than ten matches.
+    provisional: bool
     #: Whether the player had a socket here and now has none.
     away: bool
     #: Seconds until that absence forfeits the match, if it can.
@@ -90,6 +92,8 @@ class RoomState(Presence, tag="state"):
     summary: Summary | None
     #: Whether the result is in the viewer's record, or for a spectator, in the players'.
     counted: bool
+    #: Once the match is over, what else the viewer should know of its consequences.
+    remark: Text | None
     #: The rating that the viewer loses if they leave the table and a bot moves for them.
     leaving_cost: int | None
     #: Only in a game that the site draws from its `grids`.

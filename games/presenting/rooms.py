@@ -34,6 +34,7 @@ def _seats(room: RoomSnapshot, translator: Translator, now: int) -> list[SeatSta
                 score=held.score,
                 rating=person.rating if person else None,
                 rating_change=person.rating_change if person else None,
+                provisional=person is not None and person.provisional,
                 away=person is not None and person.left_at is not None,
                 forfeits_in=None if deadline is None else max(0, deadline - now) / 1000,
                 out=number in out,
@@ -44,8 +45,8 @@ def _seats(room: RoomSnapshot, translator: Translator, now: int) -> list[SeatSta
 
 
 def _would_be_rated(room: RoomSnapshot) -> bool:
-    has_guest = any(person.rating is None for person in room.attendance.people.values())
-    return room.rated and not has_guest and not any(held.bot for held in room.seats)
+    unrated = any(p.rating is None or p.rated_closed for p in room.attendance.people.values())
+    return room.rated and not unrated and not any(held.bot for held in room.seats)
 
 
 def _why_not_join(room: RoomSnapshot, user: int | None, now: int) -> Text | None:
@@ -75,6 +76,18 @@ def _is_counted(room: RoomSnapshot, seat: int | None) -> bool:
     if room.match is None or not standings.counts(room):
         return False
     return seat is None or seat in standings.took_part(room)
+
+
+def _remark(room: RoomSnapshot, seat: int | None) -> Text | None:
+    if room.match is None or room.match.result is None:
+        return None
+    if seat in room.progress.walked_out:
+        return Text("If you often abort or leave quick matches, you must wait between them.")
+    people = room.attendance.people.values()
+    is_unrated = room.match.rated and all(person.rating_change is None for person in people)
+    if is_unrated and people and standings.counts(room) and stakes.is_very_short(room):
+        return Text("Not rated: these players have had several very short games lately.")
+    return None
 
 
 def presence(
@@ -138,6 +151,7 @@ def room_state(
         can=_can(room, seat, user, now),
         obstacle=_obstacle(room, seat, user, translator, now),
         counted=_is_counted(room, seat),
+        remark=_remark(room, seat),
         leaving_cost=None if seat is None else stakes.cost_of_leaving(room, seat),
         position=max(fresh_from) if seat is None or match is None else fresh_from[seat],
         view=view,
@@ -154,6 +168,7 @@ def _public_fields(room: RoomSnapshot, translator: Translator, now: int) -> Room
         can=[],
         obstacle=None,
         counted=False,
+        remark=None,
         leaving_cost=None,
         position=0,
         view=None,

@@ -36,12 +36,32 @@ def clock_name(clock: Clock | None) -> Text:
         return Text("no clock")
     if isinstance(clock, PerMove):
         return Text("{time} a move", time=_duration(clock.per_move))
+    if clock.second_initial:
+        return Text(
+            "{clock}, but {time} for the second seat",
+            clock=clock_name(Increment(clock.initial, clock.increment)),
+            time=_duration(clock.second_initial),
+        )
     if not clock.increment:
         return _duration(clock.initial)
     return Text("{start} + {more}", start=_duration(clock.initial), more=_duration(clock.increment))
 
 
+def clock_name_for(clock: Clock | None, seat: int | None) -> Text:
+    """For a player, time odds are said from their side."""
+    if seat is None or not isinstance(clock, Increment) or not clock.second_initial:
+        return clock_name(clock)
+    own, other = (clock.second_initial, clock.initial)[:: 1 if seat else -1]
+    return Text(
+        "{clock}, but {time} for your opponent",
+        clock=clock_name(Increment(own, clock.increment)),
+        time=_duration(other),
+    )
+
+
 def short_clock_name(clock: Clock | None) -> Text:
+    if isinstance(clock, Increment) and clock.second_initial:
+        return Text("time odds")
     if isinstance(clock, Increment) and not clock.initial % 60:
         minutes, seconds = f"{clock.initial / 60:g}", f"{clock.increment:g}"
         return Text("{start} + {more}", start=minutes, more=seconds)

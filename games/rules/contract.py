@@ -62,6 +62,12 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     format_version: ClassVar[int] = 1
 
     default_clock: ClassVar[Increment | PerMove | None] = None
+    #: The option that a player chooses in quick match. Its `option_labels` must name the values.
+    variant_option: ClassVar[str | None] = None
+    #: For a game with several ratings, the label of each by its name. The main one's name is "".
+    rating_pools: ClassVar[Mapping[str, Text]] = {}
+    #: A match of fewer steps is very short. Only a few such between the same people are rated.
+    short_match_steps: ClassVar[int] = 6
     #: From the weakest to the strongest.
     bot_levels: ClassVar[tuple[str, ...]] = ()
     #: Other names that a request may use, each for one of `bot_levels`.
@@ -106,6 +112,14 @@ class Game(ABC, Generic[OptionsT, StateT, ActionT]):
     def may_be_rated(self, options: OptionsT) -> bool:
         """False for options that give one side a start. Such a match is not tallied either."""
         return True
+
+    def rating_pool(self, options: OptionsT) -> str:
+        """Which of `rating_pools` a match with these options counts in."""
+        return ""
+
+    def rated_options(self, options: OptionsT) -> OptionsT:
+        """What quick match plays in place of these options when the match is rated."""
+        return options
 
     def moves_given(self, options: OptionsT) -> int:
         """How many moves stand when a match begins. Its own are numbered on from there."""

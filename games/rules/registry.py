@@ -51,6 +51,12 @@ def check_declaration(game: AnyGame) -> None:
         raise ValueError(f"the id {game.id!r} must be up to 40 small letters, digits, - or _")
     if not 1 <= game.min_seats <= game.max_seats <= MAX_SEATS:
         raise ValueError(f"a game has 1 to {MAX_SEATS} seats")
+    if not all(re.fullmatch(r"[a-z0-9_-]{0,20}", name) for name in game.rating_pools):
+        raise ValueError("the name of a rating pool must be up to 20 small letters, digits, - or _")
+    if name := game.variant_option:
+        values = game.option_labels[name].values if name in game.option_labels else None
+        if not values or any(len(str(value)) > 40 for value in values):
+            raise ValueError(f"`option_labels` must list values of {name!r}, up to 40 letters long")
     if any(kind.__struct_config__.tag_field != "type" for kind in game.action_types):
         raise ValueError("each action must be a Struct tagged in the field `type`")
     tags = {str(kind.__struct_config__.tag) for kind in game.action_types}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.rules.chance import Chance
 from games.rules.text import Text
@@ -20,6 +20,8 @@ class Increment(Struct, frozen=True, forbid_unknown_fields=True):
 
     initial: Annotated[float, Meta(ge=1, le=10_800)]
     increment: Annotated[float, Meta(ge=0, le=180)] = 0
+    #: Time odds, in a casual game for two: what seat 1 starts with in place of `initial`.
+    second_initial: Annotated[float, Meta(ge=1, le=10_800)] | UnsetType = UNSET
 
 
 class PerMove(Struct, frozen=True, forbid_unknown_fields=True):

@@ -8,7 +8,9 @@ from django.db.models import QuerySet
 
 from accounts.friends import lock_users
 from accounts.models import User
-from games.models import Player
+from games.models import Match, Player
+from lobby.fair_play import cases
+from lobby.fair_play.models import Case
 from lobby.models import ChatMessage, Report
 
 LINES_BEFORE, LINES_AFTER = 30, 10
@@ -23,6 +25,10 @@ def seats_against(accused: User, reporter_id: int | None) -> QuerySet[Player]:
         return Player.objects.none()
     seats = Player.objects.filter(user=accused, match__players__user=reporter_id)
     return seats.select_related("match__room").order_by("-pk")[:MATCHES_OFFERED]
+
+
+def seat_in(accused: User, match: Match) -> Player | None:
+    return match.players.select_related("match__room").filter(user=accused).first()
 
 
 def time_of(line: dict[str, Any]) -> datetime:
@@ -68,3 +74,6 @@ def file(
         chat=_chat_around(message, reported) if message else [],
         seat=seat,
     )
+    # A line of chat says nothing of how its writer plays.
+    if present and not reported:
+        cases.open_case(present.pk, Case.Reason.REPORTED)

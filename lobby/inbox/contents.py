@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from accounts.models import Friendship
 from games import listing
-from games.presenting.sentences import clock_name
+from games.presenting.sentences import clock_name_for
 from games.referee.judging.seating import read_clock
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Clock, Text
@@ -24,6 +24,7 @@ from lobby.models import Challenge, Seek
 class Search(Struct):
     game: str
     clock: str
+    variant: str
     #: On the clock of the frame's `now`, in milliseconds.
     since: int
     background: bool
@@ -72,11 +73,11 @@ class Inbox(Struct, tag="desk"):
     now: int = 0
 
 
-def _terms(game: AnyGame, options: Any, clock: Clock | None, rated: bool) -> Text:
+def _terms(game: AnyGame, options: Any, clock: Clock | None, rated: bool, seat: int | None) -> Text:
     return Text(
         "{game} · {clock} · {stakes}",
         game=game.title(options),
-        clock=clock_name(clock),
+        clock=clock_name_for(clock, seat),
         stakes=Text("rated") if rated else Text("casual"),
     )
 
@@ -90,7 +91,7 @@ def invitation(challenge: Challenge, incoming: bool) -> Invitation:
         incoming=incoming,
         declined=challenge.declined,
         name=other.username,
-        terms=_terms(game, options, read_clock(challenge.clock), challenge.rated),
+        terms=_terms(game, options, read_clock(challenge.clock), challenge.rated, int(incoming)),
         until=challenge.until,
         kind=challenge.kind,
         user=other.pk,
@@ -107,7 +108,9 @@ def _matched(room: RoomSnapshot, user_id: int) -> Matched:
     others = [
         Opponent(p.name, p.rating) for pk, p in room.attendance.people.items() if pk != user_id
     ]
-    terms = _terms(room.game, room.options, room.clock, room.current_match.rated)
+    terms = _terms(
+        room.game, room.options, room.clock, room.current_match.rated, room.seat_of(user_id)
+    )
     return Matched(room.id, others, terms, from_event=room.policy.origin is not None)
 
 
@@ -116,7 +119,7 @@ def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:
     inboxes: dict[int, Inbox] = defaultdict(Inbox)
     seeks = Seek.objects.filter(user__in=user_ids).exclude(left_at__lt=now - Seek.KEPT_AWAY)
     for seek in seeks.order_by("pk"):
-        search = Search(seek.game, seek.clock, seek.since, seek.background)
+        search = Search(seek.game, seek.clock, seek.variant, seek.since, seek.background)
         inboxes[seek.user_id].searches.append(search)
     involved = challenges.current(now).filter(Q(challenger__in=user_ids) | Q(friend__in=user_ids))
     for challenge in involved.select_related("challenger", "friend").order_by("pk"):

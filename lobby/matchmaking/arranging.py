@@ -1,16 +1,23 @@
 """Starting a match for people who have found each other."""
 
-import secrets
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from django.db.models import Q
 
 from accounts.friends import blocks_among, lock_users
+from accounts.models import User
 from games.referee import opening
+from games.referee.judging.policy import CASUAL, Policy
 from games.referee.judging.snapshot import RoomSnapshot
+from games.rules.codec import read_options, to_data
+from games.rules.registry import all_games
+from games.runtime import database
+from lobby.matchmaking import openers
 from lobby.models import Challenge, Seek
 from lobby.profiles import online
+
+QUICK = Policy(walkouts_count=True)
 
 
 def withdraw_requests(users: Sequence[int]) -> list[int]:
@@ -33,8 +40,16 @@ def withdraw_requests(users: Sequence[int]) -> list[int]:
     return list(concerned)
 
 
-def in_random_order(users: Sequence[int]) -> list[int]:
-    return secrets.SystemRandom().sample(users, len(users))
+def may_all_play_rated(users: Sequence[int]) -> bool:
+    return all(user.may_play_rated for user in User.objects.filter(pk__in=users))
+
+
+def make_requests_casual(user_id: int) -> list[int]:
+    """Of someone to whom rated play is closed. Returns the users who have something to learn."""
+    rated = Challenge.objects.filter(Q(challenger=user_id) | Q(friend=user_id), rated=True)
+    concerned = {user for pair in rated.values_list("challenger", "friend") for user in pair}
+    rated.update(rated=False)
+    return [user for user in concerned if user]
 
 
 async def arrange(
@@ -47,10 +62,12 @@ async def arrange(
     claim: Callable[[], bool],
     *,
     present: Collection[int] = (),
+    quick: bool = False,
 ) -> RoomSnapshot:
     """`claim` uses up whatever brought them together, in the transaction that makes the match.
 
     Refuses as `stale` if that, or one of them, has gone. Those in `present` need not be online.
+    `quick` is for those whom a search brought together.
     """
 
     def still_on(room: RoomSnapshot) -> bool:
@@ -61,12 +78,17 @@ async def arrange(
         withdraw_requests(users)
         return True
 
+    if quick and (rated := rated and await database.read(may_all_play_rated, users)):
+        rules = all_games()[game]
+        options = to_data(rules.rated_options(read_options(rules, options)))
+    seated = await database.read(openers.in_order, users, game)
     return await opening.open_match(
         key,
-        in_random_order(users),
+        seated,
         game,
         options=options,
-        clock=clock,
+        clock=openers.clock_for(clock, users, seated),
         rated=rated,
+        policy=QUICK if quick else CASUAL,
         condition=still_on,
     )

@@ -11,7 +11,6 @@ from msgspec import Meta, Struct
 
 from accounts import friends
 from accounts.capacity import limits
-from accounts.models import User
 from accounts.refusals import Refusal
 from games.clock_presets import CLOCKS
 from games.referee import opening
@@ -25,7 +24,7 @@ from games.runtime import database
 from games.runtime.site_time import clock
 from games.shown import require_shown
 from lobby.inbox import room_calls
-from lobby.matchmaking import arranging
+from lobby.matchmaking import arranging, openers
 from lobby.models import Challenge, Seek
 from lobby.notifications.sources import challenges as telling
 from lobby.profiles import online
@@ -106,7 +105,7 @@ def _store(user_id: int, friend_id: int, terms: RoomSnapshot, now: int, by_http:
             options=to_data(terms.options),
             clock=to_data(terms.clock),
             correspondence=terms.is_correspondence,
-            rated=terms.rated and not User.objects.filter(pk__in=pair, is_guest=True).exists(),
+            rated=terms.rated and arranging.may_all_play_rated(pair),
             by_http=by_http,
             since=now,
         )
@@ -180,9 +179,10 @@ async def _start_correspondence(key: str, challenge: Challenge) -> RoomSnapshot:
         return True
 
     await database.read(opening.check_room_count, challenge.friend_id, True)
+    seated = await database.read(openers.in_order, pair, challenge.game)
     return await opening.open_match(
         key,
-        arranging.in_random_order(pair),
+        seated,
         challenge.game,
         options=challenge.options,
         clock=challenge.clock,
@@ -196,7 +196,8 @@ async def _start_live(key: str, challenge: Challenge, present: Collection[int]) 
     pair = [challenge.challenger_id, challenge.friend_id]
     claim = Challenge.objects.filter(pk=challenge.pk, declined=False).exists
     settings = (challenge.game, challenge.options, challenge.clock, challenge.rated)
-    return await arranging.arrange(key, pair, *settings, claim, present=present)
+    quick = challenge.kind != Challenge.Kind.FRIEND
+    return await arranging.arrange(key, pair, *settings, claim, present=present, quick=quick)
 
 
 async def accept(user_id: int, challenge: Challenge) -> RoomSnapshot:

@@ -12,7 +12,7 @@ from games.rules.registry import all_games
 from games.runtime import database
 from games.runtime.site_time import clock
 from lobby.inbox import room_calls
-from lobby.matchmaking import arranging, offers, quick_match, search_list
+from lobby.matchmaking import arranging, offers, quick_match, search_list, waits
 from lobby.matchmaking.challenges import RowId
 from lobby.models import Challenge, Seek
 from lobby.topics.feeds import users_changed
@@ -29,6 +29,7 @@ def _gone() -> Refusal:
 
 def _find(user_id: int, seek_id: int, now: int) -> Seek:
     limits.spend("challenges by user", user_id)
+    waits.require_none(user_id, now)
     if room_calls.unanswered(now).filter(user=user_id).exists():
         raise Refusal("stale", _("You have just been matched. Go to that game first."))
     seek = search_list.open_seeks(now).filter(pk=seek_id).first()
@@ -42,13 +43,13 @@ def _find(user_id: int, seek_id: int, now: int) -> Seek:
 
 
 async def _start(user_id: int, seek: Seek) -> None:
-    options = to_data(all_games()[seek.game].preselected_options(seek.language))
+    options = to_data(seek.options)
     # With the joiner in it, or the second of two would be handed the first one's room.
     key = f"seek:{seek.pk}:{seek.since}:{user_id}"
     pair, claim = [seek.user_id, user_id], Seek.objects.filter(pk=seek.pk, background=False).exists
     try:
         await arranging.arrange(
-            key, pair, seek.game, options, to_data(CLOCKS[seek.clock]), True, claim
+            key, pair, seek.game, options, to_data(CLOCKS[seek.clock]), True, claim, quick=True
         )
     except Refusal as refusal:
         raise _gone() if refusal.code == "stale" else refusal from None
@@ -58,7 +59,7 @@ async def join(user_id: int, seek_id: int, language: str) -> None:
     now = await clock.now()
     seek = await database.run_blocking(_find, user_id, seek_id, now)
     if all_games()[seek.game].default_seats > 2:
-        queue = quick_match.Queue(seek.game, seek.clock)
+        queue = quick_match.Queue.of(seek)
         await database.run_blocking(quick_match.enter, user_id, [queue], language, now)
     elif not seek.background:
         await _start(user_id, seek)

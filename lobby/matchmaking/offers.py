@@ -9,10 +9,9 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.friends import blocks_among, lock_users
-from accounts.models import User
 from games.clock_presets import CLOCKS
 from games.rules.codec import to_data
-from games.rules.registry import all_games
+from lobby.matchmaking import arranging
 from lobby.models import Challenge, Seek
 
 
@@ -44,9 +43,9 @@ def make(challenger_id: int, seek: Seek, kind: Challenge.Kind, now: int) -> bool
         friend_id=seek.user_id,
         kind=kind,
         game=seek.game,
-        options=to_data(all_games()[seek.game].preselected_options(seek.language)),
+        options=to_data(seek.options),
         clock=to_data(CLOCKS[seek.clock]),
-        rated=not User.objects.filter(pk__in=pair, is_guest=True).exists(),
+        rated=arranging.may_all_play_rated(pair),
         since=now,
     )
     return True

@@ -35,10 +35,11 @@ class Search(Struct, frozen=True):
     user: int
     name: str
     avatar: str
-    #: Null for a guest.
+    #: Null for someone who cannot play rated games.
     rating: int | None
     game: str
     clock: str
+    variant: str
     background: bool
 
 
@@ -57,16 +58,15 @@ def clock_label(key: str) -> Text:
 
 def _search(seek: Seek) -> Search:
     user = seek.user
-    rating = None if user.is_guest else seek.rating
-    return Search(
-        seek.pk, user.pk, user.username, user.avatar, rating, seek.game, seek.clock, seek.background
-    )
+    rating = seek.rating if user.may_play_rated else None
+    queue = (seek.game, seek.clock, seek.variant)
+    return Search(seek.pk, user.pk, user.username, user.avatar, rating, *queue, seek.background)
 
 
 @dataclass(frozen=True)
 class SearchList:
-    #: Each with its searcher's language, which chooses the game's options. The longest wait first.
-    searches: list[tuple[Search, str]]
+    #: Each with the game's options. The longest wait first.
+    searches: list[tuple[Search, Any]]
     #: By searcher, those whom a block keeps away.
     shunned: dict[int, set[int]]
 
@@ -76,7 +76,7 @@ class SearchList:
         seeks = shown.select_related("user").order_by("since", "pk")[:MAX_SHOWN]
         users = {seek.user_id for seek in seeks}
         shunned = friends.shunned_by_each(users) if users else {}
-        return cls([(_search(seek), seek.language) for seek in seeks], shunned)
+        return cls([(_search(seek), seek.options) for seek in seeks], shunned)
 
     def hidden_from(self, user_id: int | None) -> frozenset[int]:
         return frozenset(
@@ -87,9 +87,9 @@ class SearchList:
         """In the active language. A page shows one row for each person and game."""
         shown = [pair for pair in self.searches if pair[0].user not in hidden]
         rows: dict[tuple[int, str], dict[str, Any]] = {}
-        for search, language in shown:
+        for search, options in shown:
             game = all_games()[search.game]
-            title = Translator().say(game.title(game.preselected_options(language)))
+            title = Translator().say(game.title(options))
             row = {"search": search, "title": title, "clock": clock_label(search.clock)}
             rows.setdefault((search.user, search.game), row)
         return {

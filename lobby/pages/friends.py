@@ -41,7 +41,7 @@ def friends_page(request: HttpRequest) -> HttpResponse:
             if kind in ("asking", "asked") and p.is_active
         ],
         "blocked": [(p, kind) for p, kind in relations.items() if kind == "blocked"],
-        **challenge_terms(None),
+        **challenge_terms(),
     }
     return render(request, "lobby/friends.html", context)
 

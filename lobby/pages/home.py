@@ -9,8 +9,12 @@ from django.views.decorators.http import require_safe
 
 from accounts.membership import meeting
 from games.clock_presets import queue_clocks
+from games.pages.clock_fields import ClockForm
 from games.pages.views import game_or_404
-from games.rules import Text
+from games.ratings import pools
+from games.rules import Text, variants
+from games.rules.codec import write_json
+from games.rules.contract import AnyGame
 from games.runtime.site_time import clock
 from games.shown import shown_games
 from lobby.matchmaking.room_list import RoomList
@@ -24,19 +28,36 @@ def _labelled(keys: Iterable[str]) -> dict[str, Text]:
     return {key: clock_label(key) for key in keys}
 
 
-def challenge_terms(game_id: str | None) -> dict[str, Any]:
-    """What the quick-match and challenge dialogs offer. The first game and clock are the usual."""
-    game = game_or_404(game_id)
-    games = sorted(shown_games().values(), key=lambda other: other is not game)
+def _variants(game: AnyGame) -> dict[str, Any] | None:
+    if not game.variant_option:
+        return None
+    language, choices = get_language() or "", []
+    for variant, label in variants.labels(game).items():
+        options = variants.options_for(game, variant, language)
+        both = {"casual": options, "rated": game.rated_options(options)}
+        choices.append({"value": variant, "label": label, "options": write_json(both)})
     return {
-        "game": game,
-        "queues": [(other, _labelled(queue_clocks(other))) for other in games],
-        "duels": [
-            (other, _labelled([*queue_clocks(other), "none"]))
-            for other in games
-            if other.default_seats == 2
-        ],
+        "label": game.option_labels[game.variant_option].label,
+        "choices": choices,
+        "usual": variants.usual(game, language),
     }
+
+
+def challenge_terms() -> dict[str, Any]:
+    """What the dialog that challenges a friend offers."""
+    games = [game for game in shown_games().values() if game.default_seats == 2]
+    first = games[0] if games else game_or_404(None)
+    return {
+        "pool": pools.key_for(first, first.preselected_options(get_language() or "")),
+        "duels": [(game, queue_clocks(game)[0], _variants(game)) for game in games],
+        "clock_form": ClockForm(queue_clocks(first)[0]),
+    }
+
+
+def _queues(first: AnyGame) -> list[tuple[Any, ...]]:
+    """What quick match offers. Each game's first clock is its usual one."""
+    games = sorted(shown_games().values(), key=lambda game: game is not first)
+    return [(game, _labelled(queue_clocks(game)), _variants(game)) for game in games]
 
 
 def listed_rooms(topic: str, user_id: int | None, club_id: str | None) -> dict[str, Any]:
@@ -52,7 +73,8 @@ def home(request: HttpRequest) -> HttpResponse:
     searches = SearchList.load(now, pupil_of)
     options = game.preselected_options(get_language() or "")
     context = {
-        **challenge_terms(game.id),
+        "game": game,
+        "queues": _queues(game),
         "games": shown_games().values(),
         "game_title": game.title(options),
         "statement": game.statement(options),

@@ -29,6 +29,7 @@ from games.referee.judging.snapshot import NOTICE
 from games.rules.codec import read_state
 from games.rules.registry import all_games
 from lobby.class_lists.models import MadePlayer
+from lobby.fair_play.personal_data import evidence_about
 from lobby.models import ChatMessage, Report
 from lobby.notifications.personal_data import notifications_of
 from lobby.progress.personal_data import progress_of
@@ -36,7 +37,7 @@ from lobby.tournaments import people
 
 _ACCOUNT = (
     "id username email is_guest avatar preferences date_joined last_login seen_on muted_until"
-    " is_active ban_reason time_zone"
+    " is_active ban_reason rated_closed time_zone"
 )
 MATCHES_AT_ONCE = 100
 
@@ -96,7 +97,9 @@ def download(request: HttpRequest) -> HttpResponse:
         ),
         "card": MadePlayer.objects.filter(user=user).values("name", "card", "card_used_at").first(),
         "made_players": list(MadePlayer.objects.filter(maker=user).values("user", "name")),
-        "ratings": list(user.rating_set.values("game", "value", "wins", "draws", "losses")),
+        "ratings": list(
+            user.rating_set.values("game", "value", "rated_matches", "wins", "draws", "losses")
+        ),
         "friends": [{"name": t.other_than(user.pk).username, "accepted": t.accepted} for t in ties],
         "blocked": list(
             Block.objects.filter(blocker=user).values_list("blocked__username", flat=True)
@@ -104,6 +107,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "chat": list(ChatMessage.objects.filter(user=user).values("room", "place", "text", "at")),
         "reports": list(Report.objects.filter(reporter=user).values("reason", "at")),
         "notifications": notifications_of(user.pk),
+        "fair_play": evidence_about(user.pk),
         "progress": progress_of(user.pk),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
         "tournaments": people.personal_data(user),

@@ -6,8 +6,9 @@ from typing import Any
 from django.contrib import messages
 from django.core.paginator import Page, Paginator
 from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -17,6 +18,7 @@ from accounts.sign_in import guests
 from games.models import Player, Rating
 from games.pages.views import game_or_404
 from games.presenting.translator import Translator
+from games.ratings import leaderboards, pools
 from games.referee import watching
 from games.rules.codec import read_options
 from games.rules.registry import all_games
@@ -33,10 +35,12 @@ LEADERS = 100
 
 
 def _graph(rating: Rating) -> dict[str, Any] | None:
-    rated = Player.objects.filter(user=rating.user_id, match__room__game=rating.game)
+    game_id, _colon, pool = rating.game.partition(":")
+    rated = Player.objects.filter(user=rating.user_id, match__room__game=game_id, match__pool=pool)
     latest = rated.exclude(rating_change=None).order_by("-match__ended_at")[:GRAPH_MATCHES]
     # Counted back from today's value, which stays right when a result has been voided.
-    changes = (-(change or 0) for change in latest.values_list("rating_change", flat=True))
+    pairs = latest.values_list("rating_change", "rating_refund")
+    changes = (-(change or 0) - refund for change, refund in pairs)
     values = list(accumulate(changes, initial=rating.value))[::-1]
     if len(values) < 2:
         return None
@@ -47,6 +51,18 @@ def _graph(rating: Rating) -> dict[str, Any] | None:
         for n, value in enumerate(values)
     )
     return {"points": " ".join(points), "low": low, "high": high, "first": values[0]}
+
+
+def _records(player: User) -> list[dict[str, Any]]:
+    """By game, the pools that they have played in."""
+    own = {r.game: r for r in Rating.objects.filter(user=player) if r.wins or r.draws or r.losses}
+    records = []
+    for game in all_games().values():
+        played = [(pool, own[pool.key]) for pool in pools.of_game(game) if pool.key in own]
+        if played:
+            shown = [{"pool": pool, "rating": r, "graph": _graph(r)} for pool, r in played]
+            records.append({"game": game, "pools": shown})
+    return records
 
 
 def _history(player: User, request: HttpRequest) -> tuple[Page[Player], list[dict[str, Any]]]:
@@ -87,14 +103,11 @@ def _head_to_head(viewer: User, player: User) -> dict[str, int]:
 @require_safe
 def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     player, viewer = get_object_or_404(User, pk=user_id), request.user
-    records = list(Rating.objects.filter(user=player, game__in=all_games()).order_by("pk"))
     page, history = _history(player, request)
     context = {
         "player": player,
         "level": level_of(points_of(player.pk)),
-        "records": [
-            {"game": all_games()[r.game], "rating": r, "graph": _graph(r)} for r in records
-        ],
+        "records": _records(player),
         "page": page,
         "history": history,
         "places": places(player, viewer.pk),
@@ -125,14 +138,20 @@ def choose_avatar(request: HttpRequest) -> HttpResponse:
 @require_safe
 def leaderboard(request: HttpRequest, game_id: str | None = None) -> HttpResponse:
     game = game_or_404(game_id)
-    ladder = Rating.objects.filter(game=game.id, rated_matches__gt=0, user__is_active=True)
-    own = ladder.filter(user=request.user.pk).first() if request.user.pk else None
+    choices = {pool.key: pool for pool in pools.of_game(game)}
+    usual = pools.key_for(game, game.preselected_options(get_language() or ""))
+    if (key := request.GET.get("pool", usual)) not in choices:
+        raise Http404
+    own = Rating.objects.filter(user=request.user.pk or 0, game=key, rated_matches__gt=0).first()
     context = {
         "game": game,
         "games": shown_games().values(),
-        "leaders": ladder.select_related("user").order_by("-value", "pk")[:LEADERS],
+        "pool": choices[key],
+        "pools": choices.values(),
+        "leaders": leaderboards.ranked(key).select_related("user")[:LEADERS],
         "own": own,
-        "own_place": own
-        and ladder.filter(Q(value__gt=own.value) | Q(value=own.value, pk__lte=own.pk)).count(),
+        "own_place": own and leaderboards.place_of(own),
+        "settled_after": Rating.SETTLED_AFTER,
+        "active_days": leaderboards.ACTIVE_DAYS,
     }
     return render(request, "lobby/leaderboard.html", context)

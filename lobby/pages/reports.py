@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -14,6 +14,7 @@ from accounts.capacity import limits
 from accounts.models import User
 from accounts.sign_in import guests
 from games.models import Player
+from games.presenting.matches import match_or_404
 from games.presenting.translator import Translator
 from games.rules.registry import all_games
 from lobby.chat import reports
@@ -52,6 +53,11 @@ class ReportForm(forms.Form):
 def report(request: HttpRequest, user_id: int) -> HttpResponse:
     accused, said = get_object_or_404(User, pk=user_id), request.GET.get("message", "")
     seats = {seat.match_id: seat for seat in reports.seats_against(accused, request.user.pk)}
+    if named := request.GET.get("match"):
+        # Whoever may see a match may report one of its players.
+        if (seat := reports.seat_in(accused, match_or_404(named, request.user.pk))) is None:
+            raise Http404
+        seats = {named: seat} | seats
     form = ReportForm(request.POST or None, seats, said if said.isdecimal() else "")
     if not form.is_valid():
         return render(request, "lobby/report.html", {"form": form, "player": accused})

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from accounts.models import Friendship, User
 from games.models import Presence, Rating, Status
+from games.ratings.pools import all_pools
 from games.rules import Text
 from games.rules.registry import all_games
 from lobby.profiles import online
@@ -19,7 +20,7 @@ class Friend(Struct):
     id: int
     name: str
     avatar: str
-    #: By game. Empty for a guest.
+    #: By pool. Empty for a guest.
     ratings: dict[str, int]
     status: Literal["online", "playing", "offline"]
     game: Text | None = None
@@ -28,18 +29,18 @@ class Friend(Struct):
 
 
 def describe(user_ids: Collection[int]) -> dict[int, Friend]:
-    here = online.among(user_ids)
+    here, pools = online.among(user_ids), all_pools()
     found = {
         user.pk: Friend(
             user.pk,
             user.username,
             user.avatar,
-            {} if user.is_guest else dict.fromkeys(all_games(), Rating.START),
+            {} if user.is_guest else dict.fromkeys(pools, Rating.START),
             "online" if user.pk in here else "offline",
         )
         for user in User.objects.filter(pk__in=user_ids, is_active=True)
     }
-    for rating in Rating.objects.filter(user__in=found, rated_matches__gt=0):
+    for rating in Rating.objects.filter(user__in=found, user__is_guest=False, game__in=pools):
         found[rating.user_id].ratings[rating.game] = rating.value
     at_tables = Presence.objects.filter(
         user__in=found,

@@ -98,7 +98,9 @@ def test_the_only_clock_can_be_swapped_without_closing_the_search(site, open_pag
     expect(page.locator("#waited")).not_to_have_text("0:00")
     page.locator("#search input").first.uncheck()
     eventually(lambda: not searches(site))
-    expect(page.get_by_text("Pick a clock to go on searching.").first).to_be_visible()
+    expect(
+        page.get_by_text("Pick at least one in each row to go on searching.").first
+    ).to_be_visible()
     page.locator("#search input").nth(1).check()
     assert eventually(lambda: searches(site)) != [first]
     button(page, "Cancel").click()

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from games.ratings.elo import elo_changes
 from games.rules import Result
 from tests.support.clients import RESIGN, SHORT_GAME, Match, place
+from tests.support.ratings import LONG_GAME
 from tests.support.staff import admin_action, signed_in_staff
 
 
@@ -45,6 +46,9 @@ def test_both_players_see_the_change_and_the_next_game_starts_from_it(site):
     page = people[0].browser.get(f"/players/{people[1].id}/").text
     assert "you have won 1, drawn 0 and lost 1" in page
     assert "The rating went from 1000 to 1001." in page
+    site.sql(
+        f"UPDATE games_rating SET rated_matches = 10 WHERE user_id IN {tuple(p.id for p in people)}"
+    )
     ladder = people[0].browser.get("/leaderboard/").text.partition("<table")[2]
     assert ladder.index(people[1].name) < ladder.index(people[0].name)
 
@@ -77,7 +81,7 @@ def test_matches_that_end_together_each_use_the_ratings_of_that_moment(site):
     people = [site.member(), site.member()]
     matches = [Match(site, people, rated=True) for _ in range(4)]
     for match in matches:
-        match.play("h8 i9")
+        match.play(LONG_GAME.removesuffix("l8"))
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda match: match.act(1, RESIGN), matches))
     assert ratings(*people) == [1000 + 16 + 15 + 13 + 12, 1000 - 56]

@@ -10,6 +10,7 @@ from tests.support.games.components import EXAMPLE, EXAMPLE_CONFIG
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek
 from tests.support.playpalace import Palace
 from tests.support.puzzles import GAME_WITH_A_MISSED_WIN, pick, stray_point
+from tests.support.ratings import LONG_GAME
 from tests.support.servers.push import Browser
 from tests.support.staff import admin_action
 from tests.support.tournaments import Event
@@ -74,6 +75,13 @@ def fall_out(site, staff, member):
     admin_action(staff, "lobby/report", "ban", 1, reason="Nói tục")
     admin_action(staff, "accounts/user", "mute_for_a_month", loud.id)
     return rude, loud
+
+
+def look_into(site, member, rival):
+    """A report of a match, and the evidence that it brings."""
+    match_id = Room([rival, member], rated=True).play(LONG_GAME).state["match"]
+    member.browser.submit(f"/players/{rival.id}/report/", reason="Dùng máy", match=match_id)
+    eventually(lambda: site.sql("SELECT id FROM fair_play_measurement"), 300)
 
 
 def study(member, rival):

@@ -57,6 +57,7 @@ def _use(site, component_url):
     # First, since study is closed to anyone who is in a timed game.
     reviews = community.study(*members[:2])
     community.solve_puzzles(site, *members[:2])
+    community.look_into(site, *members[:2])
     community.finish_a_lesson(members[0])
     beat_the_computer(guests[0])
     matches.play_everything(site, members, guests, staff, ["goofspiel", community.REMOTE_GAME])

@@ -207,6 +207,29 @@ def test_absence_stops_counting_in_slow_games_that_the_first_release_stored(make
     assert [windows[room] for room in timed] == [None, 30_000, 30_000]
 
 
+@pytest.mark.own_database("It upgrades a SQLite file.")
+def test_each_pool_starts_from_the_rating_that_the_first_release_stored(make_site):
+    site, release = make_site(), releases()[0]
+    head_start.give(site)
+    upgrade_in_place(site, release)
+    stored = [row for row in rows_in(release.backup)["games_rating"] if row["game"] == "caro"]
+    earned = {row["user_id"]: row["value"] for row in stored if row["value"] != 1000}
+    assert earned
+    for pool in ("caro", "caro:blocked", "caro:renju"):
+        values = f"SELECT user_id, value FROM games_rating WHERE game = '{pool}' AND value != 1000"
+        assert dict(site.sql(values)) == earned
+    undated = "SELECT 1 FROM games_rating WHERE rated_matches > 0 AND last_rated_at IS NULL"
+    assert site.sql(undated) == []
+    pools = "SELECT DISTINCT json_extract(options, '$.rule'), pool FROM games_room WHERE pool != ''"
+    assert set(site.sql(pools)) <= {
+        ("caro", "blocked"),
+        ("caro-exact", "blocked"),
+        ("renju", "renju"),
+    }
+    assert site.sql(pools)
+    assert site.sql("SELECT 1 FROM games_match WHERE pool != '' AND ended_at IS NOT NULL") == []
+
+
 def test_the_newest_stored_site_has_every_kind_of_record():
     stored = rows_in(releases()[-1].backup)
     tables = {model._meta.db_table for model in apps.get_models(include_auto_created=True)}

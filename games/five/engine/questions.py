@@ -15,6 +15,26 @@ class Query(Struct, frozen=True):
     lines: int = 1
 
 
+class MoveQuery(Struct, frozen=True):
+    """A position as in `Query`, and the point that was played in it."""
+
+    size: int
+    rule: Rule
+    moves: tuple[str, ...]
+    played: str
+
+
+class MoveVerdict(Struct, frozen=True):
+    #: The player had one sensible move, or was lost whatever they did. The rest is then unset.
+    forced: bool = False
+    #: They played the engine's move.
+    agreed: bool = False
+    #: Looking three moves ahead does not find the engine's move.
+    hard: bool = False
+    #: Of winning, against the engine's move, from 0 to 1.
+    chance_lost: float = 0
+
+
 class Variation(Struct, frozen=True):
     """Best play from the position, and the mover's chance of winning after it, from 0 to 1."""
 

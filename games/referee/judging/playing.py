@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.ids import new_id
-from games.referee.judging import standings
+from games.referee.judging import standings, walkouts
 from games.referee.judging.offers import offer_limits
 from games.referee.judging.progress import Progress
 from games.referee.judging.snapshot import Change, MatchSnapshot, Occupant, RoomSnapshot, notice
@@ -200,7 +200,7 @@ def _stopped(change: Change) -> Change:
     )
 
 
-def ended(change: Change, result: Result) -> Change:
+def ended(change: Change, result: Result, walked_out: tuple[int, ...] = ()) -> Change:
     room, match = change.room, change.room.current_match
     lefts = clocks.readings(match.progress.timers, room.changed_at)
     timers = clocks.reset_to(match.progress.timers, lefts, (), room.changed_at)
@@ -208,6 +208,9 @@ def ended(change: Change, result: Result) -> Change:
     progress = replace(
         match.progress, timers=timers, offers=(), askings=(), paused=None, places=places
     )
+    if room.policy.walkouts_count:
+        blamed = tuple(sorted({*walked_out, *walkouts.left_to_bots(room)}))
+        progress = replace(progress, ended_at=room.changed_at, walked_out=blamed)
     finished = replace(
         room,
         status="finished",
@@ -244,7 +247,8 @@ def end(room: RoomSnapshot, result: Result, now: int, seat: int | None = None) -
     if room.match is None:
         closed = advanced(room, now, status="finished")
         return Change(closed, "end", seat, events=(notice("finished"),))
-    return ended(_stopped(Change(advanced(room, now), "end", seat)), result)
+    walked_out = walkouts.by_ending(room, result, seat, now)
+    return ended(_stopped(Change(advanced(room, now), "end", seat)), result, walked_out)
 
 
 def forfeit(room: RoomSnapshot, seat: int, reason: str, now: int) -> Change:

@@ -35,6 +35,8 @@ class Policy(Struct, frozen=True, omit_defaults=True):
     absence: Literal["stand_in", "forfeit", "clock"] = "stand_in"
     #: If set, the clocks wait for everyone to come, and whoever takes longer than this loses.
     no_show_seconds: Annotated[int, Meta(ge=1, le=30 * 24 * 3600)] | None = None
+    #: Whether someone who often aborts or leaves such matches must wait before they search again.
+    walkouts_count: bool = False
     engine_help: bool = True
     #: `players` lets in only the players and the arbiters, until the match ends.
     watchers: Literal["anyone", "players"] = "anyone"

@@ -68,6 +68,9 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     moved_for: tuple[int, ...] = ()
     #: For each seat, its place from 0, once the match has a result that stands.
     places: tuple[int, ...] = ()
+    #: Where walk-outs count: when it ended, and the seats that aborted it or left.
+    ended_at: int = 0
+    walked_out: tuple[int, ...] = ()
     paused: Pause | None = None
     paused_at: int = 0
     #: The length of all earlier pauses, which the game's own sense of time leaves out.

@@ -12,6 +12,7 @@ from accounts.refusals import Code, Refusal
 from games.ids import new_id
 from games.referee.judging import playing
 from games.referee.judging.snapshot import ABORTED, Change, Occupant, RoomSnapshot, notice
+from games.referee.judging.timing import clocks
 from games.rules import Clock, Event, Increment, PerMove, Text
 from games.rules.codec import read_options
 from games.rules.contract import AnyGame
@@ -32,7 +33,10 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     clock: (
         Annotated[
             dict[str, float] | None,
-            Meta(description="{initial, increment} or {per_move} in seconds, or null for none."),
+            Meta(
+                description="{initial, increment, second_initial?} or {per_move} in seconds, "
+                "or null for none."
+            ),
         ]
         | UnsetType
     ) = UNSET
@@ -88,6 +92,8 @@ def empty_room(request: NewRoom, now: int) -> RoomSnapshot:
         raise Refusal.malformed(error) from None
     if clock and not game.allows_clocks:
         raise Refusal.malformed("`clock` must be null for this game")
+    if clocks.has_odds(clock) and (request.rated or seats != 2):
+        raise Refusal("illegal", Text("Time odds are only for a casual game between two."))
     game.check_options(options, seats)
     people = (Occupant(),) * (seats - len(request.bots))
     return RoomSnapshot(

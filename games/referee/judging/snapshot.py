@@ -67,6 +67,9 @@ class Person(Struct, frozen=True):
     rating: int | None = None
     #: What the current match did to it.
     rating_change: int | None = None
+    provisional: bool = False
+    #: Marked as a cheat, so any match with them is casual.
+    rated_closed: bool = False
     #: The users with whom they have a block, either way. Not loaded during play.
     shuns: frozenset[int] = frozenset()
     banned: bool = False

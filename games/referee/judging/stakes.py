@@ -20,6 +20,10 @@ def rating_changes(room: RoomSnapshot, ratings: Mapping[int, int]) -> dict[int, 
     return elo_changes(ratings, result, last, progress.places, _teams(room))
 
 
+def is_very_short(room: RoomSnapshot) -> bool:
+    return room.progress.ply < room.game.short_match_steps
+
+
 def cost_of_leaving(room: RoomSnapshot, seat: int) -> int | None:
     """The rating that the seat loses once a bot moves for it, or None if that changes nothing."""
     if not (room.is_running and room.current_match.rated and room.outlives_a_player):

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from django.db.models import F, OuterRef, QuerySet, Subquery, Sum
-from django.db.models.functions import Coalesce
+from django.db.models import Case, F, OuterRef, QuerySet, Subquery, Sum, Value, When
+from django.db.models.functions import Coalesce, Concat
 
 from accounts import friends
 from games.models import Audience, Match, Player, Presence, Rating, Room, Seat, Status
@@ -26,6 +26,10 @@ logger = logging.getLogger(__name__)
 _Absences = dict[tuple[str, int], list[int | None]]
 #: A finished room shows the rating that its match left, beside that match's change.
 _AFTER = F("rating") + F("rating_change")
+#: As `games.ratings.pools.key` makes it.
+_POOL_KEY = Case(
+    When(room__pool="", then="room__game"), default=Concat("room__game", Value(":"), "room__pool")
+)
 
 
 def result_of(match: Match) -> Result | None:
@@ -48,12 +52,14 @@ def _seat_rows() -> QuerySet[Any]:
     watching = (
         Audience.objects.filter(room=OuterRef("room")).values("room").annotate(n=Sum("count"))
     )
-    rating = Rating.objects.filter(user=OuterRef("user"), game=OuterRef("room__game"))
+    rating = Rating.objects.filter(user=OuterRef("user"), game=OuterRef("pool_key"))
     player = Player.objects.filter(match=OuterRef("room__match"), seat=OuterRef("number"))
     # One query, so that a room, its match and its seats are from the same moment.
     return (
         Seat.objects.select_related("room__match", "user")
+        .alias(pool_key=_POOL_KEY)
         .annotate(
+            rated_matches=Subquery(rating.values("rated_matches")),
             watching=Subquery(watching.values("n")),
             rating=Coalesce(
                 Subquery(player.values(after=_AFTER)), Subquery(rating.values("value"))
@@ -102,6 +108,8 @@ def _person(seat: Any, name: str, departures: list[int | None], shuns: Iterable[
         left_at=None if connected else max(times, default=None),
         rating=None if seat.user.is_guest else Rating.START if seat.rating is None else seat.rating,
         rating_change=seat.rating_change,
+        provisional=not seat.user.is_guest and (seat.rated_matches or 0) < Rating.SETTLED_AFTER,
+        rated_closed=seat.user.rated_closed,
         shuns=frozenset(shuns),
         banned=not seat.user.is_active,
         draft=seat.draft,

@@ -1,5 +1,7 @@
 """Takes a match's result into its players' records, or out again."""
 
+from functools import partial
+
 import msgspec
 from django.db import transaction
 from django.db.models import F
@@ -21,21 +23,17 @@ def count(room: RoomSnapshot, result: Result) -> None:
     """Runs in the transaction that ends the match."""
     match, places = room.current_match, room.progress.places
     points = {seat: standings.points(result, seat, places) for seat in standings.took_part(room)}
-    tallies.count(
-        match.id,
-        room.game_id,
-        points,
-        lambda ratings: stakes.rating_changes(room, ratings) if match.rated else {},
-    )
+    rate = partial(stakes.rating_changes, room)
+    tallies.count(match.id, points, rate, short=stakes.is_very_short(room))
 
 
 @transaction.atomic
 def void(room_id: str, match_id: str) -> None:
     revisions.revise([room_id])
-    match = Match.objects.select_related("room").get(id=match_id)
+    match = Match.objects.get(id=match_id)
     if match.winners is None or match.reason in VOID_REASONS:
         raise Refusal("illegal", _("This match has no result to void."))
-    players = tallies.uncount(match_id, match.room.game)
+    players = tallies.uncount(match_id)
     result = Result(match.winners, match.reason)
     places = msgspec.json.decode(match.progress, type=Progress).places
     for player in players:

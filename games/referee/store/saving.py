@@ -95,6 +95,7 @@ def _create_room(room: RoomSnapshot) -> bool:
                 correspondence=room.is_correspondence,
                 private=room.private,
                 rated=room.rated,
+                pool=room.game.rating_pool(room.options),
                 first=room.first,
                 key=room.key,
                 policy=to_data(room.policy),
@@ -146,21 +147,21 @@ def _reopen_match(room: RoomSnapshot) -> None:
     standing = Match.objects.filter(id=room.current_match.id).exclude(reason="voided")
     if not standing.update(winners=None, reason="", ended_at=None):
         raise refusals.not_playing()
-    tallies.uncount(room.current_match.id, room.game_id)
+    tallies.uncount(room.current_match.id)
 
 
 def _withdraw_result(room: RoomSnapshot) -> None:
     """Before an arbiter's takes its place. Staff may have voided it since the room was loaded."""
     if Match.objects.filter(id=room.current_match.id, reason="voided").exists():
         raise refusals.voided()
-    tallies.uncount(room.current_match.id, room.game_id)
+    tallies.uncount(room.current_match.id)
 
 
 def _create_match(room: RoomSnapshot, move: Move, fields: dict[str, object]) -> None:
     users = [room.seats[seat].user for seat in room.players]
     active = User.objects.filter(pk__in=users, is_active=True)
-    are_guests = list(active.values_list("is_guest", flat=True))
-    if len(are_guests) < sum(user is not None for user in users):
+    people = list(active.only("is_guest", "rated_closed"))
+    if len(people) < sum(user is not None for user in users):
         raise refusals.player_gone()
     circles = meeting.circles_of([user for user in users if user]).values()
     if not all(circle.may_enter(room.policy.club) for circle in circles):
@@ -170,7 +171,8 @@ def _create_match(room: RoomSnapshot, move: Move, fields: dict[str, object]) -> 
         room_id=room.id,
         first=room.current_match.first,
         format_version=room.game.format_version,
-        rated=room.rated and are_guests.count(False) == len(users),
+        rated=room.rated and sum(person.may_play_rated for person in people) == len(users),
+        pool=room.game.rating_pool(room.options),
         started_at=move.at,
         **fields,
     )

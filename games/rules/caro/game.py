@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, get_args
 
+from msgspec.structs import replace
+
 from games.rules.caro import bot, cells, play, wording
 from games.rules.caro.board import PASS, colour_of_move
 from games.rules.caro.levels import ALIASES, CHARACTERS, LEVELS
@@ -25,6 +27,14 @@ class Caro(Game[CaroOptions, State, Action]):
     option_labels = wording.OPTION_LABELS
     field_labels = {"points": Text("Points, such as h7, j9")}
     default_clock = Increment(600, 5)
+    variant_option = "rule"
+    rating_pools = {
+        "": Text("freestyle and exactly five"),
+        "blocked": Text("blocked ends"),
+        "renju": Text("Renju"),
+    }
+    # The quickest five takes nine stones.
+    short_match_steps = 12
     bot_levels = tuple(LEVELS)
     bot_aliases = ALIASES
     bot_characters = CHARACTERS
@@ -48,6 +58,15 @@ class Caro(Game[CaroOptions, State, Action]):
 
     def may_be_rated(self, options: CaroOptions) -> bool:
         return not options.start
+
+    def rating_pool(self, options: CaroOptions) -> str:
+        return {"caro": "blocked", "caro-exact": "blocked", "renju": "renju"}.get(options.rule, "")
+
+    def rated_options(self, options: CaroOptions) -> CaroOptions:
+        """Blocked ends take away most of the first move's advantage, and no other rule does."""
+        return (
+            options if self.rating_pool(options) == "blocked" else replace(options, opening="even")
+        )
 
     def moves_given(self, options: CaroOptions) -> int:
         return len(options.start or ()) or OPENINGS[options.opening].dealt

@@ -4,9 +4,9 @@ from functools import partial
 
 from accounts import friends
 from games.models import Rating
+from games.ratings.leaderboards import ranked
+from games.ratings.pools import all_pools, of_game
 from games.rules import Text
-from games.rules.contract import AnyGame
-from games.rules.registry import all_games
 from games.shown import shown_games
 from lobby.gateways.playpalace import table_lists
 from lobby.gateways.playpalace.menus import Item, Menu
@@ -46,36 +46,38 @@ def _record(name: Text | str, rating: Rating) -> Text:
     return Text(
         "{name}: rating {rating}, {wins} won, {draws} drawn, {losses} lost",
         name=name,
-        rating=rating.value,
+        rating=Text("{rating} (provisional)", rating=rating.value)
+        if rating.is_provisional
+        else rating.value,
         wins=rating.wins,
         draws=rating.draws,
         losses=rating.losses,
     )
 
 
-async def _leaderboard(session: Session, game: AnyGame) -> Menu:
-    ladder = Rating.objects.filter(game=game.id, rated_matches__gt=0, user__is_active=True)
-    leaders = ladder.select_related("user").order_by("-value", "pk")[:MAX_LISTED]
+async def _leaderboard(session: Session, pool: str) -> Menu:
+    leaders = ranked(pool).select_related("user")[:MAX_LISTED]
     items = [
         Item(f"place_{place}", _record(f"{place}. {rating.user.username}", rating))
         for place, rating in enumerate(await session.query(lambda: list(leaders)), 1)
     ]
-    return Menu("game_leaderboard", items or [Item("none", Text("No games yet."))])
+    return Menu("game_leaderboard", items or [Item("none", Text("Nobody is listed yet."))])
 
 
 async def leaderboards(session: Session) -> Menu:
     items = [
-        session.screen.link(f"game_{game.id}", game.name, partial(_leaderboard, session, game))
+        session.screen.link(f"game_{pool.key}", pool.name, partial(_leaderboard, session, pool.key))
         for game in shown_games().values()
+        for pool in of_game(game)
     ]
     return Menu("leaderboards_menu", items)
 
 
 async def my_stats(session: Session) -> Menu:
-    games = all_games()
-    ratings = Rating.objects.filter(user=session.user_id, game__in=games).order_by("pk")
+    pools = all_pools()
+    ratings = Rating.objects.filter(user=session.user_id, game__in=pools).order_by("pk")
     items = [
-        Item(f"game_{rating.game}", _record(games[rating.game].name, rating))
+        Item(f"game_{rating.game}", _record(pools[rating.game].name, rating))
         for rating in await session.query(lambda: list(ratings))
     ]
     return Menu("my_stats_menu", items or [Item("none", Text("No games yet."))])

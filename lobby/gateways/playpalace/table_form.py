@@ -28,7 +28,7 @@ class TableForm:
         form = self._form()
         items = [Item("open_table", Text("Open the room"), self._create)]
         for name, field in form.fields.items():
-            if not field.widget.is_hidden:
+            if not field.widget.is_hidden and name not in form.ignored:
                 value: str = form.data[name]
                 shown = _values_of(field).get(value, value)
                 text = Text("{name}: {value}", name=str(field.label), value=shown)

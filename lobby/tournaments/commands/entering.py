@@ -11,6 +11,7 @@ from accounts.models import Block, User
 from accounts.refusals import Refusal
 from accounts.speech import word_filter
 from games.models import Status
+from games.rules.registry import all_games
 from games.runtime.site_time import clock
 from lobby.tournaments import systems, tables
 from lobby.tournaments.commands import results
@@ -53,6 +54,8 @@ def admit(tournament: Tournament, entry: Entry) -> None:
     check_unfinished(tournament)
     if entry.user_id:
         meeting.require_entry(entry.user_id, tournament.club_id)
+    if tournament.rated and User.objects.filter(pk=entry.user_id or 0, rated_closed=True).exists():
+        raise Refusal("forbidden", _("Staff have closed rated play to this account."))
     if entry.number is None and not (entry.pk and entry.status == Entry.Status.ACTIVE):
         check_size(tournament, field_size(tournament) + 1)
         entry.rating = stages.ratings_of(tournament, [entry.user_id])[entry.user_id]
@@ -86,6 +89,16 @@ def withdraw(tournament_id: str, user: User) -> None:
         if entry.status != Entry.Status.REMOVED:
             entry.status = Entry.Status.WITHDRAWN
             entry.save()
+
+
+def withdraw_from_rated(user: User) -> None:
+    """For someone to whom rated play has been closed."""
+    entries = Entry.objects.filter(user=user).exclude(status=Entry.Status.REMOVED)
+    rated = entries.filter(tournament__rated=True, tournament__game__in=all_games())
+    unfinished = rated.exclude(tournament__status=Status.FINISHED)
+    for tournament_id in list(unfinished.values_list("tournament", flat=True)):
+        with changing(tournament_id):
+            entries.filter(tournament=tournament_id).update(status=Entry.Status.WITHDRAWN)
 
 
 def remove(tournament_id: str, user: User, entry_id: int) -> None:

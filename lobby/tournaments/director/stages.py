@@ -7,6 +7,9 @@ from django.utils import timezone
 
 from games.models import Rating, Status
 from games.models.rooms import new_id
+from games.ratings import pools
+from games.rules.codec import read_options
+from games.rules.registry import all_games
 from lobby.tournaments import codes, planning, tables
 from lobby.tournaments.director import reminding
 from lobby.tournaments.models import Entry, System, Tournament
@@ -19,7 +22,9 @@ _REPEATED = """
 
 
 def ratings_of(tournament: Tournament, user_ids: list[int | None]) -> dict[int | None, int]:
-    rated = Rating.objects.filter(game=tournament.game, user__in=user_ids)
+    game = all_games()[tournament.game]
+    pool = pools.key_for(game, read_options(game, tournament.options))
+    rated = Rating.objects.filter(game=pool, user__in=user_ids)
     return dict.fromkeys(user_ids, Rating.START) | dict(rated.values_list("user", "value"))
 
 

@@ -1,8 +1,8 @@
-// The friends panel, and the dialog that challenges one of them.
-import { button, el, find, redraw, setText, use } from "../dom.js";
+// The friends panel.
+import { button, el, find, findAll, redraw, setText, use } from "../dom.js";
 import { t } from "../i18n.js";
-import { on, send, subscribeAsUser } from "./connection.js";
-import { expectMatch } from "./reminders.js";
+import { challenge } from "./challenge-dialog.js";
+import { on, subscribeAsUser } from "./connection.js";
 
 /**
  * @typedef {object} Friend
@@ -17,31 +17,14 @@ import { expectMatch } from "./reminders.js";
 
 const panel = find("#friends");
 const list = find(".list", panel);
+const hasGamesForTwo = findAll('#challenge [name="game"]').length > 0;
 const nobody = find(".empty", panel);
-const dialog = /** @type {HTMLDialogElement} */ (find("#challenge"));
-let challenged = 0;
-
-/** @param {Friend} friend */
-function challenge({ id, name }) {
-  challenged = id;
-  setText(find("h2", dialog), t("Challenge {player}", { player: name }));
-  dialog.returnValue = "";
-  dialog.showModal();
-}
-
-dialog.addEventListener("close", () => {
-  if (dialog.returnValue !== "send") return;
-  const form = new FormData(/** @type {HTMLFormElement} */ (find("form", dialog)));
-  const [game, clock] = String(form.get("terms")).split(" ");
-  expectMatch("challenge", true);
-  send({ type: "challenge", user: challenged, game, clock, rated: form.has("rated") });
-});
 
 /** @param {Friend} friend */
 function row(friend) {
   const { id, name, avatar, ratings, status, game, room } = friend;
   const doing = { online: t("Online"), playing: t("Playing {game}", { game: game ?? "" }), offline: t("Offline") };
-  const rating = el("small", {}, String(ratings[panel.dataset.game ?? ""] ?? ""));
+  const rating = el("small", {}, String(ratings[panel.dataset.pool ?? ""] ?? ""));
   return el(
     "div",
     { class: "row" },
@@ -52,7 +35,7 @@ function row(friend) {
       el("b", {}, `${name} `, rating),
       el("small", {}, doing[status]),
     ),
-    status === "online" && button(t("Challenge"), "go", () => challenge(friend)),
+    hasGamesForTwo && button(t("Challenge"), "go", () => challenge(friend)),
     room && el("a", { class: "go", href: `/rooms/${room}/` }, t("Watch")),
   );
 }

@@ -9,7 +9,8 @@ import { expectMatch } from "./reminders.js";
 const LONG_WAIT_SECONDS = 20;
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#search"));
-const boxes = /** @type {HTMLInputElement[]} */ (findAll("input", dialog));
+const boxes = /** @type {HTMLInputElement[]} */ (findAll('[name="terms"]', dialog));
+const variantBoxes = /** @type {HTMLInputElement[]} */ (findAll("[data-variant-of]", dialog));
 const alone = find("#alone");
 const stalled = find("#stalled");
 const resting = find("#resting");
@@ -19,20 +20,30 @@ let began = null;
 /** Where to go once the site has the search, which a page that left sooner would lose. @type {string | null} */
 let destination = null;
 
-const hasChoice = () => boxes.some((box) => box.checked);
+/** @typedef {{game: string, clock: string, variant?: string}} Queue */
 
-/** With no clock ticked the search rests, so that one clock can be swapped for another. */
+/** Each of these clocks with each variant that is ticked. @param {HTMLInputElement[]} some @returns {Queue[]} */
+function queuesOf(some) {
+  return some.flatMap((box) => {
+    const [game, clock] = box.value.split(" ");
+    const variants = variantBoxes.filter(({ dataset }) => dataset.variantOf === game);
+    if (!variants.length) return [{ game, clock }];
+    return variants.filter(({ checked }) => checked).map(({ value }) => ({ game, clock, variant: value }));
+  });
+}
+
+const chosen = () => queuesOf(boxes.filter((box) => box.checked));
+const hasChoice = () => chosen().length > 0;
+
+/** With no clock or no variant ticked the search rests, so that one can be swapped for another. */
 function showChoice() {
   if (!hasChoice() && resting.hidden) announce(resting.textContent);
   resting.hidden = hasChoice();
   find("#more-clocks").hidden = !hasChoice();
 }
 
-/** @param {HTMLInputElement[]} some */
-const queuesOf = (some) => some.map((box) => box.value.split(" ")).map(([game, clock]) => ({ game, clock }));
-
 function seek() {
-  const queues = queuesOf(boxes.filter((box) => box.checked && dialog.open));
+  const queues = dialog.open ? chosen() : [];
   expectMatch("search", queues.length > 0);
   if (!queues.length) began = null;
   showChoice();
@@ -74,35 +85,44 @@ function end() {
   if (dialog.open) dialog.close("ended");
 }
 
-/** @param {string[]} queues each "GAME CLOCK". If none is on offer, the ticks stay as they are. */
+/** @param {Queue[]} queues If none is on offer, the ticks stay as they are. */
 function open(queues) {
-  if (boxes.some((box) => queues.includes(box.value))) {
-    for (const box of boxes) box.checked = queues.includes(box.value);
+  const terms = queues.map(({ game, clock }) => `${game} ${clock}`);
+  if (boxes.some((box) => terms.includes(box.value))) {
+    for (const box of boxes) box.checked = terms.includes(box.value);
   }
-  if (!hasChoice()) boxes[0].checked = true;
+  if (!boxes.some((box) => box.checked)) boxes[0].checked = true;
+  for (const game of new Set(variantBoxes.map(({ dataset }) => dataset.variantOf))) {
+    const own = variantBoxes.filter(({ dataset }) => dataset.variantOf === game);
+    const wanted = own.filter(({ value }) => queues.some((queue) => queue.game === game && queue.variant === value));
+    for (const box of own) box.checked = wanted.length ? wanted.includes(box) : box.defaultChecked;
+  }
   showChoice();
   for (const box of boxes) if (box.checked) box.closest("details")?.setAttribute("open", "");
   dialog.returnValue = "";
   dialog.showModal();
 }
 
-/** "New opponent" comes here with the clock just played. Back and Reload must not search again. */
+/** "New opponent" comes here with the terms just played. Back and Reload must not search again. */
 function seekIfAsked() {
   const address = new URL(location.href);
   const clock = address.searchParams.get("seek");
   if (clock === null) return;
+  const variant = address.searchParams.get("variant") ?? undefined;
   address.searchParams.delete("seek");
+  address.searchParams.delete("variant");
   history.replaceState(null, "", address);
-  open([`${dialog.dataset.game} ${clock}`]);
+  open([{ game: dialog.dataset.game ?? "", clock, variant }]);
   seek();
 }
 
 find("#quick-match").addEventListener("click", () => {
-  open(remembered(storageKey)?.split(",") ?? []);
+  const stored = (remembered(storageKey)?.split(",") ?? []).map((queue) => queue.split(" "));
+  open(stored.map(([game, clock, variant]) => ({ game, clock, variant })));
   seek();
 });
 dialog.addEventListener("change", () => {
-  const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
+  const ticked = chosen().map((queue) => Object.values(queue).join(" "));
   if (ticked.length) remembered(storageKey, ticked.join());
   seek();
 });
@@ -112,7 +132,7 @@ dialog.addEventListener("close", () => {
 });
 
 on("desk", (frame) => {
-  /** @type {{game: string, clock: string, since: number, background: boolean}[]} */
+  /** @type {(Queue & {since: number, background: boolean})[]} */
   const searches = frame.searches;
   if (frame.matched) destination = null;
   if (searches.some((search) => search.background)) {
@@ -126,7 +146,7 @@ on("desk", (frame) => {
   }
   // The search belongs to the user, so another tab may have begun it.
   if (!dialog.open && began === null) {
-    open(searches.map(({ game, clock }) => `${game} ${clock}`));
+    open(searches);
     expectMatch("search", true);
   }
   began = Date.now() - (frame.now - Math.min(...searches.map((search) => search.since)));

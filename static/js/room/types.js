@@ -23,6 +23,7 @@
  * @property {number} score
  * @property {number | null} rating
  * @property {number | null} rating_change
+ * @property {boolean} provisional
  * @property {boolean} away
  * @property {number | null} forfeits_in
  * @property {boolean} out
@@ -57,6 +58,7 @@
  * @property {{title: string, reason: string} | null} summary
  * @property {string | null} obstacle
  * @property {boolean} counted
+ * @property {string | null} remark
  * @property {number | null} leaving_cost
  * @property {Past} [past] only in a replay or a look back, where the room's API would tell of another position
  */

@@ -9,8 +9,14 @@ LAG_CREDIT_PER_MOVE_MS = 400
 LAG_CREDIT_PER_MATCH_MS = 10_000
 
 
-def _full(clock: Clock) -> int:
-    return round(1000 * (clock.per_move if isinstance(clock, PerMove) else clock.initial))
+def has_odds(clock: Clock | None) -> bool:
+    return isinstance(clock, Increment) and bool(clock.second_initial)
+
+
+def _full(clock: Clock, seat: int) -> int:
+    if isinstance(clock, PerMove):
+        return round(1000 * clock.per_move)
+    return round(1000 * (clock.second_initial or clock.initial if seat else clock.initial))
 
 
 def remaining(timer: Timer, now: int) -> int:
@@ -35,7 +41,7 @@ def start(
     if clock is None:
         return ()
     return tuple(
-        _set(_full(clock), LAG_CREDIT_PER_MATCH_MS, seat in to_act, now, showing)
+        _set(_full(clock, seat), LAG_CREDIT_PER_MATCH_MS, seat in to_act, now, showing)
         for seat in range(seats)
     )
 
@@ -77,7 +83,7 @@ def after_move(
         credited = credit if seat == mover else 0
         left = max(0, _own_time(timer, now - credited))
         if not isinstance(clock, Increment):
-            left = _full(clock)
+            left = _full(clock, seat)
         elif running and seat == mover:
             left += round(clock.increment * 1000)
         changed.append(_set(left, timer.lag_allowance - credited, seat in to_act, now, showing))

@@ -58,15 +58,16 @@ class Card {
   render() {
     const { state } = this.session;
     const { name, avatar, face, user, role, score, rating, rating_change: change, away } = state.seats[this.seat];
+    const shown = state.seats[this.seat].provisional ? `${rating}?` : String(rating);
     const mine = this.seat === state.you;
     const scored = state.seats.some((seat) => seat.score > 0);
     redraw(this.portrait, [avatar, face], () => [portrait(avatar, face)]);
-    redraw(this.who, [name, role, mine, scored && score, rating, change], () => [
+    redraw(this.who, [name, role, mine, scored && score, shown, change], () => [
       el("b", {}, user ? el("a", { href: `/players/${user}/`, target: "_blank" }, name) : (name ?? t("Empty seat"))),
       el(
         "small",
         { class: "facts" },
-        rating !== null && el("span", { class: `rating ${scored ? "desktop-only" : ""}` }, String(rating)),
+        rating !== null && el("span", { class: `rating ${scored ? "desktop-only" : ""}` }, shown),
         change !== null && el("b", { class: `desktop-only ${change < 0 ? "down" : "up"}` }, signed(change)),
         scored &&
           el(

@@ -15,7 +15,7 @@ export class Result {
 
   render() {
     const { state } = this.session;
-    const { summary, result, match, you, counted, can } = state;
+    const { summary, result, match, you, counted, remark, can } = state;
     const uncounted =
       Boolean(result?.winners.length || ["agreed", "awarded"].includes(result?.reason ?? "")) && !counted;
     const mayTakeBack = can.includes("takeback");
@@ -32,12 +32,13 @@ export class Result {
     const takeBack = () => this.session.request({ type: "offer", kind: "takeback" });
     if (!summary && this.element.contains(document.activeElement)) focusBoard();
     this.element.hidden = !summary;
-    redraw(this.element, [summary, ratings, match, uncounted, mayTakeBack, Boolean(chief)], () =>
+    redraw(this.element, [summary, ratings, match, uncounted, remark, mayTakeBack, Boolean(chief)], () =>
       summary
         ? [
             el("h2", {}, summary.title),
             el("small", {}, summary.reason),
             uncounted && el("small", {}, t("Not counted in the record")),
+            remark && el("small", {}, remark),
             ratings && el("p", { class: "ratings" }, ratings),
             match && el("div", { class: "links" }, ...links()),
             mayTakeBack && button(t("Take back my last move"), "btn", takeBack),
