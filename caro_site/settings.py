@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "lobby",
     "lobby.tournaments",
     "lobby.class_lists",
+    "lobby.clubs",
     "lobby.progress",
     "lobby.notifications",
     "lobby.fair_play",
@@ -101,6 +102,7 @@ MIDDLEWARE = [
     "caro_site.web.body_limit.ShowTooLarge",
     "caro_site.web.middleware.NoNulInPath",
     "caro_site.web.closed_site.ClosedSite",
+    "lobby.clubs.guards.KeepClubsClosed",
     "caro_site.web.middleware.ShowRefusals",
 ]
 ROOT_URLCONF = "caro_site.urls"

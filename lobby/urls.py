@@ -20,4 +20,5 @@ urlpatterns = [
     path("api/v1/challenges/<int:challenge_id>/answer/", challenge_api.ChallengeAnswers.as_view()),
     path("me/data/", personal_data.download, name="personal-data"),
     path("", include("lobby.class_lists.urls")),
+    path("", include("lobby.clubs.urls")),
 ]

@@ -31,7 +31,8 @@ class Circle(Struct, frozen=True):
         return club_id in self.clubs if club_id else self.pupil_of is None
 
     def may_meet(self, other: "Circle") -> bool:
-        return self.may_enter(other.pupil_of or self.pupil_of) and other.may_enter(self.pupil_of)
+        club_id = self.pupil_of or other.pupil_of
+        return self.may_enter(club_id) and other.may_enter(club_id)
 
     def meets(self, field: str = "pk") -> Q:
         """`may_meet`, as a condition on a query's `field`."""

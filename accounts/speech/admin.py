@@ -2,10 +2,10 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from site_settings.current import site
 
 from accounts.speech import word_filter
 from accounts.speech.models import Word
+from site_settings.current import site
 
 LONGEST_TRIAL = 300
 

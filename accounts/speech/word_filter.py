@@ -6,11 +6,11 @@ from pathlib import Path
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
-from site_settings.current import site
 
 from accounts.refusals import Refusal
 from accounts.speech.matching import Entry, Matcher
 from accounts.speech.models import Word
+from site_settings.current import site
 
 
 @cache

@@ -11,7 +11,6 @@ from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
-from site_settings.current import site
 
 from accounts.refusals import Refusal
 from accounts.speech.modes import Speech, strictest
@@ -19,6 +18,7 @@ from games.models import Room
 from games.models.rooms import ID_PATTERN
 from games.referee import watching
 from games.referee.judging import refusals
+from site_settings.current import site
 
 _PLACE_KEY = re.compile(r"([a-z]{1,12}):([a-z0-9]{1,20})")
 

@@ -29,6 +29,7 @@ from games.referee.judging.snapshot import NOTICE
 from games.rules.codec import read_state
 from games.rules.registry import all_games
 from lobby.class_lists.models import MadePlayer
+from lobby.clubs.personal_data import clubs_about
 from lobby.fair_play.personal_data import evidence_about
 from lobby.models import ChatMessage, Report
 from lobby.notifications.personal_data import notifications_of
@@ -111,6 +112,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "progress": progress_of(user.pk),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
         "tournaments": people.personal_data(user),
+        "clubs": clubs_about(user),
         "lessons": finished_lessons(user),
         "puzzles": kept_about(user),
     }

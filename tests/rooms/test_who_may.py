@@ -11,6 +11,7 @@ from lobby.live.consumer import LobbyConsumer
 from lobby.tournaments.api import ORGANISERS_ROUTES
 from tests.support import owner
 from tests.support.clients import Match, Socket, Visitor, place
+from tests.support.clubs import Club, unique
 from tests.support.lobby import challenge, say, seek
 from tests.support.puzzles import pick
 from tests.support.staff import signed_in_staff
@@ -78,6 +79,33 @@ PUZZLE_ROUTES = {
     "api/v1/puzzles/rush/stop/": {"POST": USERS},
 }
 
+#: The player leads the test's club, which is joined by request.
+LEADER, CLUB, HOMEWORK = PLAYER, "clubs/<club_id>/", "clubs/<club_id>/homework/<homework_id>/"
+LEADERS_PAGES = ("settings/", "delete/", "class/", "class/<pupil_id>/", "homework/")
+CLUB_ROUTES = {
+    "clubs/": {"GET": ANYONE},
+    "clubs/new/": {"GET": ("player", "staff"), "POST": ("player", "staff")},
+    "clubs/join/": {"GET": ANYONE, "POST": ANYONE},
+    CLUB: {"GET": ANYONE},
+    f"{CLUB}join/": {"POST": ANYONE},
+    f"{CLUB}leave/": {"POST": USERS},
+    f"{CLUB}members/": {"GET": LEADER, "POST": LEADER},
+    **{CLUB + page: {"GET": LEADER, "POST": LEADER} for page in LEADERS_PAGES},
+    f"{CLUB}class/cards/": {"GET": LEADER},
+    f"{CLUB}class/missed/": {"GET": LEADER},
+    f"{HOMEWORK}<number>/": {"GET": LEADER},
+    HOMEWORK: {"GET": LEADER, "POST": LEADER},
+    "api/v1/clubs/": {"GET": ANYONE, "POST": USERS},
+    "api/v1/clubs/join/": {"POST": USERS},
+    f"api/v1/{CLUB}": {"GET": ANYONE},
+    f"api/v1/{CLUB}join/": {"POST": USERS},
+    f"api/v1/{CLUB}leave/": {"POST": USERS},
+    f"api/v1/{CLUB}members/": {"POST": LEADER},
+    f"api/v1/{CLUB}pupils/": {"GET": LEADER, "POST": LEADER},
+    # Only for someone who holds a card.
+    "card/sign-out/": {"POST": NOBODY},
+}
+
 #: For each route and method, who gets past the question of permission.
 ROUTES = {
     "": {"GET": ANYONE},
@@ -85,6 +113,7 @@ ROUTES = {
     "chat/": {"GET": ANYONE},
     **TOURNAMENT_ROUTES,
     **PUZZLE_ROUTES,
+    **CLUB_ROUTES,
     "favicon.ico": {"GET": ANYONE},
     "manifest.webmanifest": {"GET": ANYONE},
     "robots.txt": {"GET": ANYONE},
@@ -211,6 +240,12 @@ def is_let_in(browser, method, path):
     return reply.status_code not in (401, 403, 404) and reply.url.path != "/accounts/login/"
 
 
+def club_arguments(club):
+    (card,) = club.cards(unique("Pupil"))
+    homework_id = club.set_homework().split("/")[-2]
+    return {"club_id": club.id, "pupil_id": card["user"], "homework_id": homework_id, "number": 1}
+
+
 def arguments(site, match):
     """A real value for each argument of a route."""
     values = {"game_id": "caro", "room_id": match.room, "match_id": match.state["match"]}
@@ -222,6 +257,7 @@ def arguments(site, match):
     values |= {"tournament_id": event.id, "code": event.do("start")["code"]}
     dare = match.people[1].post(f"puzzles/{pick().id}/dare/")
     values |= {"puzzle_id": dare["puzzle"], "dare_id": dare["id"]}
+    values |= club_arguments(Club(site, match.people[0]))
     return values | {"shape": "header"}
 
 
@@ -309,14 +345,16 @@ def test_the_admin_is_for_staff_alone(site):
                 assert is_let_in(browser_of("staff"), "GET", path), path
 
 
-def test_each_message_is_taken_only_from_those_it_should_be(site):
-    match, browser_of = cast(site)
-    on_rooms = [
+def room_frames():
+    return [
         ({"type": "ping"}, ANYONE),
         ({"type": "sync"}, ANYONE),
         ({"type": "act", "seq": 0, "action": {"type": "resign"}}, PLAYER),
     ]
-    on_lobby = [
+
+
+def lobby_frames(match):
+    return [
         ({"type": "ping"}, ANYONE),
         *(({"type": "subscribe", "topic": t}, ANYONE) for t in ("rooms", "games", "chat", "site")),
         ({"type": "subscribe", "topic": "friends"}, USERS),
@@ -329,9 +367,13 @@ def test_each_message_is_taken_only_from_those_it_should_be(site):
         (challenge(match.people[1]), NOBODY),
         ({"type": "answer_challenge", "id": 1, "accept": False}, USERS),
     ]
+
+
+def test_each_message_is_taken_only_from_those_it_should_be(site):
+    match, browser_of = cast(site)
     for consumer, path, frames in [
-        (RoomConsumer, f"/ws/rooms/{match.room}/", on_rooms),
-        (LobbyConsumer, "/ws/lobby/", on_lobby),
+        (RoomConsumer, f"/ws/rooms/{match.room}/", room_frames()),
+        (LobbyConsumer, "/ws/lobby/", lobby_frames(match)),
     ]:
         tags = {kind.__struct_config__.tag for kind in get_args(consumer.frame_type)}
         assert tags == {frame["type"] for frame, _ in frames}

@@ -8,6 +8,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 
 from tests.support.clients import SHORT_GAME, Match, Visitor, offer
+from tests.support.clubs import Club
 from tests.support.lobby import chatting, say
 from tests.support.puzzles import pick
 from tests.support.staff import signed_in_staff
@@ -114,9 +115,16 @@ def test_no_page_shows_english_to_a_vietnamese_reader(make_site):
     cup.do("results", pairing=cup.do("start")["pairings"][0]["id"], points=[1, 0])
     coming = Event(site, people, people[0], name="Giải sau", private=False)
 
+    club = Club(site, people[0], name="Lớp Bảy", about="Thứ Sáu")
+    club.cards("Hoa")
+    club.set_homework()
+    people[1].post(f"{club.path}join/")
+    Club(site, people[1], name="Hội Cờ", entry="open")
+
     starts = ["/", "/missing/", f"/matches/{played.state['match']}/"]
     starts += [f"/rooms/{room}/" for room in rooms] + [f"/new/{game}/" for game in games]
     starts += [f"/?game={game}" for game in games]
+    starts += [club.url, "/clubs/join/"]
     starts += [coming.url, f"{coming.url}settings/", f"{cup.url}rulings/"]
     starts += [f"/rooms/{cup.state['pairings'][0]['room']}/"]
     english = {}

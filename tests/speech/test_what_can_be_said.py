@@ -1,10 +1,10 @@
 """The modes of a chat, set phrases, emotes and the filter, on a running site."""
 
 import pytest
-from tests.support.owner import configure
 
 from tests.support.clients import Match, Visitor
 from tests.support.lobby import chatting, emote, phrase, say, texts
+from tests.support.owner import configure
 from tests.support.playpalace import new_player
 from tests.support.staff import admin_action, signed_in_staff
 from tests.support.tournaments import Event

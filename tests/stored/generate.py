@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.stored import answers, community, matches, tournaments
+from tests.stored import answers, clubs, community, matches, tournaments
 from tests.stored.releases import SETTINGS, Release
 from tests.support.games.components import example_server
 from tests.support.ladder import beat_the_computer
@@ -62,6 +62,7 @@ def _use(site, component_url):
     beat_the_computer(guests[0])
     matches.play_everything(site, members, guests, staff, ["goofspiel", community.REMOTE_GAME])
     events, entrants = tournaments.hold(members, guests)
+    clubs.found(site, members[1])
     banned, muted = community.fall_out(site, staff, members[0])
     refresh_token = community.use_other_clients(site, members[0])
     community.linger(site, members, guests[0])

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
-from tests.support.owner import configure
 
 from tests.support.browsing.accessibility import assert_fits_and_passes_axe
 from tests.support.browsing.pages import PHONE, assert_in_sight, button
 from tests.support.lobby import chatting, emote, say
+from tests.support.owner import configure
 
 pytestmark = pytest.mark.sqlite_only
 

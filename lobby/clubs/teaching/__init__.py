@@ -1,0 +1,1 @@
+"""A club's class: its pupils, their homework, and how they are doing."""
