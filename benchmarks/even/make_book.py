@@ -21,7 +21,13 @@ from games.rules.caro.winning import Rule
 
 POSITIONS = 250
 #: The engine's score for Black at which Black makes half the points, in play at level 6.
-LEVEL_SCORES: dict[Rule, int] = dict.fromkeys(get_args(Rule), 0)
+LEVEL_SCORES: dict[Rule, int] = {
+    "freestyle": -60,
+    "standard": -35,
+    "renju": 150,
+    "caro": 0,
+    "caro-exact": 0,
+}
 #: The nodes of each search, and how far from level it may score. 40 is a chance of 55%.
 SIEVES = ((300, 100), (3_000, 60), (30_000, 40))
 _POINTS = [at for at in grid_of(BOOK_SIZE).points if Zone(7).allows(BOOK_SIZE, at)]

@@ -96,7 +96,7 @@ def test_swap2_brings_the_cursor_to_the_choice_of_sides(site):
 
 def test_two_clients_play_soosyrv_and_draw_by_passing(site):
     players = black, white = seated(site, "caro", option_rule="renju", option_opening="soosyrv8")
-    black.hear("Place stone 1 (X) on the centre, h8")
+    black.hear("Place stone 1 for Black (X) on the centre, h8")
     for point in ("h8", "h9", "h10"):
         black.pick(point)
         told(players, f"played {point}")

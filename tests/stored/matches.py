@@ -80,6 +80,13 @@ def _caro(site, members, guests, staff):
     extended = Room(guests[:2], options=swap2).play("h8 h9 i8").act(1, {"type": "extend"})
     extended.play("a1 a2").act(0, {"type": "choose", "colour": "white"}).play("k8").act(1, RESIGN)
 
+    offering = Room(pair, options={"rule": "renju", "opening": "soosyrv8"}).play("h8 h9 i9")
+    offering.act(1, {"type": "choose", "colour": "white"}).play("g7")
+    offering.act(1, {"type": "declare", "count": 2}).act(0, {"type": "choose", "colour": "black"})
+    offering.act(0, {"type": "offer_fifths", "points": ["i7", "j8"]})
+    passing = Room(pair, options={"rule": "renju", "opening": "even"}).play("a1 a15")
+    passing.act(0, {"type": "pass"}).act(1, {"type": "pass"})
+
     undone = Room(pair, options={"rule": "caro", "size": 19}, clock=LONG, private=True)
     undone.play("h8 i9 j10").agree("takeback").play("s19 a1").act(0, offer("takeback"))
     Room(guests[:2], options={"rule": "caro-exact", "size": 20}).play("t20").act(1, offer("draw"))

@@ -115,7 +115,7 @@ def describe(event: Event) -> Text | None:
     match event.type:
         case "placed" if data.get("picked"):
             return Text(
-                "{player} picked {point} as X's fifth move.",
+                "{player} picked {point} as Black's fifth move.",
                 player=SeatName(data["seat"]),
                 point=data["at"],
             )

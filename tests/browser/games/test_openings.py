@@ -64,16 +64,16 @@ def sit_down(open_page):
 
 def four_stones_of_taraguchi(desk, phone):
     """The phone ends up with Black."""
-    desk.told("Place stone 1 (X) on the centre, h8").play("h8")
-    phone.told("Pick a side").press("Take O")
+    desk.told("Place stone 1 for Black (X) on the centre, h8").play("h8")
+    phone.told("Pick a side").press("Take White")
     phone.told("inside the central 3×3, g7 to i9")
     expect(phone.page.locator(".zone")).to_have_attribute("d", "M6 6H9V9H6Z")
     phone.point("j9")
     phone.told("j9 is outside the shaded area").play("h9")
-    desk.told("Pick a side").press("Take X")
+    desk.told("Pick a side").press("Take Black")
     desk.told("Place stone 3").play("i9")
-    phone.told("Pick a side").press("Take X")
-    desk.told("Place stone 4 (O) inside the central 7×7").play("g9")
+    phone.told("Pick a side").press("Take Black")
+    desk.told("Place stone 4 for White (O) inside the central 7×7").play("g9")
     expect(desk.page.locator("#record")).to_contain_text("Opening: Kagetsu")
     phone.told("mark 10 fifth moves").holds("Black (X)")
 
@@ -81,9 +81,9 @@ def four_stones_of_taraguchi(desk, phone):
 def test_taraguchi_by_the_road_of_swaps(sit_down):
     desk, phone = sit_down("taraguchi10")
     four_stones_of_taraguchi(desk, phone)
-    phone.press("Take X")
-    phone.told("Place stone 5 (X) inside the central 9×9").play("l12")
-    desk.told("O places stone 6").press("Take X")
+    phone.press("Take Black")
+    phone.told("Place stone 5 for Black (X) inside the central 9×9").play("l12")
+    desk.told("White (O) places stone 6").press("Take Black")
     phone.holds("White (O)")
     phone.play("a1")
     expect(cell(desk.page, "a1")).to_have_attribute("aria-label", "a1, White (O), last move")
@@ -115,11 +115,11 @@ def test_soosyrv_and_a_draw_by_two_passes(sit_down):
     desk, phone = sit_down("soosyrv8")
     for number, at in enumerate(("h8", "h9", "h10"), 1):
         desk.told(f"Place stone {number}").play(at)
-    phone.told("Pick a side").press("Take O")
-    phone.told("Place stone 4 (O) anywhere").play("h7")
+    phone.told("Pick a side").press("Take White")
+    phone.told("Place stone 4 for White (O) anywhere").play("h7")
     phone.told("Declare how many").press("−")
     phone.press("Declare 3")
-    desk.told("must offer: 3").press("Take X")
+    desk.told("must offer: 3").press("Take Black")
     desk.told("Mark 3 fifth moves").point("g8")
     expect(cell(desk.page, "i8")).to_have_attribute(
         "aria-label", "i8, symmetrical to a marked point"

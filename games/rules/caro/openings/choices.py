@@ -25,6 +25,8 @@ from games.rules.values import Choice
 
 #: Three buttons must fit side by side on a phone.
 _SHORT_LABELS = {"black": Text("Take X"), "white": Text("Take O"), "extend": Text("Add two")}
+#: Renju is played with stones, not with X and O.
+_IN_RENJU = _SHORT_LABELS | {"black": Text("Take Black"), "white": Text("Take White")}
 
 
 def on_the_board(state: State) -> list[Choice[Action]]:
@@ -68,7 +70,8 @@ def off_the_board(state: State) -> list[Choice[Action]]:
 
 
 def buttons(state: State) -> list[dict[str, Any]]:
+    labels = _IN_RENJU if state.rule == "renju" else _SHORT_LABELS
     return [
-        {"label": _SHORT_LABELS.get(choice.id, choice.label), "action": choice.action}
+        {"label": labels.get(choice.id, choice.label), "action": choice.action}
         for choice in off_the_board(state)
     ]

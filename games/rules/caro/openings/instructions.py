@@ -31,6 +31,10 @@ _OWN_WORDS = {
 }
 
 
+def _side_to_move(state: State) -> Text:
+    return COLOURS["white" if len(state.moves) % 2 else "black"]
+
+
 def fifths_wanted(state: State) -> int:
     """How many fifth moves were declared, or may be offered now. Otherwise 0."""
     return 0 if state.phase == PLAY else state.declared or STAGES[state.phase].fifths
@@ -59,7 +63,7 @@ def _words(state: State) -> tuple[Text, Text]:
     if Declare in stage.then:
         return (
             Text(
-                "Declare how many fifth moves X must offer, from 1 to {most}. "
+                "Declare how many fifth moves Black must offer, from 1 to {most}. "
                 "Your opponent may then swap.",
                 most=MOST_DECLARED,
             ),
@@ -68,11 +72,13 @@ def _words(state: State) -> tuple[Text, Text]:
     if PickFifth in stage.then:
         points = ", ".join(state.fifths or ())
         return (
-            Text("Pick X's fifth move, then play the sixth. On offer: {points}.", points=points),
+            Text(
+                "Pick Black's fifth move, then play the sixth. On offer: {points}.", points=points
+            ),
             Text("{colour} is picking a fifth move from {points}.", colour=colour, points=points),
         )
     return (
-        Text("Mark {count} fifth moves, no two symmetrical. O picks one.", count=count)
+        Text("Mark {count} fifth moves, no two symmetrical. White picks one.", count=count)
         if count > 1
         else Text("Mark one point as the fifth move."),
         Text("{colour} is choosing fifth moves to offer.", colour=colour),
@@ -82,9 +88,9 @@ def _words(state: State) -> tuple[Text, Text]:
 def _how_to_place(state: State) -> Text:
     stage, number = STAGES[state.phase], len(state.moves) + 1
     place = Text(
-        "Place stone {number} ({side}) {where}.",
+        "Place stone {number} for {colour} {where}.",
         number=number,
-        side="X" if number % 2 else "O",
+        colour=_side_to_move(state),
         where=stage.zone.in_words(state.size) if stage.zone else Text("anywhere"),
     )
     following = STAGES.get(stage.then[Place])
@@ -97,12 +103,14 @@ def _how_to_choose(state: State) -> Text:
     number = len(state.moves) + 1
     if OfferFifths in STAGES[state.phase].then:
         return Text(
-            "Pick a side: X places stone 5, and O may swap. "
-            "Or stay X and mark {count} fifth moves, of which O picks one.",
+            "Pick a side: Black places stone 5, and White may swap. "
+            "Or stay Black and mark {count} fifth moves, of which White picks one.",
             count=fifths_wanted(state),
         )
     if state.declared:
-        return Text("Pick a side. Fifth moves that X must offer: {count}.", count=state.declared)
+        return Text(
+            "Pick a side. Fifth moves that Black must offer: {count}.", count=state.declared
+        )
     return Text(
-        "Pick a side. {side} places stone {number}.", side="X" if number % 2 else "O", number=number
+        "Pick a side. {colour} places stone {number}.", colour=_side_to_move(state), number=number
     )
