@@ -1,6 +1,7 @@
 """A closed site is for those who have an account or hold a card."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
@@ -14,11 +15,11 @@ def closed_refusal() -> Refusal:
     return Refusal("unauthenticated", _("This site is closed to guests. Sign in first."))
 
 
-def guests_shut_out(guest_ids: Collection[int]) -> set[int]:
-    if not site().is_closed or not guest_ids:
+def guests_shut_out(guest_ids: Iterable[int]) -> set[int]:
+    if not site().is_closed or not (guests := set(guest_ids)):
         return set()
-    answers = signals.asking_who_holds_a_card.send(User, user_ids=list(guest_ids))
-    return set(guest_ids).difference(*(holders for _receiver, holders in answers))
+    answers: list[Any] = signals.asking_who_holds_a_card.send(User, user_ids=list(guests))
+    return guests.difference(*(holders for _receiver, holders in answers))
 
 
 def gets_in(user: object) -> bool:

@@ -82,6 +82,9 @@ class OwnerForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
     )
 
+    def __init__(self, data: Any = None, files: Any = None) -> None:
+        super().__init__(data, files, label_suffix="")
+
     def clean_username(self) -> str:
         User(is_staff=True).check_name(name := self.cleaned_data["username"])
         return str(name)
@@ -136,7 +139,7 @@ def set_up(request: HttpRequest, secret: str) -> HttpResponse:
     if not _link(secret).exists():
         raise _spent()
     sent: tuple[Any, ...] = (request.POST, request.FILES) if request.method == "POST" else ()
-    account, chosen = OwnerForm(*sent, label_suffix=""), FirstSettingsForm(request, *sent)
+    account, chosen = OwnerForm(*sent), FirstSettingsForm(request, *sent)
     if not all([account.is_valid(), chosen.is_valid()]):
         context = {"account": account, "chosen": chosen, "outside": True}
         return render(request, "owner/first_start.html", context, status=400 if sent else 200)

@@ -78,7 +78,7 @@ class SettingsForm(forms.ModelForm):
 
     class Meta:
         model = SiteSettings
-        fields = (
+        fields: tuple[str, ...] = (
             *("name", "colour", "language", "time_zone"),
             *("contact", "entry", "speech", "word_filter"),
         )

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.pages import await_turn, eventually_on, spoken, stones, trade_moves
-from tests.support.clients import PASSWORD
-from tests.support.servers.services import Apache, Nginx
+from tests.support.clients import PASSWORD, http_client
+from tests.support.servers.services import Apache, Caddy, Nginx
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -18,7 +18,7 @@ def page(browser):
     context.close()
 
 
-@pytest.mark.parametrize("kind", [Nginx, Apache])
+@pytest.mark.parametrize("kind", [Caddy, Nginx, Apache])
 def test_one_setting_makes_a_tls_proxy_work_and_a_typo_is_named(kind, make_site, backend, page):
     site, proxy = make_site(**backend()).start(), kind()
     member, rival = site.member(), site.guest()
@@ -30,6 +30,9 @@ def test_one_setting_makes_a_tls_proxy_work_and_a_typo_is_named(kind, make_site,
 
     serve_as(proxy.url)
     with proxy.before(site.server):
+        with http_client(f"http://127.0.0.1:{proxy.plain_port}") as plain:
+            onward = plain.get("/", headers={"Host": proxy.name}).headers["Location"]
+        assert onward == f"{proxy.url}/"
         room = rival.create(first=1)
         socket = rival.connect(room)
         page.goto(f"http://{proxy.name}:{proxy.plain_port}/accounts/login/?next=/rooms/{room}/")
@@ -46,7 +49,13 @@ def test_one_setting_makes_a_tls_proxy_work_and_a_typo_is_named(kind, make_site,
         assert all(cookie["secure"] for cookie in page.context.cookies())
         direct = f"https://127.0.0.1:{proxy.port}"
         with httpx.Client(base_url=direct, verify=proxy.trust, trust_env=False) as client:
-            assert [client.get(path).status_code for path in ("/healthz", "/metrics")] == [200, 404]
+            named = {
+                "headers": {"Host": f"{proxy.name}:{proxy.port}"},
+                "extensions": {"sni_hostname": proxy.name},
+            }
+            replies = [client.get(path, **named) for path in ("/healthz", "/metrics")]
+            assert [reply.status_code for reply in replies] == [200, 404]
+            assert "Content-Security-Policy" not in replies[1].headers, "Caro was asked"
         assert "CARO_PUBLIC_URL" not in site.log
 
         page.goto("about:blank")

@@ -1,14 +1,17 @@
-"""Throw-away PostgreSQL, PgBouncer, Redis, nginx and Apache servers on loopback."""
+"""Throw-away PostgreSQL, PgBouncer, Redis, Caddy, nginx and Apache servers on loopback."""
 
 import itertools
+import json
 import os
 import shutil
 import signal
+import socket
 import ssl
 import subprocess
 import tempfile
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 import trustme
@@ -206,3 +209,67 @@ class Apache(Proxy):
         # Apache stops by signalling its whole process group, so it needs one of its own.
         self.run_as = {"start_new_session": True}
         return [self.binary, "-d", self.folder, "-f", "conf", "-DFOREGROUND"]
+
+
+class Caddy(Service):
+    """Runs deploy/Caddyfile as compose.yaml does, with a certificate from its own authority."""
+
+    name = Proxy.name
+
+    def __init__(self):
+        self.binary = program("caddy")
+        super().__init__()
+        self.plain_port, self.url = free_port(), f"https://{self.name}:{self.port}"
+
+    def before(self, server):
+        # These keep it on loopback, from every ACME server, and out of the system's trust store.
+        options = f"""
+            admin off
+            local_certs
+            skip_install_trust
+            ocsp_stapling off
+            default_bind 127.0.0.1
+            http_port {self.plain_port}
+            storage file_system {self.folder}
+        """
+        (self.folder / "Caddyfile").write_text(f"{{{options}}}\nimport {DEPLOY}/Caddyfile\n")
+        folders = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(self.folder))
+        variables = {"CARO_PUBLIC_URL": self.url, "UPSTREAM": f"127.0.0.1:{server.port}"}
+        self.run_as = {"env": folders | variables}
+        return self
+
+    def command(self):
+        self._check_stays_local()
+        return [self.binary, "run", "--config", "Caddyfile"]
+
+    def __enter__(self):
+        super().__enter__()
+        addresses = {each.laddr.ip for each in psutil.Process(self.process.pid).net_connections()}
+        if addresses != {"127.0.0.1"}:
+            self.__exit__()
+            pytest.fail(f"Caddy has sockets at {addresses}")
+        return self
+
+    def _check_stays_local(self):
+        adapt = [self.binary, "adapt", "--config", "Caddyfile"]
+        whole = json.loads(subprocess.check_output(adapt, cwd=self.folder, **self.run_as))
+        apps = whole["apps"]
+        assert whole["admin"]["disabled"]
+        assert apps["pki"]["certificate_authorities"]["local"]["install_trust"] is False
+        policies = apps["tls"]["automation"]["policies"]
+        assert [policy["issuers"] for policy in policies] == [[{"module": "internal"}]]
+        listening = [server["listen"] for server in apps["http"]["servers"].values()]
+        assert listening == [[f"127.0.0.1:{self.port}"]]
+
+    @property
+    def trust(self):
+        return ssl.create_default_context(cafile=self.folder / "pki/authorities/local/root.crt")
+
+    def is_ready(self):
+        """It listens before it has made its certificate."""
+        try:
+            with socket.create_connection(("127.0.0.1", self.port)) as plain:
+                self.trust.wrap_socket(plain, server_hostname=self.name).close()
+        except OSError:
+            return False
+        return is_listening(self.plain_port)
