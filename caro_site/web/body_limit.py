@@ -13,8 +13,8 @@ from django.utils.deprecation import MiddlewareMixin
 from caro_site.serving.lifecycle import Application, Receive, Send
 from caro_site.web import errors
 
-#: Room for a file of 1 MB and the form around it.
-MOST_BYTES = 1280 * 1024
+#: Room for a file of 5 MB and the form around it.
+MOST_BYTES = 5376 * 1024
 #: Closing on a client that is still sending resets the connection, and it may lose the answer.
 LINGER_SECONDS = 5
 #: A key of the scope, on a request that has been stripped of its body.

@@ -21,6 +21,7 @@ def summary(text):
         ("1. c3 d4 2. e3 f4 3. g5 black 4. h6 i6 0-1", "c3 d4 e3 f4 g5 h6 i6", "Bo", "black"),
         ("1. c3 d4 2. e3 f4 1/2-1/2", "c3 d4 e3 f4", "An", "draw"),
         (f"{RENJU} 7. -- k9 8. f6 0-1", "h8 h9 j9 g8 g7 k9 f6", "An", "white"),
+        (f"{RENJU} 7. -- k9 8. -- f6 0-1", "h8 h9 j9 g8 g7 k9 pass f6", "An", "white"),
         ("1. h8 -- 2. h9 -- 3. j9 black 4. g8 0-1", "h8 h9 j9 g8", "Bo", "black"),
     ],
 )
@@ -43,7 +44,6 @@ def test_moves_copied_without_their_tags_are_told_from_moves_with_side_labels():
     ("written", "reason"),
     [
         ("1. c3 d4\n2. e3 blue", "Line 8, move 4: “blue” is not a move."),
-        (f"{RENJU} 7. -- k9 8. -- f6", "Line 7, move 7: A pass"),
         (RENJU.replace("i7 g7", "i7 a1"), "Line 7, move 5: a1 is not one of the fifth moves"),
     ],
 )

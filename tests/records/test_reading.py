@@ -142,23 +142,41 @@ def test_several_games_of_move_text(text):
         ("(;B[hh];B[ig])", "Move 2: A move out of turn"),
         ("(;B[hh];W[ig];AE[hh];B[aa])", "Move 3: Setting up or removing stones"),
         ("(;GM[3];B[hh])", "GM[3] is another game"),
-        ("<database><game/></database>", "Only SGF, psq, rec, PlayOK and plain move text"),
-        ("19\n19\n2\n9 9\n8 8\n", "Only SGF"),
-        ("0,0, 1,1, 0,2\n", "Only SGF"),
-        ("{[C5][a][b][c][d][e];B(H,8)}", "Only SGF"),
-        ("https://example.org/#/h8i9\n", "Only SGF"),
-        ("\x02h8", "Only SGF"),
+        ("<database><game/></database>", "No moves were found."),
+        ("<html><h1>h8</h1></html>", "not a game file"),
+        ("https://example.org/#/h8i9\n", "This link holds no moves"),
+        ("\x01h8 i9", "not a game file"),
         ("8,8,0\n9,9,0", "Line 1: Numbers alone do not say where the board begins."),
         ("A\nB\n20,0,0", "Line 3, move 1: 20,0 is not on a board of 20×20."),
-        ("h8 i9 j8 -- g7", "Line 1, move 4: A pass"),
-        ("1. h8 i9\n2. PASS g7", "Line 2, move 3: A pass"),
-        ("h8\ni9\n--\ng7", "Line 3, move 3: A pass"),
-        ("h8\ni9\n\npass\ng7", "Line 4, move 3: A pass"),
-        ("h8 i9 bỏ lượt g7", "Line 1, move 3: A pass"),
+        ("Rule: caro\nh8 i9 j8 -- g7", "Line 2, move 4: "),
+        ("-- h8 i9", "Line 1, move 1: A game cannot begin with a pass."),
     ],
 )
 def test_a_broken_file_names_the_place_and_the_cause(text, reason):
     assert reason in refusal(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. h8 i9\n2. PASS g7",
+        "h8\ni9\n--\ng7",
+        "h8\ni9\n\npass\ng7",
+        "h8 i9 bỏ lượt g7",
+        "(;B[hh];W[ig];B[];W[gi])",
+        "Piskvorky 15x15, 0:0, 0\n8,8,1\n9,7,1\n-1,-1,1\n7,9,1",
+    ],
+)
+def test_a_pass_takes_a_turn_and_means_renju(text):
+    (game,) = read(text)
+    assert (game.moves, game.rule) == (("h8", "i9", "pass", "g7"), "renju")
+
+
+@pytest.mark.parametrize("kind", formats.FORMATS)
+def test_passes_that_end_a_game_of_renju_are_written_and_read(kind):
+    (game,) = read("Rule: renju\nh8 i9 pass g7 pass pass")
+    (back,) = read(formats.write(game, kind))
+    assert (back.moves[2:], back.winner) == (("pass", "g7", "pass", "pass"), "draw")
 
 
 def test_rec_counts_from_zero_on_a_board_of_twenty():
@@ -198,7 +216,7 @@ def test_sgf_set_up_ranges_and_passes_load_or_are_named():
     uneven = start.replace("AW[ca:cb]", "").replace(";B[tt]", ";B[oo]")
     assert refusal(uneven + ";B[zz])").startswith("Move 9: ")
     assert "set-up has 2 black and 0 white" in refusal(uneven + ")")
-    assert refusal("(;B[hh];W[];B[ii])").startswith("Move 2: A pass")
+    assert "pass" in refusal("(;RU[caro];B[hh];W[];B[ii])")
     assert read("(;SZ[20];B[tt])")[0].moves == ("t1",)
 
 
@@ -222,11 +240,14 @@ def test_the_rule_is_the_readers_then_the_files_then_the_first_that_fits():
     assert (longer.rule, longer.rule_assumed) == ("standard", True)
 
 
+@pytest.mark.slow
 def test_limits_refuse_what_is_past_them_and_nothing_less():
-    assert len(read("(;B[hh])" * formats.MAX_GAMES)) == 1000
-    assert "more than 1000 games" in refusal("(;B[hh])" * 1001)
-    assert "more than 200000 SGF nodes" in refusal("(" + ";" * 200_001 + ")")
-    assert "larger than 1 MB" in refusal(" " * formats.MAX_BYTES + "h8")
+    assert len(read("(;B[hh])" * formats.MAX_GAMES)) == 5000
+    assert "more than 5000 games" in refusal("(;B[hh])" * 5001)
+    assert "more than 500000 moves" in refusal("(" + ";" * 500_001 + ")")
+    assert "more than 500000 marks" in refusal("(;B[hh]CR" + "[aa:oo]" * 2300 + ")")
+    assert "larger than 5 MB" in refusal(" " * formats.MAX_BYTES + "h8")
+    assert "may be larger than 1 MB" in refusal("h8 " * 400_000)
     assert "more than 200000 lines" in refusal("\n" * 200_001 + "h8")
     assert read("(;" * 1000 + "B[hh]" + ")" * 1000)[0].moves == ("h8",)
     assert "nested more than 1000" in refusal("(;" * 1001 + "B[hh]" + ")" * 1001)
@@ -246,12 +267,18 @@ def test_the_command_prints_a_file_or_one_line_of_refusal(tmp_path):
     file.write_text(SAMPLES["sgf"], encoding="utf-16")
     plain = caro_record(file)
     expected = {"size": 15, "rule": "freestyle", "moves": list(MOVES), "winner": None}
-    assert json.loads(plain.stdout) == [expected]
+    nodes = [[0], *([n, at] + ["café"] * (n == 3) for n, at in enumerate(MOVES, 1))]
+    assert json.loads(plain.stdout) == [expected | {"tree": nodes}]
+    assert "C[café]" in caro_record(file, "--to", "sgf").stdout
     assert "freestyle was assumed" in plain.stderr
     named = caro_record(file, "--rule", "renju", "--to", "moves")
-    assert (named.stdout, named.stderr) == ("Rule: renju\nh8 i9 h9 j10 h10 g7\n", "")
+    assert named.stdout == "Rule: renju\nh8 i9 h9 j10 h10 g7\n"
+    assert named.stderr.startswith("caro record: moves cannot hold variations, comments or marks")
     file.write_text("(;RU[renju]RE[adjourned];B[hh])")
-    assert "The result “adjourned” was not understood." in caro_record(file).stderr
+    remarks = caro_record(file).stderr
+    assert (
+        "The result “adjourned” was not understood." in remarks and "15x15 was assumed" in remarks
+    )
     file.write_text("(;B[hh];W[z\nz])")
     for broken in (caro_record(file), caro_record(tmp_path / "absent")):
         assert (broken.returncode, broken.stdout, broken.stderr.count("\n")) == (1, "", 1)

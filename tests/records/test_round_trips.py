@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from games.five.records import formats
 from games.five.records.model import Record, Unreadable, tidy_name, winner_on_board
 from games.five.records.rule_names import RULES
+from games.rules.caro.board import COLUMNS
 from games.rules.caro.positions import IllegalMove, follow
 
 LOOKALIKES = ["1,2,3", "-1", "?", "1,Renju", "Piskvorky 9x9", "(;B[aa])", "a\\", "#x", '"q"', "h8"]
@@ -17,9 +18,9 @@ names = st.sampled_from(LOOKALIKES) | st.text(max_size=12).map(tidy_name)
 @st.composite
 def records(draw):
     """Stones crowd into a patch, so that fives, overlines and fouls come about."""
-    size, rule = draw(st.sampled_from([15, 19, 20])), draw(st.sampled_from(RULES))
+    size, rule = draw(st.sampled_from([15, 19, 20, 30])), draw(st.sampled_from(RULES))
     left, bottom = draw(st.integers(0, size - 7)), draw(st.integers(1, size - 6))
-    patch = [f"{chr(97 + left + x)}{bottom + y}" for x in range(7) for y in range(7)]
+    patch = [f"{COLUMNS[left + x]}{bottom + y}" for x in range(7) for y in range(7)]
     Random(draw(st.integers())).shuffle(patch)
     moves = tuple(patch[: draw(st.integers(1, 49))])
     try:
@@ -38,7 +39,8 @@ def test_what_is_written_is_read_back_the_same(kind, games):
     back = formats.read(formats.write_all(games, kind).encode())
     if kind == "moves":
         games = [replace(game, black="", white="") for game in games]
-    assert [replace(game, stated_winner=None) for game in back] == games
+    as_read = {"stated_winner": None, "size_assumed": False, "size_anchor": None}
+    assert [replace(game, **as_read) for game in back] == games
 
 
 def test_a_freestyle_game_keeps_its_winner_where_another_rule_is_usual():

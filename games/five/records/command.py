@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from games.five.records import formats
@@ -12,7 +13,7 @@ from games.five.records.rule_names import RULES
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="caro record", description="Print the games in SGF, psq, rec, PlayOK or move text."
+        prog="caro record", description="Print the games in a file as JSON, SGF, psq or move text."
     )
     parser.add_argument("file", metavar="FILE", help="a game file, or - for standard input")
     parser.add_argument("--rule", choices=RULES, help="overrides the rule that the file gives")
@@ -28,11 +29,20 @@ def _contents(name: str) -> bytes:
         return file.read(formats.MAX_BYTES + 1)
 
 
-def _as_json(records: list[Record]) -> str:
-    games = [
-        {"size": r.size, "rule": r.rule, "moves": r.moves, "winner": r.winner} for r in records
-    ]
-    return json.dumps(games) + "\n"
+def _as_json(record: Record) -> dict[str, object]:
+    game = {name: getattr(record, name) for name in ("size", "rule", "moves", "winner")}
+    game |= {name: value for name in ("event", "date") if (value := getattr(record, name))}
+    return game | {"tree": json.loads(record.tree)} if record.annotated else game
+
+
+def _remarks(records: list[Record], format: str) -> Iterator[str]:
+    if rules := sorted({record.rule for record in records if record.rule_assumed}):
+        yield f"no rule is given, so {' or '.join(rules)} was assumed; --rule sets another"
+    for size in sorted({record.size for record in records if record.size_assumed}):
+        yield f"no size is given, so {size}x{size} was assumed; --size sets another"
+    if format in ("psq", "moves") and any(record.annotated for record in records):
+        yield f"{format} cannot hold variations, comments or marks; --to sgf keeps them"
+    yield from (note.render() for note in formats.notes_on(records))
 
 
 def main(arguments: list[str]) -> None:
@@ -42,10 +52,10 @@ def main(arguments: list[str]) -> None:
     except (Unreadable, OSError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         sys.exit(f"caro record: {one_line(options.file)}: {reason}")
-    if assumed := sorted({record.rule for record in records if record.rule_assumed}):
-        note = f"no rule is given, so {' or '.join(assumed)} was assumed; --rule sets another"
-        print(f"caro record: {note}", file=sys.stderr)
-    for remark in formats.notes_on(records):
-        print(f"caro record: {remark.render()}", file=sys.stderr)
-    text = _as_json(records) if options.to == "json" else formats.write_all(records, options.to)
+    for remark in _remarks(records, options.to):
+        print(f"caro record: {remark}", file=sys.stderr)
+    if options.to == "json":
+        text = json.dumps([_as_json(record) for record in records]) + "\n"
+    else:
+        text = formats.write_all(records, options.to)
     sys.stdout.buffer.write(text.encode())

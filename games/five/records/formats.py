@@ -4,38 +4,37 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, get_args
 
-from games.five.records import move_text, playok, psq, sgf, sgf_syntax
+from msgspec.structs import replace
+
+from games.five.records import model, move_text, psq, sgf, sgf_syntax
 from games.five.records.checking import check
 from games.five.records.decoding import decode
 from games.five.records.model import USUAL_RULE, Draft, Record, Unreadable
+from games.five.records.readers import competition, links, offsets, playok, renjunet, renlib, yixin
 from games.rules.caro.winning import Rule
 from games.rules.text import Text
 
 Format = Literal["sgf", "psq", "moves"]
 FORMATS: tuple[Format, ...] = get_args(Format)
 
-MAX_BYTES = 1024 * 1024
-MAX_GAMES = 1000
-MAX_LINES = 200_000
+MAX_BYTES = 5 * 1024**2
+MAX_GAMES = 5000
+#: For the formats that hold neither trees nor tables, which are slower to read.
+MAX_PLAIN_CHARACTERS = 1024**2
+MAX_PLAIN_LINES = 200_000
 
 _Reader = Callable[[str, int | None], Iterator[Draft]]
 _SIGNS: list[tuple[re.Pattern[str], _Reader]] = [
     (sgf_syntax.START, sgf.read),
     (psq.HEADER, psq.read),
     (playok.SIGN, playok.read),
+    (renjunet.SIGN, renjunet.read),
+    (competition.SIGN, competition.read),
+    (yixin.SIGN, yixin.read_sav),
 ]
-#: Formats that are known and not read, parts of which could pass for moves.
-_UNSUPPORTED = re.compile(
-    r"""[\0-\x08]                                            # binary
-      | \A\s*+(?:<|%PDF|\{\\rtf|\{\[C5\]|https?://\S++\s*+\Z)
-      | \A\s*+(?:\d{1,3}+[ ]*+\n){3}\d++[ ]\d++\s          # Yixin
-      | \A\s*+(?:-?\d++,-?\d++,[ ]){2}                       # a list of openings, as offsets
-    """,
-    re.VERBOSE,
-)
-_POINT = re.compile(r"(?<![a-z])[a-z]\d", re.IGNORECASE)
-_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+#: Binary files and documents, parts of which could pass for moves.
+_UNSUPPORTED = re.compile(r"[\0-\x08]|\A\s*+(?:<|%PDF|\{\\rtf)")
+_POINT = re.compile(r"(?<![a-z])(?:a[a-d]|[a-z])\d", re.IGNORECASE)
 _WRITERS: dict[Format, Callable[[Record], str]] = {
     "sgf": sgf.write,
     "psq": psq.write,
@@ -60,10 +59,52 @@ def _reader_for(text: str) -> _Reader:
     """The earliest sign decides, since a name or a comment may look like another format."""
     if signs := {found.start(): read for sign, read in _SIGNS if (found := sign.search(text))}:
         return signs[min(signs)]
+    if links.SIGN.search(text):
+        return links.read
+    if links.BARE.match(text):
+        raise links.holds_no_moves()
     if _UNSUPPORTED.search(text):
-        raise Unreadable(Text("Only SGF, psq, rec, PlayOK and plain move text are supported."))
-    is_rec = len(psq.MOVE.findall(text)) > len(_POINT.findall(text))
-    return psq.read_rec if is_rec else move_text.read
+        raise Unreadable(Text("This is not a game file in any format that is supported."))
+    points = len(_POINT.findall(text))
+    if len(offsets.SIGN.findall(text)) >= max(1, points):
+        return offsets.read
+    return psq.read_rec if len(psq.MOVE.findall(text)) > points else move_text.read
+
+
+def _drafts(text: str, size: int | None) -> Iterator[Draft]:
+    text = model.plain_text(text)
+    reader = _reader_for(text[:MAX_PLAIN_CHARACTERS])
+    if reader not in (sgf.read, renjunet.read):
+        if len(text) > MAX_PLAIN_CHARACTERS:
+            reason = Text(
+                "Only SGF, RenLib and RenjuNet files may be larger than {most} MB.",
+                most=MAX_PLAIN_CHARACTERS // 1024**2,
+            )
+            raise Unreadable(reason)
+        if text.count("\n") > MAX_PLAIN_LINES:
+            raise Unreadable(Text("The file has more than {most} lines.", most=MAX_PLAIN_LINES))
+    return reader(text, size)
+
+
+def _checked(
+    drafts: Iterator[Draft], rule: Rule | None, size: int | None, guess: Rule
+) -> list[Record]:
+    records: list[Record] = []
+    try:
+        for draft in drafts:
+            is_assumed = bool(draft.size_anchor and not size)
+            records.append(replace(check(draft, rule, guess), size_assumed=is_assumed))
+            if len(records) > MAX_GAMES:
+                break
+    except Unreadable as error:
+        if not records:
+            raise
+        raise Unreadable(_about_game(len(records) + 1, error.reason)) from None
+    if len(records) > MAX_GAMES:
+        raise Unreadable(Text("The file holds more than {most} games.", most=MAX_GAMES))
+    if not any(record.moves for record in records):
+        raise Unreadable(Text("No moves were found."))
+    return records
 
 
 def read_text(
@@ -73,29 +114,16 @@ def read_text(
 
     `rule` overrides the file's. `size`, and the rule `guess`, apply where the file gives none.
     """
-    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text)).replace("\xa0", " ")
-    if text.count("\n") > MAX_LINES:
-        raise Unreadable(Text("The file has more than {most} lines.", most=MAX_LINES))
-    records: list[Record] = []
-    try:
-        for draft in _reader_for(text)(text, size):
-            records.append(check(draft, rule, guess))
-            if len(records) > MAX_GAMES:
-                break
-    except Unreadable as error:
-        if not records:
-            raise
-        raise Unreadable(_about_game(len(records) + 1, error.reason)) from None
-    if len(records) > MAX_GAMES:
-        raise Unreadable(Text("The file holds more than {most} games.", most=MAX_GAMES))
-    if not records:
-        raise Unreadable(Text("No moves were found."))
-    return records
+    return _checked(_drafts(text, size), rule, size, guess)
 
 
 def read(data: bytes, rule: Rule | None = None, size: int | None = None) -> list[Record]:
     if len(data) > MAX_BYTES:
         raise too_large()
+    if yixin.is_pos(data):
+        return _checked(yixin.read_pos(data), rule, size, USUAL_RULE)
+    if renlib.is_library(data):
+        return _checked(renlib.read(data), rule, size, USUAL_RULE)
     return read_text(decode(data), rule, size)
 
 

@@ -11,7 +11,7 @@ from games.rules.caro.winning import line_through
 
 _GAME_HEADING = re.compile(r"[\W_]*+(game|round|match|ván|trận)\b", re.IGNORECASE)
 _NUMBERED_HEADING = re.compile(r"[\W_]*+\w++\W*+\d")
-_RUN_TOGETHER = re.compile(r"(?:[a-z]\d{1,2}+)++", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(r"(?:(?:a[a-d]|[a-z])\d{1,2}+)++", re.IGNORECASE)
 _FEWEST_IN_A_GAME = 3
 _FEWEST_IN_A_WRAPPED_LINE = 10
 
@@ -23,8 +23,6 @@ class TypedGame:
     draft: Draft
     #: The lines that give its result.
     results: list[Line] = field(default_factory=list)
-    #: The line of each pass, by how many stones stand before it.
-    passes: dict[int, int] = field(default_factory=dict)
     is_over: bool = False
 
 
@@ -33,9 +31,9 @@ def _is_won(draft: Draft) -> bool:
     size, rule = SIZES[-1], draft.rule or "caro-exact"
     try:
         board = Board.after(size, [stone.at for stone in draft.stones])
+        line = line_through(board, rule, board.grid.points[draft.stones[-1].at])
     except KeyError:
         return False
-    line = line_through(board, rule, board.grid.points[draft.stones[-1].at])
     return line is not None and line.verdict == "five"
 
 

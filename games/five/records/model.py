@@ -1,25 +1,34 @@
 """A game as a file holds it, before and after it is checked."""
 
+import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from string import ascii_lowercase
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from games.five.records.tree import LONGEST_COMMENT, MAX_NODES, Branch, Node
+from games.rules.caro.board import COLUMNS, coordinates, point_name
 from games.rules.caro.positions import Standing
 from games.rules.caro.winning import Rule
 from games.rules.text import Text
 
+T = TypeVar("T")
 Winner = Literal["black", "white", "draw"]
+#: What a file counts its points from: the top left, the bottom left or the centre.
+Anchor = Literal["top", "bottom", "centre"]
 
 USUAL_SIZE = 15
 USUAL_RULE: Rule = "freestyle"
-#: A column is named by one letter.
-SIZES = range(5, len(ascii_lowercase) + 1)
+SIZES = range(5, len(COLUMNS) + 1)
 MOST_MOVES = SIZES[-1] ** 2
 LONGEST_NAME = 60
+LONGEST_TITLE = 200
 _LONGEST_QUOTE = 24
+_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+_CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Record(Struct, frozen=True):
@@ -37,6 +46,17 @@ class Record(Struct, frozen=True):
     stated_winner: Winner | None = None
     #: What whoever brought the file should know about how it was read.
     notes: tuple[Text, ...] = ()
+    #: Neither the file nor the person who brought it gave the size.
+    size_assumed: bool = False
+    #: Set if the file gives no size. It says where the stones go on another board.
+    size_anchor: Anchor | None = None
+    name: str = ""
+    event: str = ""
+    date: str = ""
+    #: Packed by `tree.pack`. Blank if the file holds no more than the other fields.
+    tree: str = ""
+    #: The tree has a variation, a comment or a mark.
+    annotated: bool = False
 
 
 class Unreadable(Exception):
@@ -57,6 +77,14 @@ class Unreadable(Exception):
         return cls(
             Text("Line {line}, move {number}: {reason}", line=line, number=number, reason=reason)
         )
+
+
+def result_or_reason(function: Callable[..., T], arguments: Iterable[object]) -> T | Text:
+    """For a worker process, which any exception would count against."""
+    try:
+        return function(*arguments)
+    except Unreadable as error:
+        return error.reason
 
 
 class Stone(NamedTuple):
@@ -82,6 +110,18 @@ class Draft:
     #: The result speaks of a foul or a forfeit.
     by_foul: bool = False
     notes: list[Text] = field(default_factory=list)
+    size_anchor: Anchor | None = None
+    #: What games in this format are mostly played under.
+    usual_rule: Rule | None = None
+    name: str = ""
+    event: str = ""
+    date: str = ""
+    #: From the position after the set-up.
+    tree: Branch | None = None
+
+
+def numbered(moves: Iterable[str]) -> list[Stone]:
+    return [Stone(at, number) for number, at in enumerate(moves, 1)]
 
 
 def last_mover(count: int) -> Winner:
@@ -97,8 +137,29 @@ def one_line(text: str) -> str:
     return " ".join("".join(shown).split())
 
 
-def tidy_name(name: str) -> str:
-    return unicodedata.normalize("NFC", one_line(name[: 4 * LONGEST_NAME]))[:LONGEST_NAME].strip()
+def tidy_name(name: str, longest: int = LONGEST_NAME) -> str:
+    return unicodedata.normalize("NFC", one_line(name[: 4 * longest]))[:longest].strip()
+
+
+def tidy_title(title: str) -> str:
+    return tidy_name(title, LONGEST_TITLE)
+
+
+def plain_text(text: str) -> str:
+    """With one kind of line end and of space, and without the marks that editors hide in files."""
+    return _INVISIBLE.sub("", _LINE_END.sub("\n", text)).replace("\xa0", " ")
+
+
+def tidy_comment(text: str) -> str:
+    """As SGF can carry it unchanged."""
+    return _CONTROL.sub(" ", plain_text(text)).strip()
+
+
+def add_comment(node: Node, text: str) -> None:
+    if text and (text := tidy_comment(text)):
+        node.comment = f"{node.comment}\n\n{text}".lstrip()
+    if len(node.comment) > LONGEST_COMMENT:
+        raise Unreadable(Text("A comment is longer than {most} characters.", most=LONGEST_COMMENT))
 
 
 def plain_letters(text: str) -> str:
@@ -109,8 +170,16 @@ def plain_letters(text: str) -> str:
     return "".join(c for c in apart if not unicodedata.combining(c))
 
 
-def unsupported_pass() -> Text:
-    return Text("A pass that gives one side two moves in a row is not supported.")
+def out_of_turn() -> Text:
+    return Text("A move out of turn is not supported. Black begins, and sides alternate.")
+
+
+def off_the_board(point: str, size: int) -> Text:
+    return Text("{point} is not on a board of {size}×{size}.", point=point, size=size)
+
+
+def too_many_moves() -> Unreadable:
+    return Unreadable(Text("The file has more than {most} moves.", most=MAX_NODES))
 
 
 def not_a_move(found: str) -> Text:
@@ -139,8 +208,9 @@ def square_size(width: int, height: int) -> int:
 
 def point_at(size: int, x: int, y: int) -> str | None:
     """From a column and a row that count from zero at the top left. None if off the board."""
-    return f"{ascii_lowercase[x]}{size - y}" if 0 <= x < size and 0 <= y < size else None
+    return point_name(x, size - 1 - y) if 0 <= x < size and 0 <= y < size else None
 
 
 def place_of(size: int, point: str) -> tuple[int, int]:
-    return ascii_lowercase.index(point[0]), size - int(point[1:])
+    column, row = coordinates(point)
+    return column, size - 1 - row

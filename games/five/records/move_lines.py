@@ -10,19 +10,19 @@ from games.five.records.results import SCORE, speaks_of_result
 _TOKEN = re.compile(
     rf"(?P<score>(?-x:{SCORE}))"
     r"""| (?P<passes>(?<![\w-])(?:--|pass|bỏ[ ]lượt)(?![\w>-]))
-      | (?P<points>(?:[a-z]\d{1,2}+)++(?!\w))
+      | (?P<points>(?:(?:a[a-d]|[a-z])\d{1,2}+)++(?!\w))
       | (?P<number>\d{1,3}+(?!\d)(?![a-z]{2}))
       | (?P<word>\w++|[^\s,;.:|/()\[\]{}"'“”‘’*>→•–—=!?+-])""",
     re.VERBOSE,
 )
-_POINT = re.compile(r"([a-z])0?(\d+)")
+_POINT = re.compile(r"([a-z]+)0?(\d+)")
 _LABEL = re.compile(r'\[?(?P<key>[^\W\d_][\w #]{0,30}+)(?::|=|(?<= )(?="))(?P<value>.*)')
 _MOVE_LABEL = re.compile(r"(moves?|nước|game|ván|[bwxo]|black|white|đen|trắng)\b")
 _ROW_NUMBER = re.compile(rf" ?+(?!{SCORE})\d++(?![.)])")
 #: As a spreadsheet writes it, with no colon.
 _RESULT_ROW = re.compile(r'"?(?:result|kết quả)"?[,;\t]', re.IGNORECASE)
 _SIZE = re.compile(r"(?<!\w)(\d{1,2}) ?[x×] ?(\d{1,2})(?!\w)")
-_LAST_POINT = re.compile(r".*(?<![a-z])[a-z]\d{1,2}(?!\w)", re.IGNORECASE)
+_LAST_POINT = re.compile(r".*(?<![a-z])(?:a[a-d]|[a-z])\d{1,2}(?!\w)", re.IGNORECASE)
 _KEYS = {
     **dict.fromkeys(["size", "board", "board size", "bàn", "bàn cờ", "cỡ bàn"], "size"),
     **dict.fromkeys(["rule", "rules", "luật", "luật chơi", "luat"], "rule"),
@@ -101,7 +101,7 @@ def _classify(line: Line) -> Line:
     text = line.text
     if labelled := _LABEL.fullmatch(text):
         key, value = labelled["key"].strip().lower(), labelled["value"].strip(' \t"]')
-        side_and_move = key in _SIDES and re.fullmatch(r"[a-zA-Z]\d{1,2}\b.*", value)
+        side_and_move = key in _SIDES and re.fullmatch(r"(?i)(a[a-d]|[a-z])\d{1,2}\b.*", value)
         if key in _KEYS and not side_and_move:
             if _KEYS[key] in ("result", "winner"):
                 line.result = value if _KEYS[key] == "result" else f"Winner: {value}"

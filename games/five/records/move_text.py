@@ -9,6 +9,7 @@ from games.five.records.model import Draft, Record, Stone, Unreadable, Winner, n
 from games.five.records.move_lines import Line, lines_of
 from games.five.records.results import read_result
 from games.five.records.rule_names import RULES, rule_called
+from games.rules.caro.board import PASS
 from games.rules.caro.positions import follow
 from games.rules.text import Text
 
@@ -22,7 +23,7 @@ def _set_field(draft: Draft, key: str, value: str) -> None:
         case "size":
             if not (sides := [int(side) for side in re.findall(r"\d{1,4}", value)[:2]]):
                 raise Unreadable(Text("“{text}” is not a board size.", text=quoted(value)))
-            draft.size = model.square_size(sides[0], sides[-1])
+            draft.size, draft.size_anchor = model.square_size(sides[0], sides[-1]), None
         case "rule":
             draft.rule = rule_called(value)
             if draft.rule is None:
@@ -47,14 +48,13 @@ def _take_moves(game: TypedGame, line: Line) -> None:
         # One that counts neither the moves nor their pairs is a point that lost its letter.
         if number not in (count + before + 1, (count + before) // 2 + 1):
             raise Unreadable.at_move(count + before + 1, not_a_move(str(number)), line.number)
-    if count or line.points:
-        # Two passes in a row leave the colours alternating.
-        for before in line.passes:
-            if game.passes.pop(count + before, None) is None:
-                game.passes[count + before] = line.number
     # One more than any board holds is enough to have the game refused.
-    points = line.points[: max(0, model.MOST_MOVES + 1 - count)]
-    stones += (Stone(at, number, line.number) for number, at in enumerate(points, count + 1))
+    room = max(0, model.MOST_MOVES + 1 - count)
+    points = line.points[:room]
+    moves = list(points)
+    for before in reversed(line.passes[:room]) if count or points else ():
+        moves.insert(before, PASS)
+    stones += (Stone(at, number, line.number) for number, at in enumerate(moves, count + 1))
     if points:
         game.results = [earlier for earlier in game.results if not earlier.is_comment]
 
@@ -82,9 +82,6 @@ def _take(game: TypedGame, line: Line) -> None:
 def _finished(game: TypedGame) -> Draft:
     """Results are read last, since they may use the players' names."""
     draft = game.draft
-    for count, number in game.passes.items():
-        if count < len(draft.stones):
-            raise Unreadable.at_move(count + 1, model.unsupported_pass(), number)
     for line in game.results:
         try:
             result = read_result(line.result or "", draft.black, draft.white)
@@ -100,16 +97,20 @@ def _finished(game: TypedGame) -> Draft:
 
 
 def read(text: str, size: int | None) -> Iterator[Draft]:
-    lines, game = list(lines_of(text)), TypedGame(Draft(size or model.USUAL_SIZE))
+    def new_game() -> TypedGame:
+        return TypedGame(Draft(size or model.USUAL_SIZE, size_anchor="bottom"))
+
+    lines, game = list(lines_of(text)), new_game()
     positions = positions_by_line(lines)
     for index, line in enumerate(lines):
         if game.draft.stones and line.number in positions:
             yield _finished(game)
             # A size or a rule above such a list holds for all of it.
-            game = TypedGame(Draft(game.draft.size, game.draft.rule))
+            above = game.draft
+            game = TypedGame(Draft(above.size, above.rule, size_anchor=above.size_anchor))
         elif game.draft.stones and opens_a_game(game, lines, index):
             yield _finished(game)
-            game = TypedGame(Draft(size or model.USUAL_SIZE))
+            game = new_game()
         _take(game, line)
     if game.draft.stones:
         yield _finished(game)

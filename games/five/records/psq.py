@@ -1,6 +1,6 @@
 """Piskvork's psq and the older rec. A move is `x,y,milliseconds`, from the top left.
 
-That corner is 1,1 in psq and 0,0 in rec.
+That corner is 1,1 in psq and 0,0 in rec. Neither has a pass, so one is written `-1,-1`.
 """
 
 import re
@@ -11,17 +11,19 @@ from typing import NamedTuple
 from games.five.records import model
 from games.five.records.model import Draft, Record, Stone, Unreadable, Winner, not_a_move
 from games.five.records.rule_names import LEAGUES, rule_of_league
+from games.rules.caro.board import PASS
 from games.rules.text import Text
 
 # A spreadsheet may change the separator, quote the fields and pad the rows.
 _GAP = r'["\t ]*+[,;\t ]?+["\t ]*+'
 _NUMBER = r"(\d{1,9}+)(?!\d)"
+_AXIS = r"(-1|\d{1,9}+)(?!\d)"
 HEADER = re.compile(
     rf'^["\t ]*+piskvork[y]?\s++{_NUMBER} ?[x×] ?{_NUMBER}(?:{_GAP}\d++:\d++{_GAP}(\d))?',
     re.IGNORECASE | re.MULTILINE,
 )
 MOVE = re.compile(
-    rf'^["\t ]*+{_NUMBER}{_GAP}{_NUMBER}(?:{_GAP}(-?\d{{1,12}}+))?["\t ,;]*+$', re.MULTILINE
+    rf'^["\t ]*+{_AXIS}{_GAP}{_AXIS}(?:{_GAP}(-?\d{{1,12}}+))?["\t ,;]*+$', re.MULTILINE
 )
 _RESULT = re.compile(rf'"?(-1|[012]){_GAP}([a-z][\w .-]++)"?', re.IGNORECASE)
 _STATUS = re.compile(r'"?(-\d{1,3}|\d)"?')
@@ -62,11 +64,9 @@ def _stones(size: int, lines: list[_Line], origin: int) -> list[Stone]:
         if len(fields) < max(2, len(_fields(lines[0]))):
             raise Unreadable.at_move(number, not_a_move(line.text), line.number)
         x, y = fields[:2]
-        if (point := model.point_at(size, x - origin, y - origin)) is None:
-            reason = Text(
-                "{point} is not on a board of {size}×{size}.", point=f"{x},{y}", size=size
-            )
-            raise Unreadable.at_move(number, reason, line.number)
+        point = PASS if x == y == -1 else model.point_at(size, x - origin, y - origin)
+        if point is None:
+            raise Unreadable.at_move(number, model.off_the_board(f"{x},{y}", size), line.number)
         stones.append(Stone(point, number, line.number))
     return stones
 
@@ -163,7 +163,7 @@ def _name_line(name: str) -> str:
 
 
 def write(record: Record) -> str:
-    places = (model.place_of(record.size, point) for point in record.moves)
+    places = ((-2, -2) if at == PASS else model.place_of(record.size, at) for at in record.moves)
     lines = [
         f"Piskvorky {record.size}x{record.size}, 0:0, 0",
         # A time of 0 would mark a prepared opening, and so change what the result means.

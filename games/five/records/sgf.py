@@ -2,26 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from string import ascii_lowercase
 
-from sgfmill import sgf_grammar
-
-from games.five.records import model
+from games.five.records import model, sgf_syntax, sgf_tree, tree
 from games.five.records.model import Draft, Record, Stone, Unreadable, Winner, not_a_move, quoted
 from games.five.records.results import read_result
-from games.five.records.rule_names import rule_called
-from games.five.records.sgf_syntax import Node, main_lines
+from games.five.records.rule_names import RULES, rule_called
+from games.five.records.sgf_syntax import Node
+from games.five.records.sgf_tree import SET_UP
+from games.rules.caro.board import PASS
 from games.rules.text import Text
 
 #: 4 is five in a row. Renju programs also write 1, which is Go, and 5.
 _GAME_NUMBERS = ("", "1", "4", "5")
 _RESULTS: dict[Winner, str] = {"black": "B+", "white": "W+", "draw": "0"}
-_SET_UP = ("AB", "AW", "AE")
-_LARGEST_WITH_TT_PASS = 19
 
 
 def _first(nodes: list[Node], name: str) -> str:
-    return next((node[name][0] for node in nodes if name in node), "")
+    return next((node[name][0] for node in nodes if node.get(name)), "")
 
 
 def _size(value: str, otherwise: int) -> int:
@@ -42,69 +39,43 @@ def _set_result(draft: Draft, value: str) -> None:
         draft.notes.append(error.reason)
 
 
-def _point(size: int, value: str) -> str | None:
-    if len(value) != 2:
-        return None
-    x, y = (ascii_lowercase.find(letter.lower()) for letter in value)
-    return model.point_at(size, x, y)
-
-
-def _area(size: int, value: str) -> list[str]:
-    """A point, or a rectangle given by two corners."""
-    corners = [_point(size, corner) for corner in value.split(":", 1)]
-    places = [model.place_of(size, corner) for corner in corners if corner]
-    if len(places) < len(corners):
-        raise Unreadable(Text("In the set-up: {reason}", reason=not_a_move(value)))
-    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*places, strict=True))
-    return [point for y in ys for x in xs if (point := model.point_at(size, x, y))]
-
-
 def _set_up(size: int, nodes: list[Node]) -> tuple[list[str], list[str]]:
     placed: dict[str, str] = {}
     count = 0
     for node in nodes:
-        for name in _SET_UP:
+        for name in SET_UP:
             for value in filter(None, node.get(name, ())):
-                area = _area(size, value)
+                if not (area := sgf_tree.area(size, value)):
+                    raise Unreadable(Text("In the set-up: {reason}", reason=not_a_move(value)))
                 placed |= dict.fromkeys(area, name)
                 if (count := count + len(area)) > 2 * size * size:
                     raise Unreadable(Text("The set-up names more points than the board has."))
     return [at for at in placed if placed[at] == "AB"], [at for at in placed if placed[at] == "AW"]
 
 
-def _turns(size: int, nodes: list[Node]) -> list[tuple[str, str | None]]:
-    """Each move's colour and point, which is None for a pass."""
+def _turns(size: int, nodes: list[Node]) -> list[tuple[str, str]]:
+    """Each move, with its colour."""
     written = [(c, value) for node in nodes for c in node if c in ("B", "W") for value in node[c]]
     turns = []
     for number, (colour, value) in enumerate(written, 1):
-        point = _point(size, value)
-        passes = not value or (value.lower() == "tt" and size <= _LARGEST_WITH_TT_PASS)
-        if point is None and not passes:
+        if (move := sgf_tree.move(size, value)) is None:
             reason = Text(
                 "“{text}” is not a point on a board of {size}×{size}.",
                 text=quoted(value),
                 size=size,
             )
             raise Unreadable.at_move(number, reason)
-        turns.append((colour, point))
+        turns.append((colour, move))
     return turns
 
 
-def _stones(turns: list[tuple[str, str | None]], standing: int) -> list[Stone]:
-    """Passes are left out, which is possible only if the colours still alternate."""
+def _stones(turns: list[tuple[str, str]], standing: int) -> list[Stone]:
     stones: list[Stone] = []
-    passed = None
-    for number, (colour, point) in enumerate(turns, 1):
-        if point is None:
-            passed = passed or number
-        elif colour == "BW"[(standing + len(stones)) % 2]:
-            stones.append(Stone(point, number))
-            passed = None
-        elif passed:
-            raise Unreadable.at_move(passed, model.unsupported_pass())
-        else:
-            reason = Text("A move out of turn is not supported. Black begins, and sides alternate.")
-            raise Unreadable.at_move(number, reason)
+    for number, (colour, move) in enumerate(turns, 1):
+        if colour == "BW"[(standing + len(stones)) % 2]:
+            stones.append(Stone(move, number))
+        elif move != PASS:
+            raise Unreadable.at_move(number, model.out_of_turn())
     return stones
 
 
@@ -116,7 +87,7 @@ def _draft(nodes: list[Node], usual_size: int) -> Draft:
     begun = next((n + 1 for n, node in enumerate(nodes) if node.keys() & {"B", "W"}), len(nodes))
     black, white = _set_up(size, nodes[:begun])
     for index in range(begun, len(nodes)):
-        if nodes[index].keys() & _SET_UP:
+        if nodes[index].keys() & SET_UP:
             reason = Text("Setting up or removing stones during a game is not supported.")
             raise Unreadable.at_move(len(_turns(size, nodes[:index])) + 1, reason)
     balanced = len(black) - len(white) in (0, 1)
@@ -130,36 +101,53 @@ def _draft(nodes: list[Node], usual_size: int) -> Draft:
         (black, white),
         black=model.tidy_name(_first(nodes, "PB")),
         white=model.tidy_name(_first(nodes, "PW")),
+        size_anchor=None if _first(nodes, "SZ") else "top",
+        name=_first(nodes, "GN"),
+        event=_first(nodes, "EV"),
+        date=_first(nodes, "DT"),
     )
     _set_result(draft, _first(nodes, "RE"))
     return draft
 
 
 def read(text: str, size: int | None) -> Iterator[Draft]:
-    for nodes in main_lines(text):
-        yield _draft(nodes, size or model.USUAL_SIZE)
+    reader = sgf_tree.TreeReader()
+    for game in sgf_syntax.games(text):
+        nodes = sgf_syntax.main_line(game)
+        draft = _draft(nodes, size or model.USUAL_SIZE)
+        other = reader.read(game, draft, sum(bool(node.keys() & SET_UP) for node in nodes)).other
+        # Only a wording that says more than ours is worth keeping, such as `W+R`.
+        for name, ours in (("RU", RULES), ("RE", _RESULTS.values())):
+            if _first([other], name) in ("", *ours):
+                other.pop(name, None)
+        yield draft
+
+
+def _rule(record: Record, written: str) -> str:
+    return written if rule_called(written) == record.rule else record.rule
+
+
+def _result(record: Record, written: str) -> str:
+    ours = _RESULTS[record.winner] if record.winner else ""
+    draft = Draft(record.size, black=record.black, white=record.white)
+    _set_result(draft, written)
+    return written if written.startswith(ours) and draft.winner == record.winner else ours
 
 
 def write(record: Record, **about: str) -> str:
-    """`about` has more properties of the game, such as `EV` for its event."""
+    """`about` has more properties of the game, such as `RO` for its round."""
+    nodes = tree.unpack(record.tree) if record.tree else tree.of_moves(record.moves)
     root = {
         "FF": "4",
         "GM": "4",
         "CA": "UTF-8",
         "SZ": str(record.size),
-        "RU": record.rule,
+        "RU": _rule(record, _first([nodes[0].other], "RU")),
         "PB": model.tidy_name(record.black),
         "PW": model.tidy_name(record.white),
-        "RE": _RESULTS[record.winner] if record.winner else "",
-        **about,
+        "RE": _result(record, _first([nodes[0].other], "RE")),
+        "GN": record.name,
+        "EV": record.event,
+        "DT": record.date,
     }
-    moves = (
-        {"BW"[index % 2]: "".join(ascii_lowercase[n] for n in model.place_of(record.size, point))}
-        for index, point in enumerate(record.moves)
-    )
-    tree = sgf_grammar.Coarse_game_tree()
-    tree.sequence = [
-        {name: [sgf_grammar.escape_text(value.encode())] for name, value in node.items() if value}
-        for node in (root, *moves)
-    ]
-    return str(sgf_grammar.serialise_game_tree(tree, wrap=None).decode())
+    return sgf_tree.write(record.size, nodes, root | about)

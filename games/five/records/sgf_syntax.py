@@ -1,20 +1,24 @@
-"""SGF text as the main line of each game. sgfmill parses; this adds limits and names the place."""
+"""SGF text as its games. sgfmill parses, and this adds limits and names the place of a fault."""
 
 import re
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
+from typing import TypeAlias
 
 from sgfmill import sgf_grammar
 
-from games.five.records.model import Unreadable, quoted
+from games.five.records.model import Unreadable, quoted, too_many_moves
+from games.five.records.tree import MAX_NODES
 from games.rules.text import Text
 
+GameTree: TypeAlias = sgf_grammar.Coarse_game_tree
+#: A node's values, as the file has them.
+Properties = dict[str, list[bytes]]
 Node = dict[str, list[str]]
 _Token = tuple[str, bytes]
 
 #: Some programs open a variation for every move.
 MAX_NESTING = 1000
-MAX_NODES = 200_000
 
 START = re.compile(r"\(\s*+;")
 _VALUE_OR_NAME = re.compile(r"\[(?:[^\\\]]|\\.)*+\]?|(\w++)(?=(\s*+\[)?)|([^\S\n])", re.DOTALL)
@@ -63,13 +67,21 @@ def _moves_before_fault(tokens: list[_Token]) -> int:
     return moves
 
 
-def _text(value: bytes) -> str:
-    return str(sgf_grammar.simpletext_value(value).decode(errors="replace").strip())
+def one_line_text(value: bytes) -> str:
+    plain = value if value.isalnum() else sgf_grammar.simpletext_value(value)
+    return str(plain.decode(errors="replace").strip())
 
 
-def main_lines(text: str) -> Iterator[list[Node]]:
+def main_line(game: GameTree) -> list[Node]:
+    return [
+        {name: [one_line_text(value) for value in values] for name, values in node.items()}
+        for node in sgf_grammar.main_sequence_iter(game)
+    ]
+
+
+def games(text: str) -> Iterator[GameTree]:
     if text.count(";") > MAX_NODES:
-        raise Unreadable(Text("The file has more than {most} SGF nodes.", most=MAX_NODES))
+        raise too_many_moves()
     start = START.search(text)
     # A title above the first game may hold any bracket. Its lines still count.
     skipped = start.start() if start else len(text)
@@ -83,13 +95,12 @@ def main_lines(text: str) -> Iterator[list[Node]]:
         if (stray := _NEXT_GAME_OR_MOVE.search(data, end)) and stray["move"]:
             reason = Text("A move stands outside the game's brackets.")
             raise Unreadable.on_line(_line_at(data, stray.start()), reason)
+        del tokens
         try:
-            tree = sgf_grammar.parse_sgf_game(data[position:end])
+            game = sgf_grammar.parse_sgf_game(data[position:end])
         except ValueError:
             reason = Text("A name, a value or a bracket is missing or out of place.")
+            tokens, _ = sgf_grammar.tokenise(data, position)
             raise Unreadable.at_move(_moves_before_fault(tokens) + 1, reason) from None
-        yield [
-            {name: [_text(value) for value in values] for name, values in node.items()}
-            for node in sgf_grammar.main_sequence_iter(tree)
-        ]
+        yield game
         position = end

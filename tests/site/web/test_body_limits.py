@@ -53,7 +53,7 @@ def test_a_large_body_is_refused_before_it_ends_and_the_largest_file_is_taken(ma
     site = make_site().start(*command)
     stated = (MULTIPART, f"Content-Length: {HUGE}")
     status, page = answer_to_unfinished(site.server, "/", *stated, "Accept-Language: vi")
-    assert (status, '<html lang="vi"' in page, "1 MB" in page) == (413, True, True)
+    assert (status, '<html lang="vi"' in page, "5 MB" in page) == (413, True, True)
     status, reply = answer_to_unfinished(site.server, "/api/v1/guests/", *stated)
     assert (status, '"code": "malformed"' in reply) == (413, True)
     assert answer_to_unfinished(site.server, "/", *stated, "Expect: 100-continue")[0] == 413
@@ -119,6 +119,6 @@ def test_a_proxy_passes_the_largest_file_and_refuses_a_huge_one(make_site, kind)
         token = client.get("/imports/").cookies["csrftoken"]
         assert upload(client, token, LARGEST_GAME_FILE).status_code == 302
         ours = upload(client, token, bytes(body_limit.MOST_BYTES))
-        assert (ours.status_code, "1 MB" in ours.text) == (413, True)
-        theirs = upload(client, token, bytes(3 * 2**20))
-        assert (theirs.status_code, "1 MB" in theirs.text) == (413, False)
+        assert (ours.status_code, "5 MB" in ours.text) == (413, True)
+        theirs = upload(client, token, bytes(7 * 2**20))
+        assert (theirs.status_code, "5 MB" in theirs.text) == (413, False)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from games.five.records import model
 from games.five.records.model import Draft, Stone, Unreadable, Winner, not_a_move
 from games.five.records.results import SCORE, read_result
+from games.rules.caro.board import PASS
 from games.rules.text import Text
 
 _AT = r"[a-z]\d\d?\s++"
@@ -74,7 +75,9 @@ def _stones(slots: list[tuple[str, int]], *, renju: bool) -> tuple[list[Stone], 
         else:
             holder = seat if number % 2 else 1 - seat
             if number > _OPENING and holder != black_seat:
-                raise Unreadable.at_move(number, model.unsupported_pass(), line)
+                stones.append(Stone(PASS, number, line))
+                stones.append(Stone(slot, number + 1, line))
+                continue
             # In Renju the opener sets out three stones, and White names Black's fifth.
             if not renju or number in (4, 6):
                 black_seat = holder
@@ -96,6 +99,9 @@ def _draft(game: _Game, size: int) -> Draft:
         winner=_SWAPPED.get(winner) if black_seat else winner,
         black=names[black_seat],
         white=names[1 - black_seat],
+        size_anchor=None if side else "bottom",
+        event=game.tags.get("event", "").strip("?"),
+        date=game.tags.get("date", "").replace(".", "-").strip("?-"),
     )
 
 
