@@ -34,7 +34,7 @@ _USEFUL = """
     view_chatmessage delete_chatmessage view_word add_word change_word delete_word
     view_announcement add_announcement change_announcement delete_announcement
     view_room view_seat view_match change_match view_player view_move
-    view_importedgame delete_importedgame view_review delete_review
+    view_importedgame delete_importedgame view_review delete_review view_study delete_study
     view_tournament change_tournament delete_tournament
     view_job change_job delete_job
     change_sitesettings view_page add_page change_page delete_page

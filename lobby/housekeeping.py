@@ -11,7 +11,7 @@ from accounts.membership.models import Member
 from accounts.models import Friendship, TransferLink, User
 from accounts.sign_in import client_sign_ins, transfers
 from games.five.puzzles.models import Dare, Try
-from games.five.study.models import ImportedGame
+from games.five.study.models import ImportedGame, Study
 from games.models import Seat, Status
 from lobby.chat import messages
 from lobby.class_lists.models import MadePlayer
@@ -57,11 +57,11 @@ def expire_guests() -> None:
         is_guest=True,
     )
     idle = list(guests.filter(seen_on__lt=today - GUEST_IDLE)[:GUESTS_PER_RUN])
-    imports = ImportedGame.objects.filter(owner=OuterRef("pk"))
+    kept = (model.objects.filter(owner=OuterRef("pk")) for model in (ImportedGame, Study))
     made = MadePlayer.objects.filter(Q(user=OuterRef("pk")) | Q(maker=OuterRef("pk")))
     puzzles = (model.objects.filter(user=OuterRef("pk")) for model in (Try, Dare, Day))
     clubs = Member.objects.filter(user=OuterRef("pk"))
-    signs_of_use = (~Exists(rows) for rows in (seats, ties, imports, made, clubs, *puzzles))
+    signs_of_use = (~Exists(rows) for rows in (seats, ties, *kept, made, clubs, *puzzles))
     unused = guests.filter(*signs_of_use, ~is_involved(), seen_on__lt=today - UNUSED_GUEST_IDLE)
     idle += [guest for guest in unused if generated_names.looks_generated(guest.username)]
     for guest in {guest.pk: guest for guest in idle[:GUESTS_PER_RUN]}.values():

@@ -28,9 +28,9 @@ def _too_deep(sent: bytes) -> bool:
     return False
 
 
-def read(sent: bytes, kind: Any) -> Any:
-    if len(sent) > MAX_BYTES:
-        raise Refusal.malformed(f"longer than {MAX_BYTES} bytes")
+def read(sent: bytes, kind: Any, most_bytes: int = MAX_BYTES) -> Any:
+    if len(sent) > most_bytes:
+        raise Refusal.malformed(f"longer than {most_bytes} bytes")
     if _too_deep(sent):
         raise Refusal.malformed(f"nested deeper than {MAX_DEPTH} levels")
     try:

@@ -20,6 +20,7 @@ from accounts.sign_in import guests
 from games.five.lessons.progress import finished_lessons
 from games.five.puzzles.personal_data import kept_about
 from games.five.study.models import ImportedGame
+from games.five.study.saved.personal_data import studies_of
 from games.models import Move, Player
 from games.presenting.matches import record_from
 from games.presenting.story import stored_events
@@ -111,6 +112,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "fair_play": evidence_about(user.pk),
         "progress": progress_of(user.pk),
         "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
+        "studies": studies_of(user),
         "tournaments": people.personal_data(user),
         "clubs": clubs_about(user),
         "lessons": finished_lessons(user),

@@ -1,5 +1,5 @@
 // What both pages know of a position, and the links and the form that carry one.
-import { sideName, sideOf } from "../games/caro/sides.js";
+import { moveName, sideName, sideOf } from "../games/caro/sides.js";
 import { find } from "../js/dom.js";
 import { t } from "../js/i18n.js";
 
@@ -16,7 +16,8 @@ export const asQuery = ({ size, rule, moves }) =>
 export function lastMoveInWords(moves) {
   const number = moves.length;
   if (!number) return t("The board is empty.");
-  return t("Move {number}: {side}, {point}.", { number, side: sideName(sideOf(number - 1)), point: moves[number - 1] });
+  const [side, point] = [sideName(sideOf(number - 1)), moveName(moves[number - 1])];
+  return t("Move {number}: {side}, {point}.", { number, side, point });
 }
 
 /** Readies the form that starts a game against the computer. @param {Position} position @param {boolean} over */

@@ -7,17 +7,19 @@ import { listenForKeys } from "../js/keys/listening.js";
 import { listenToRecord, listenToSteps, stepKeys } from "../js/replay/controls.js";
 import { Stepper } from "../js/replay/stepper.js";
 
-/** @param {import("../js/replay/stepper.js").Steps} steps */
-export function stepThrough(steps) {
+/** @import { Command } from "../js/room/types.js" */
+
+/** @param {import("../js/replay/stepper.js").Steps} steps @param {Command[]} [more] the page's own keys */
+export function stepThrough(steps, more = []) {
   const [stepper, list] = [new Stepper(steps), new MoveList()];
   /** @param {string} step */
   const take = (step) => stepper.take(step);
   const help = () => showHelp(commands());
   // The list is hidden while a position is being set up.
-  /** @returns {import("../js/room/types.js").Command[]} */
+  /** @returns {Command[]} */
   const commands = () =>
     list.element.offsetParent
-      ? [...stepKeys(take, true), { keys: ["?"], label: t("List these keys"), press: help }]
+      ? [...stepKeys(take, true), ...more, { keys: ["?"], label: t("List these keys"), press: help }]
       : [];
   find("#record").append(list.element);
   find("#open-help").addEventListener("click", help);

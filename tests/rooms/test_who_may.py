@@ -26,6 +26,22 @@ OPEN_PAGES = """
     rulings/ cross-table/ poster/ qr.svg print/ print/pairings/ print/standings/ print/certificates/
     results.csv results.trf games.<extension> projector/
 """
+#: The player has written the test's study, and has not shared it.
+STUDY, CHAPTERS = "studies/<study_id>/", "api/v1/studies/<study_id>/chapters/"
+STUDY_ROUTES = {
+    "studies/": {"GET": ANYONE},
+    "studies/new/": {"POST": ANYONE},
+    "matches/<match_id>/study/": {"POST": ANYONE},
+    "imports/<import_id>/study/": {"POST": ANYONE},
+    "api/v1/studies/": {"POST": ANYONE},
+    CHAPTERS: {"POST": PLAYER},
+    f"{CHAPTERS}<chapter_id>/": {"GET": PLAYER, "POST": PLAYER},
+    **{STUDY + page: {"GET": PLAYER} for page in ("", "study.sgf", "<chapter_id>/")},
+    **{f"{STUDY}{deed}/": {"POST": PLAYER} for deed in ("copy", "rename", "share", "chapters")},
+    **{f"{STUDY}<chapter_id>/{deed}/": {"POST": PLAYER} for deed in ("change", "delete")},
+    # Last, and it takes the study from those who come after the player.
+    f"{STUDY}delete/": {"POST": PLAYER},
+}
 TOURNAMENT_ROUTES = {
     "tournaments/": {"GET": ANYONE},
     "tournaments/new/": {"GET": ANYONE, "POST": ANYONE},
@@ -150,6 +166,8 @@ ROUTES = {
     # Only its owner may, who is none of these.
     "imports/<import_id>/rule/": {"POST": NOBODY},
     "imports/<import_id>/delete/": {"POST": NOBODY},
+    "imports/<import_id>/size/": {"POST": NOBODY},
+    **STUDY_ROUTES,
     "analysis/": {"GET": ANYONE},
     "analysis/game.<extension>": {"GET": ANYONE},
     "analysis/preview.png": {"GET": ANYONE},
@@ -253,6 +271,8 @@ def arguments(site, match):
     values |= {"token": "guessed", "challenge_id": 1}
     imported = Visitor(site.server).submit("/imports/", text="h8")
     values |= {"import_id": imported.url.path.split("/")[2], "extension": "sgf"}
+    study = match.people[0].post("studies/", {"tree": [[0]]}, 201)
+    values |= {"study_id": study["study"], "chapter_id": study["chapter"]}
     event = Event(site, 2, match.people[0], rounds=3)
     values |= {"tournament_id": event.id, "code": event.do("start")["code"]}
     dare = match.people[1].post(f"puzzles/{pick().id}/dare/")

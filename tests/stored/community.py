@@ -90,6 +90,9 @@ def study(member, rival):
     text = f"Black: Ánh\nWhite: Bảo\n{SHORT_GAME}"
     imported = member.browser.submit("/imports/", text=text, rule="caro").url.path.split("/")[2]
     member.browser.submit("/imports/", text="h8 i9 0-1")
+    annotated = "(;EV[Giải xuân];B[hh]C[Giữa bàn]TR[ig](;W[ig])(;W[ih]LB[aa:A]))"
+    saved = member.browser.submit("/imports/", text=annotated, as_study="").url.path
+    member.browser.submit(f"{saved}share/", audience="link")
     paths = [f"matches/{match_id}/review/", f"imports/{imported}/review/"]
     for path in paths:
         eventually(lambda path=path: member.post(path)["status"] == "finished", 300)

@@ -88,8 +88,8 @@ def test_a_refused_import_says_why_and_stores_nothing(site):
         (b"(;B[hh])(;B[hh];W[<i>])", "Game 2. Move 2: “&lt;i&gt;” is not a point"),
         (b"(;B[hh])(;SZ[9];B[aa])", "9×9 is not supported here"),
         (b"", "No moves were found."),
-        (b" " * (formats.MAX_BYTES + 1), "larger than 1 MB"),
-        (b" " * 2 * formats.MAX_BYTES, "larger than 1 MB"),
+        (b" " * (formats.MAX_BYTES + 1), "larger than 5 MB"),
+        (b" " * 2 * formats.MAX_BYTES, "larger than 5 MB"),
     ]:
         page = upload(visitor, data)
         assert page.is_client_error and reason in page.text.partition("<main")[2]
@@ -112,7 +112,7 @@ def test_an_import_is_its_owners_to_change_download_and_delete(site):
     assert reviewed(owner, f"imports/{import_id}/review/")["chances"][-1] == 1
 
     page = browser.submit(f"{path}rule/", rule="caro")
-    assert "was assumed" not in page.text and "No result" in page.text
+    assert "” was assumed" not in page.text and "No result" in page.text
     assert site.sql(f"SELECT id FROM study_review WHERE imported_id = '{import_id}'") == []
     longer = browser.submit("/imports/", text=f"{blocked} h8", rule="caro").url.path
     assert "Move 10: h8 comes after" in browser.submit(f"{longer}rule/", rule="renju").text

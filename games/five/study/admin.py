@@ -3,9 +3,10 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from games.five.study.models import ImportedGame, Review
+from games.five.study.models import ImportedGame, Review, Study
 
 
 class Deletable(admin.ModelAdmin):
@@ -23,6 +24,17 @@ class ImportedGameAdmin(Deletable):
     list_display = ("id", "owner", "black", "white", "size", "created_at")
     fields = (*list_display, "moves")
     search_fields = ("id__exact", "owner__username__iexact", "black", "white")
+    ordering = ("-created_at",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[ImportedGame]:
+        return super().get_queryset(request).defer("tree")
+
+
+@admin.register(Study)
+class StudyAdmin(Deletable):
+    list_display = ("id", "name", "owner", "audience", "created_at")
+    fields = list_display
+    search_fields = ("id__exact", "owner__username__iexact", "name")
     ordering = ("-created_at",)
 
 

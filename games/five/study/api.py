@@ -106,8 +106,7 @@ class Positions(Endpoint):
     @documented("judge_position", Judged, body=Sketch)
     def post(self, request: Request) -> Response:
         """What the rules say of a Caro position. Nothing is stored."""
-        position = positions.from_sketch(self.body(Sketch))
-        return Response(Translator().data(positions.judge(position)))
+        return Response(Translator().data(positions.judge_sketch(self.body(Sketch))))
 
 
 class Analysis(Endpoint):

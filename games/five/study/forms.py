@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from games.five.records import formats
 from games.five.records.model import Record, Unreadable
+from games.five.study import large_records
 from games.five.study.positions import SIZES, check_size
 from games.presenting.translator import Translator
 from games.rules import Text
@@ -36,7 +37,7 @@ class ImportForm(forms.Form):
                 widget=forms.FileInput({"data-most": formats.MAX_BYTES, "data-excess": too_large}),
             ),
             "text": forms.CharField(
-                label=_("Or paste a game"),
+                label=_("Or paste a game or a link"),
                 required=False,
                 strip=False,
                 widget=forms.Textarea(
@@ -76,7 +77,9 @@ class ImportForm(forms.Form):
         if bool(file) == bool(text.strip()):
             raise Unreadable(Text("Choose a file or paste a game, but not both."))
         if file:
-            return formats.read(file.read(formats.MAX_BYTES + 1), rule, size)
+            data = file.read(formats.MAX_BYTES + 1)
+            # A binary file holds a move in two bytes.
+            return large_records.run(4 * len(data), formats.read, data, rule, size)
         return formats.read_text(text, rule, size)
 
     def clean(self) -> None:
@@ -87,4 +90,5 @@ class ImportForm(forms.Form):
             for record in self.records:
                 check_size(record)
         except Unreadable as error:
-            raise forms.ValidationError(Translator().say(error.reason)) from None
+            reason, file = Translator().say(error.reason), self.cleaned_data["file"]
+            raise forms.ValidationError(f"{file.name}: {reason}" if file else reason) from None

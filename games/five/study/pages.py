@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sign_in import guests
 from games.five.records.model import Record
+from games.five.records.tree import LONGEST_COMMENT
 from games.five.study import access, positions, subjects
 from games.five.study.forms import rule_choices
 from games.models import Match
@@ -77,6 +78,8 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
         "played": isinstance(source, Match),
         "own": viewer is not None and viewer == getattr(source, "owner_id", None),
         "rules": rule_choices(),
+        "sizes": positions.SIZES,
+        "to_study": reverse(f"{subject.kind}-study", args=[source.pk]),
         "files": f"{subject.kind}-file",
         "preview": reverse(f"{subject.kind}-preview", args=[source.pk]),
         "data": {
@@ -92,6 +95,16 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
     return render(request, "study/review.html", context)
 
 
+def board_context(position: positions.Position) -> dict[str, Any]:
+    """What the analysis board's template needs."""
+    return _levels() | {
+        "rules": rule_choices(),
+        "sizes": positions.SIZES,
+        "longest_comment": LONGEST_COMMENT,
+        "data": Translator().data(positions.judge(position)),
+    }
+
+
 @require_safe
 @never_cache
 def analysis(request: HttpRequest) -> HttpResponse:
@@ -100,13 +113,7 @@ def analysis(request: HttpRequest) -> HttpResponse:
     query.setdefault("rule", all_games()[Caro.id].preselected_options(get_language()).rule)
     position = positions.from_query(query)
     shown = {"size": position.size, "rule": position.rule, "moves": " ".join(position.moves)}
-    context = _levels() | {
-        "position": position,
-        "rules": rule_choices(),
-        "sizes": positions.SIZES,
-        "preview": reverse("position-preview", query=shown),
-        "data": Translator().data(positions.judge(position)),
-    }
+    context = board_context(position) | {"preview": reverse("position-preview", query=shown)}
     return render(request, "study/analysis.html", context)
 
 

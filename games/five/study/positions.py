@@ -9,6 +9,7 @@ from msgspec import Struct
 from accounts.refusals import Refusal
 from games.five.records import formats, move_text
 from games.five.records.model import USUAL_RULE, USUAL_SIZE, Record, Unreadable, winner_on_board
+from games.five.records.tree import Node, unpack
 from games.presenting.translator import Translator
 from games.rules import Illegal, Text
 from games.rules.caro import renju, wording
@@ -46,6 +47,8 @@ class Judged(Struct):
     fouls: dict[str, Text]
     #: Null while play can go on.
     outcome: Text | None
+    #: The variations and notes of a `text` that has any.
+    tree: list[Node] | None = None
 
 
 def refusal(reason: Text) -> Refusal:
@@ -83,17 +86,19 @@ def from_query(query: QueryDict) -> Position:
     return position
 
 
-def from_sketch(sketch: Sketch) -> Position:
+def judge_sketch(sketch: Sketch) -> Judged:
     """Of a text with several games, the first. Its own size and rule come before the sketch's."""
     try:
         if sketch.text:
             record = formats.read_text(sketch.text, size=sketch.size, guess=sketch.rule)[0]
             check_size(record)
-            return msgspec.convert(record, Position, from_attributes=True)
+            judged = judge(msgspec.convert(record, Position, from_attributes=True))
+            judged.tree = unpack(record.tree) if record.annotated else None
+            return judged
         stones = in_playing_order(sketch.size, sketch.rule, sketch.black, sketch.white)
     except (Unreadable, Illegal) as error:
         raise refusal(error.reason) from None
-    return Position(sketch.size, sketch.rule, stones + sketch.moves)
+    return judge(Position(sketch.size, sketch.rule, stones + sketch.moves))
 
 
 def as_record(position: Position) -> Record:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, cast
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.five.records.model import Record, Winner
@@ -17,7 +18,6 @@ from games.referee.judging.snapshot import VOID_REASONS
 from games.rules.caro import Caro
 from games.rules.caro.model import CaroOptions, State
 from games.rules.caro.openings import laid_out
-from games.rules.caro.winning import Rule
 from games.rules.codec import read_options, read_state
 from games.rules.registry import all_games
 
@@ -40,6 +40,12 @@ class Subject:
     def ended_at(self) -> datetime | None:
         """None for an import, and for a match that is being played."""
         return self.source.ended_at if isinstance(self.source, Match) else None
+
+    def whole(self) -> Record:
+        """With an import's tree, which is loaded only now."""
+        if isinstance(self.source, ImportedGame):
+            return replace(self.record, tree=self.source.tree)
+        return self.record
 
 
 def matches() -> QuerySet[Match]:
@@ -68,21 +74,12 @@ def of_match(match: Match, translator: Translator) -> Subject:
 
 
 def of_import(game: ImportedGame) -> Subject:
-    record = Record(
-        game.size,
-        cast(Rule, game.rule),
-        tuple(game.moves.split()),
-        cast(Winner | None, game.winner or None),
-        game.black,
-        game.white,
-        game.rule_assumed,
-    )
-    return Subject(game, record)
+    return Subject(game, game.record())
 
 
 def lookup(match_id: str | None, import_id: str | None) -> Subject | None:
     if import_id is not None:
-        game = ImportedGame.objects.filter(id=import_id).first()
+        game = ImportedGame.objects.defer("tree").filter(id=import_id).first()
         return of_import(game) if game else None
     match = matches().filter(id=match_id).first()
     return of_match(match, Translator()) if match else None

@@ -12,6 +12,7 @@ _api = [
 
 urlpatterns = [
     path("api/v1/", include(_api)),
+    path("", include("games.five.study.saved.urls")),
     path("matches/<slug:match_id>/review/", pages.review, name="match-review"),
     path("matches/<slug:match_id>/game.<slug:extension>", exports.game_file, name="match-file"),
     path("matches/<slug:match_id>/preview.png", exports.preview, name="match-preview"),
@@ -20,6 +21,7 @@ urlpatterns = [
     path("imports/<slug:import_id>/game.<slug:extension>", exports.game_file, name="import-file"),
     path("imports/<slug:import_id>/preview.png", exports.preview, name="import-preview"),
     path("imports/<slug:import_id>/rule/", imports.change_rule, name="import-rule"),
+    path("imports/<slug:import_id>/size/", imports.change_size, name="import-size"),
     path("imports/<slug:import_id>/delete/", imports.delete, name="import-delete"),
     path("analysis/", pages.analysis, name="analysis"),
     path("analysis/game.<slug:extension>", exports.game_file, name="position-file"),

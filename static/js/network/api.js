@@ -7,9 +7,10 @@ const PATIENCE_MS = 10_000;
 
 /** `passing` is true if the same request may well succeed later. */
 export class Refused extends Error {
-  /** @param {string} message fit to show @param {boolean} passing */
-  constructor(message, passing) {
+  /** @param {string} message fit to show @param {boolean} passing @param {string} [code] the API's */
+  constructor(message, passing, code) {
     super(message);
+    this.code = code;
     this.passing = passing;
   }
 }
@@ -30,7 +31,7 @@ export async function call(url, { method, body, patienceMs, keepalive = false })
   clearTimeout(timer);
   if (reply?.ok && answer) return answer;
   const passing = !reply || reply.ok || reply.status === 429 || reply.status >= 500;
-  throw new Refused(answer?.message ?? t("The site could not be reached. Try again."), passing);
+  throw new Refused(answer?.message ?? t("The site could not be reached. Try again."), passing, answer?.code);
 }
 
 /** @param {string} path below /api/v1/ @param {"GET" | "POST"} [method] */

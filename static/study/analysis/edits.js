@@ -5,25 +5,33 @@ import { t } from "../../js/i18n.js";
 
 const MOST_KEPT = 200;
 
-/** @template State */
+/** Takes a change back, and returns what takes that back. @typedef {() => Step} Step */
+
 export class Edits {
-  /** @param {() => State} copy of how things stand @param {(state: State) => void} restore */
-  constructor(copy, restore) {
-    this.copy = copy;
-    this.restore = restore;
-    /** @type {State[]} */
+  constructor() {
+    /** @type {Step[]} */
     this.earlier = [];
-    /** @type {State[]} */
+    /** @type {Step[]} */
     this.later = [];
+    /** @type {unknown} */
+    this.run = undefined;
     find("#undo-edit").addEventListener("click", () => this.undo());
     find("#redo-edit").addEventListener("click", () => this.redo());
     document.addEventListener("keydown", (event) => this.press(event));
   }
 
-  /** Called just before a change. */
-  record() {
-    this.earlier = [...this.earlier, this.copy()].slice(-MOST_KEPT);
+  /** @param {Step} step @param {unknown} [run] changes that follow each other with the same one are undone together */
+  record(step, run) {
+    if (run === undefined || run !== this.run) this.earlier = [...this.earlier, step].slice(-MOST_KEPT);
+    this.run = run;
     this.later = [];
+    this.render();
+  }
+
+  forget() {
+    this.earlier = [];
+    this.later = [];
+    this.run = undefined;
     this.render();
   }
 
@@ -35,13 +43,13 @@ export class Edits {
     this.shift(this.later, this.earlier, t("Redone."));
   }
 
-  /** @param {State[]} from @param {State[]} to @param {string} words */
+  /** @param {Step[]} from @param {Step[]} to @param {string} words */
   shift(from, to, words) {
-    const state = from.pop();
-    if (!state) return;
-    to.push(this.copy());
+    const step = from.pop();
+    if (!step) return;
+    this.run = undefined;
     announce(words);
-    this.restore(state);
+    to.push(step());
     this.render();
   }
 

@@ -1,54 +1,90 @@
 // The analysis board: a tree of variations, and the ways to change it.
 
-import { sideName, sideOf } from "../../games/caro/sides.js";
+import { PASS, sideName, sideOf } from "../../games/caro/sides.js";
 import { showInAddress } from "../../js/address.js";
 import { announce } from "../../js/announcer.js";
-import { button, el, embedded, find, findAll, redraw, setText } from "../../js/dom.js";
+import { embedded, find, findAll, setText } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { knock } from "../../js/sound.js";
 import { StudyBoard } from "../board.js";
 import { asQuery, lastMoveInWords, offerToPlay } from "../position.js";
 import { post, refusal } from "../requests.js";
+import { Chapter } from "../saved/chapter.js";
+import { saveBeforeLeaving } from "../saved/leaving.js";
 import { stepThrough } from "../stepping.js";
 import { Advice } from "./advice.js";
+import { adding, apply, promoting } from "./changes.js";
 import { Edits } from "./edits.js";
 import { Judging } from "./judging.js";
+import { drawMarkings } from "./markings.js";
+import { NotesPanel } from "./notes.js";
 import { SetUp } from "./set-up.js";
 import { Branch } from "./tree.js";
+import { alternative, renderVariations } from "./variations.js";
 
+/** @import { Edit } from "./changes.js" */
+/** @import { Step } from "./edits.js" */
 /** @import { Judged } from "./judging.js" */
+/** @import { Packed } from "./tree.js" */
+/** The line that is being followed, and how many of its moves are on the board. @typedef {{line: string[], count: number}} View */
 
-const sizes = /** @type {HTMLSelectElement} */ (find("#size"));
-const rules = /** @type {HTMLSelectElement} */ (find("#rule"));
-const { stepper, list } = stepThrough({
-  get move() {
-    return here.moves.length;
+/** Undoing a deletion sends the moves back, and a request holds 5 MB. */
+const LARGEST_DELETION = 1_500_000;
+
+const query = new URLSearchParams(location.search);
+const { stepper, list } = stepThrough(
+  {
+    get move() {
+      return here.depth;
+    },
+    get last() {
+      return here.line().length - 1;
+    },
+    go: (target) => visit(here.line()[target(here.depth)]),
+    caption,
   },
-  get last() {
-    return here.line().length - 1;
-  },
-  go: (target) => visit(here.line()[target(here.moves.length)]),
-  caption: () => [lastMoveInWords(here.moves), verdict()].filter(Boolean).join(" "),
-});
+  [
+    { keys: ["V"], label: t("The next variation"), press: () => go(alternative(here, 1) ?? here) },
+    { keys: ["B"], label: t("The variation before"), press: () => go(alternative(here, -1) ?? here) },
+  ],
+);
 const advice = new Advice(render, pick);
 const judging = new Judging(() => positionOf(here), hear, complainOnce);
-const edits = new Edits(
-  () => ({ origin, here: here.copy() }),
-  (state) => show(state.origin, state.here),
+const edits = new Edits();
+const notes = new NotesPanel(
+  () => here.notes,
+  (changed, typed) => {
+    hasTyped ||= typed;
+    change([{ type: "annotate", path: here.moves, ...changed }], typed ? here : undefined);
+    render();
+  },
 );
 
 /** @type {Judged} what the tree was begun from */
 let origin = embedded("study");
-let board = new StudyBoard(origin.size, pick);
-let here = new Branch();
+let board = new StudyBoard(origin.size, tap);
+let root = new Branch();
+let here = root;
 /** @type {SetUp | null} */
 let setUp = null;
 let complaint = "";
+/** The address keeps a line of moves, but no comment. */
+let hasTyped = false;
+/** Null unless the page is a study's. */
+const chapter = findAll("#saved").length ? new Chapter(embedded("saved"), origin, takeTree) : null;
+/** On a study's page they belong to a form. */
+const choices = /** @type {HTMLSelectElement[]} */ (findAll(".settings :is(#size, #rule)"));
 
 /** @param {Branch} branch */
 const positionOf = ({ moves }) => ({ size: origin.size, rule: origin.rule, moves });
 
-const verdict = () => judging.current?.outcome ?? judging.current?.note;
+/** @returns {View} */
+const view = () => ({ line: /** @type {Branch} */ (here.line().pop()).moves, count: here.depth });
+
+function caption() {
+  const verdict = judging.current?.outcome ?? judging.current?.note;
+  return [lastMoveInWords(here.moves), verdict, here.notes.comment].filter(Boolean).join(" ");
+}
 
 function render() {
   const known = judging.current;
@@ -56,36 +92,36 @@ function render() {
   const open = Boolean(known && !known.outcome && !setUp);
   const findings = advice.consider(open ? position : null);
   const candidates = findings?.lines.map(({ moves }) => moves[0]);
-  const scene = { ...known, moves: here.moves, candidates, ghosts: findings?.forced_win ?? [] };
+  const scene = { ...known, moves: position.moves, candidates, ghosts: findings?.forced_win ?? [] };
   board.render(setUp ? { moves: [], loose: setUp.stones } : scene);
   board.grid.element.classList.toggle("playable", !known?.outcome);
 
-  const toMove = t("{side} to move", { side: sideName(sideOf(here.moves.length)) });
+  const toMove = t("{side} to move", { side: sideName(sideOf(here.depth)) });
   setText(find("#turn"), setUp?.tally() ?? known?.outcome ?? toMove);
   setText(find("#remark"), complaint || known?.note || "");
   find("#remark").hidden = !find("#remark").textContent;
   find("#main").classList.toggle("editing", Boolean(setUp));
   find("#setting-up").hidden = !setUp;
   find("#prune").setAttribute("aria-disabled", String(!here.parent));
-  renderVariations();
+  find("#promote").hidden = !promoting(here).length;
+  find("#pass").hidden = origin.rule !== "renju";
+  notes.render();
+  const tried = renderVariations(here, list, pick).filter((point) => point !== PASS);
+  drawMarkings(board.grid, setUp ? { marks: {}, labels: {} } : here.notes, setUp ? [] : tried);
+  stepper.render();
   offerToPlay(position, Boolean(known?.outcome));
   for (const link of /** @type {HTMLAnchorElement[]} */ (findAll(".exports a"))) link.search = `${asQuery(position)}`;
+  renderAddress();
 }
 
-function renderVariations() {
-  const line = here.line();
-  const whole = positionOf(line[line.length - 1]);
-  const forks = line.filter(({ parent }) => parent && parent.children.length > 1);
-  const marks = forks.map(({ moves }) => [moves.length, ["fork", t("one of several moves tried")]]);
-  list.render({ moves: whole.moves, current: here.moves.length, marks: Object.fromEntries(marks) });
-  stepper.render();
-  const tried = here.children.length > 1 ? here.children.map(({ point }) => point) : [];
-  find("#branches").hidden = !tried.length;
-  redraw(find("#branches"), tried, () => [
-    el("small", {}, t("Tried here")),
-    ...tried.map((point) => button(point, "btn", () => pick(point).then(() => find("[data-step=back]").focus()))),
-  ]);
-  showInAddress(`${asQuery(whole)}&move=${here.moves.length}${advice.on ? "" : "&engine=off"}`);
+function renderAddress() {
+  const { line, count } = view();
+  const address = asQuery({ ...origin, moves: line });
+  if (chapter) for (const name of ["size", "rule"]) address.delete(name);
+  address.set("move", `${count}`);
+  // The engine's numbers would hide a study's own marks, so there it waits to be asked.
+  if (advice.on === Boolean(chapter)) address.set("engine", advice.on ? "on" : "off");
+  if (chapter?.isLoaded ?? true) showInAddress(`${address}`);
 }
 
 /** @param {string} reason */
@@ -121,9 +157,43 @@ function visit(branch) {
 /** Goes to a branch by other means than the stepper. @param {Branch} branch */
 function go(branch) {
   stepper.stop();
-  visit(branch);
-  announce(lastMoveInWords(here.moves));
-  announce(verdict());
+  visit(root.follow(branch.moves));
+  announce(caption());
+}
+
+/** As near to it as the tree allows. @param {View} wanted */
+function goTo({ line, count }) {
+  const reached = root.follow(line).line();
+  go(reached[Math.min(count, reached.length - 1)]);
+}
+
+/** Makes edits, and has them saved. Returns what takes them back. @param {Edit[]} made @returns {Step} */
+function make(made) {
+  const before = view();
+  const reverses = made.map((edit) => {
+    const reverse = apply(root, edit);
+    chapter?.save({ edit, reverse });
+    return reverse;
+  });
+  return () => {
+    const again = make([...reverses].reverse());
+    goTo(before);
+    return again;
+  };
+}
+
+/** @param {Edit[]} made @param {unknown} [run] as for `Edits.record` */
+function change(made, run) {
+  if (made.length) edits.record(make(made), run);
+}
+
+/** @param {string} point */
+function tap(point) {
+  if (setUp) {
+    setUp.touch(point);
+    complaint = "";
+    render();
+  } else if (!notes.takes(point)) pick(point);
 }
 
 /** Picks wait their turn, so that none is lost while the one before it is being judged. */
@@ -131,56 +201,85 @@ let picks = Promise.resolve();
 
 /** @param {string} point */
 function pick(point) {
-  if (setUp) {
-    setUp.touch(point);
-    complaint = "";
-    render();
-  } else picks = picks.then(() => judging.ask()).then(() => place(point));
+  picks = picks.then(async () => {
+    await chapter?.loaded;
+    if (!here.child(point)) await judging.ask();
+    place(point);
+  });
   return picks;
 }
 
-/** @param {string} point */
+/** A move that the tree has can be played whatever the rules say, since a library may show a foul. @param {string} point */
 function place(point) {
   const known = judging.current;
-  if (!known) announce(complaint);
-  else if (known.outcome) complain(t("The game is over. Step back to try another move."));
-  else if (here.moves.includes(point)) complain(t("{point} is taken.", { point }));
-  else if (known.fouls[point]) complain(known.fouls[point]);
-  else {
-    knock(...board.grid.points.bearing(point));
-    if (!here.children.some((child) => child.point === point)) edits.record();
-    go(here.play(point));
+  if (!here.child(point)) {
+    if (!known) return announce(complaint);
+    if (known.outcome) return complain(t("The game is over. Step back to try another move."));
+    if (point !== PASS && here.moves.includes(point)) return complain(t("{point} is taken.", { point }));
+    if (known.fouls[point]) return complain(known.fouls[point]);
+    change([adding(here, point)]);
+  }
+  if (point !== PASS) knock(...board.grid.points.bearing(point));
+  go(here.follow([point]));
+}
+
+function prune() {
+  const { parent } = here;
+  if (chapter && JSON.stringify(here.pack()).length > LARGEST_DELETION && parent) {
+    complain(t("That is more than Undo could bring back. Delete the variations after it first."));
+  } else if (parent) {
+    change([{ type: "remove", path: here.moves }]);
+    go(parent);
   }
 }
 
-/** @param {Judged} position what the tree was begun from @param {Branch} branch */
-function show(position, branch) {
-  origin = position;
-  setUp = null;
-  if (board.size !== origin.size) board = new StudyBoard(origin.size, pick);
-  sizes.value = `${origin.size}`;
-  rules.value = origin.rule;
+function showOrigin() {
+  if (board.size !== origin.size) board = new StudyBoard(origin.size, tap);
+  for (const choice of choices) choice.value = `${choice.id === "size" ? origin.size : origin.rule}`;
   setText(find("#statement"), origin.statement);
-  go(branch);
 }
 
-/** Begins a new tree. @param {Judged} position @param {number} [count] how many of its moves to show */
-function begin(position, count = position.moves.length) {
+/** Puts another tree on the board. @param {Judged} position @param {Branch} tree @param {View} wanted @returns {Step} */
+function replace(position, tree, wanted) {
+  const before = /** @type {const} */ ([origin, root, view()]);
+  [origin, root, setUp] = [position, tree, null];
   judging.keep(position);
-  const end = new Branch().play(...position.moves);
-  show(position, end.line()[count] ?? end);
+  showOrigin();
+  goTo(wanted);
+  return () => replace(...before);
 }
 
-/** Whether the rules accept it. @param {object} sketch @param {(reason: string) => void} [onRefusal] */
+/** A study's tree, when it is loaded or another tab has changed it. @param {Branch} tree @param {boolean} isFirst */
+function takeTree(tree, isFirst) {
+  const asked = { line: query.get("moves")?.split(" ") ?? [], count: Math.max(0, Number(query.get("move")) | 0) };
+  const wanted = isFirst ? asked : view();
+  root = tree;
+  edits.forget();
+  goTo(wanted);
+}
+
+/** Saves a tree as a new study or chapter, and goes there. @param {string} url @param {Judged} position @param {Packed[]} tree */
+async function keep(url, { size, rule }, tree) {
+  const made = await post(url, { size, rule, tree });
+  if (url === chapter?.addresses.chapters) await chapter.working;
+  else chapter?.unsaved.splice(0);
+  hasTyped = false;
+  return made.url;
+}
+
+/**
+ * Begins a new tree, which in a study is a new chapter. Returns whether the rules accept it.
+ * @param {object} sketch @param {(reason: string) => void} [onRefusal]
+ */
 async function load(sketch, onRefusal = complain) {
   try {
-    const position = await post("/api/v1/positions/", { size: Number(sizes.value), rule: rules.value, ...sketch });
-    edits.record();
-    begin(position);
+    const position = await post("/api/v1/positions/", { size: origin.size, rule: origin.rule, ...sketch });
+    const [tree, count] = [position.tree ?? Branch.packLine(position.moves), position.moves.length];
+    if (chapter) location.assign(`${await keep(chapter.addresses.chapters, position, tree)}?move=${count}`);
+    else edits.record(replace(position, Branch.unpack(tree), { line: position.moves, count }));
     return true;
   } catch (error) {
-    sizes.value = `${origin.size}`;
-    rules.value = origin.rule;
+    showOrigin();
     onRefusal(refusal(error).message);
     return false;
   }
@@ -188,10 +287,11 @@ async function load(sketch, onRefusal = complain) {
 
 /** Keeps the moves after the one shown, if the new rules allow them. */
 async function changeRules() {
-  const [line, shown] = [here.line(), here.moves];
-  const chosen = { size: Number(sizes.value), rule: rules.value };
-  if (await load({ ...chosen, moves: line[line.length - 1].moves }, () => {})) go(here.line()[shown.length]);
-  else await load({ ...chosen, moves: shown });
+  const { line, count } = view();
+  const [size, rule] = ["size", "rule"].map((id) => /** @type {HTMLSelectElement} */ (find(`#${id}`)).value);
+  const chosen = { size: Number(size), rule };
+  if (await load({ ...chosen, moves: line }, () => {})) goTo({ line, count });
+  else await load({ ...chosen, moves: line.slice(0, count) });
 }
 
 /** @param {SetUp | null} next */
@@ -200,16 +300,34 @@ function edit(next) {
   setUp = next;
   complaint = "";
   render();
-  find(next ? "[name=brush]:checked" : "#set-up").focus({ preventScroll: true });
+  find(next ? "[name=brush]:checked" : chapter ? "#prune" : "#set-up").focus({ preventScroll: true });
   find("#main").scrollIntoView();
 }
+
+let keeping = false;
 
 /** @type {Record<string, () => unknown>} */
 const COMMANDS = {
   clear: () => load({}),
-  prune: () => {
-    if (here.parent) edits.record();
-    go(here.remove());
+  prune,
+  pass: () => pick(PASS),
+  promote: () => {
+    change(promoting(here));
+    find("#prune").focus({ preventScroll: true });
+    render();
+    announce(t("This is now the main line."));
+  },
+  keep: async () => {
+    if (keeping) return;
+    keeping = true;
+    try {
+      const { line, count } = view();
+      const shown = new URLSearchParams({ moves: line.join(" "), move: `${count}` });
+      location.assign(`${await keep("/api/v1/studies/", origin, root.pack())}?${shown}`);
+    } catch (error) {
+      complain(refusal(error).message);
+    }
+    keeping = false;
   },
   "set-up": () => edit(new SetUp(here.moves)),
   unset: () => edit(null),
@@ -221,7 +339,20 @@ const COMMANDS = {
     if (loaded) /** @type {HTMLDialogElement} */ (find("#paste")).close();
   },
 };
-for (const [id, command] of Object.entries(COMMANDS)) find(`#${id}`).addEventListener("click", command);
-for (const choice of [sizes, rules]) choice.addEventListener("change", changeRules);
+// Before the commands, since a dialog must close before one of them moves the focus.
+if (chapter) saveBeforeLeaving(chapter);
+for (const [id, command] of Object.entries(COMMANDS)) findAll(`#${id}`)[0]?.addEventListener("click", command);
+for (const choice of choices) choice.addEventListener("change", changeRules);
 
-begin(origin, Number.parseInt(new URLSearchParams(location.search).get("move") ?? "", 10));
+if (chapter) {
+  advice.on = query.get("engine") === "on";
+  judging.keep(origin);
+  render();
+} else {
+  const count = Number.parseInt(query.get("move") ?? "", 10);
+  const wanted = { line: origin.moves, count: count >= 0 ? count : origin.moves.length };
+  replace(origin, Branch.unpack(Branch.packLine(origin.moves)), wanted);
+  window.addEventListener("beforeunload", (event) => {
+    if (hasTyped) event.preventDefault();
+  });
+}

@@ -1,6 +1,6 @@
 // Putting stones on the analysis board in any order.
 
-import { sideName, sideOf } from "../../games/caro/sides.js";
+import { PASS, sideName, sideOf } from "../../games/caro/sides.js";
 import { announce } from "../../js/announcer.js";
 import { find } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
@@ -10,6 +10,7 @@ export class SetUp {
   constructor(moves) {
     /** @type {Map<string, string>} */
     this.stones = new Map(moves.map((point, index) => [point, sideOf(index)]));
+    this.stones.delete(PASS);
   }
 
   /** @param {string} point */

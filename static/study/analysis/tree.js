@@ -1,62 +1,120 @@
-// The variations on the analysis board.
+// The variations on the analysis board, with their comments and marks.
+
+/** @typedef {{comment: string, marks: Record<string, string>, labels: Record<string, string>}} Notes */
+/**
+ * A node as the server has it: the move's number, the move, its comment, marks and labels, and other SGF properties.
+ * A list of them has each move before its continuations. @typedef {[number, string?, string?, any?, any?, any?]} Packed
+ */
+
+/** Shared by all that have none, so notes are replaced and never changed. @type {Notes} */
+const BLANK = { comment: "", marks: {}, labels: {} };
+
+/** @param {Branch | null} parent @returns {number} */
+const depthAfter = (parent) => (parent ? parent.depth + 1 : 0);
 
 export class Branch {
-  /** @param {Branch | null} parent @param {string[]} moves all that lead here */
-  constructor(parent = null, moves = []) {
+  /** @param {Branch | null} parent @param {string} point the move that leads here */
+  constructor(parent = null, point = "") {
     this.parent = parent;
-    this.moves = moves;
-    this.point = moves[moves.length - 1] ?? "";
-    /** @type {Branch[]} */
+    this.point = point;
+    this.depth = depthAfter(parent);
+    /** The main one first. @type {Branch[]} */
     this.children = [];
     /** @type {Branch | undefined} the child that was visited last */
     this.next = undefined;
+    this.notes = BLANK;
+    /** @type {object | undefined} */
+    this.other = undefined;
   }
 
-  /** The branch after these moves, which become the line to follow. @param {string[]} points */
-  play(...points) {
+  /** @param {Packed[]} nodes a whole tree, or else a move after `parent` @param {Branch | null} [parent] */
+  static unpack(nodes, parent = null) {
+    /** @type {Branch[]} */
+    const path = [];
+    const [[top]] = nodes;
+    for (const [depth, point, comment = "", marks, labels, other] of nodes) {
+      const above = path[depth - top - 1];
+      const branch = new Branch(above ?? parent, point);
+      if (comment || marks) branch.notes = { comment, marks: marks ?? {}, labels: labels ?? {} };
+      branch.other = other;
+      above?.children.push(branch);
+      path[depth - top] = branch;
+    }
+    return path[0];
+  }
+
+  /** @param {string[]} moves @returns {Packed[]} */
+  static packLine(moves) {
+    return ["", ...moves].map((point, depth) => [depth, point]);
+  }
+
+  /** This move and all after it. */
+  pack() {
+    /** @type {Packed[]} */
+    const nodes = [];
+    /** @type {Branch[]} */
+    const waiting = [this];
+    for (let branch = waiting.pop(); branch; branch = waiting.pop()) {
+      const { depth, point, notes, other } = branch;
+      const noted = branch.hasNotes || other;
+      nodes.push(noted ? [depth, point, notes.comment, notes.marks, notes.labels, other ?? {}] : [depth, point]);
+      waiting.push(...[...branch.children].reverse());
+    }
+    return nodes;
+  }
+
+  get hasNotes() {
+    const { comment, marks, labels } = this.notes;
+    return this.notes !== BLANK && Boolean(comment || Object.keys({ ...marks, ...labels }).length);
+  }
+
+  /** From the root to this branch. */
+  get ancestry() {
+    /** @type {Branch[]} */
+    const branches = [this];
+    for (let before = this.parent; before; before = before.parent) branches.push(before);
+    return branches.reverse();
+  }
+
+  /** All that lead here. */
+  get moves() {
+    return this.ancestry.slice(1).map(({ point }) => point);
+  }
+
+  /** Among its alternatives. 0 is the main one. */
+  get place() {
+    return this.parent?.children.indexOf(this) ?? 0;
+  }
+
+  /** @param {string} point */
+  child(point) {
+    return this.children.find((other) => other.point === point);
+  }
+
+  /** @param {string[]} moves @returns {Branch | undefined} */
+  find(moves) {
+    return moves.reduce((branch, point) => branch?.child(point), /** @type {Branch | undefined} */ (this));
+  }
+
+  /** Makes these moves the line to follow, as far as the tree has them, and returns that far. @param {string[]} moves */
+  follow(moves) {
     /** @type {Branch} */
     let branch = this;
-    for (const point of points) {
-      let child = branch.children.find((other) => other.point === point);
-      if (!child) {
-        child = new Branch(branch, [...branch.moves, point]);
-        branch.children.push(child);
-      }
+    for (const point of moves) {
+      const child = branch.child(point);
+      if (!child) break;
       branch.next = child;
       branch = child;
     }
     return branch;
   }
 
-  /** Takes this move and all after it out of the tree, and returns where it was played from. */
-  remove() {
-    if (!this.parent) return this;
-    this.parent.children = this.parent.children.filter((child) => child !== this);
-    this.parent.next = this.parent.children[0];
-    return this.parent;
-  }
-
-  /** This branch in a copy of its whole tree. */
-  copy() {
-    let copied = /** @type {Branch} */ (this);
-    /** @param {Branch} branch @param {Branch | null} parent */
-    const grow = (branch, parent) => {
-      const twin = new Branch(parent, branch.moves);
-      twin.children = branch.children.map((child) => grow(child, twin));
-      twin.next = twin.children.find(({ point }) => point === branch.next?.point);
-      if (branch === this) copied = twin;
-      return twin;
-    };
-    grow(this.line()[0], null);
-    return copied;
-  }
-
-  /** From the root through this branch to the end of its line, so that the index counts the stones. */
+  /** From the root through this branch to the end of its line, so that the index counts the moves. */
   line() {
-    /** @type {Branch[]} */
-    const branches = [this];
-    for (let before = this.parent; before; before = before.parent) branches.unshift(before);
-    for (let after = this.next; after; after = after.next) branches.push(after);
+    const branches = this.ancestry;
+    /** @param {Branch} branch */
+    const onward = (branch) => branch.next ?? branch.children[0];
+    for (let after = onward(this); after; after = onward(after)) branches.push(after);
     return branches;
   }
 }

@@ -14,7 +14,7 @@ from accounts.capacity import limits
 from accounts.models import User
 from games.five.records import formats
 from games.five.records.model import Record
-from games.five.study import positions, subjects
+from games.five.study import large_records, positions, subjects
 from games.five.study.sharing import pictures
 from games.models import Match
 from games.presenting.translator import Translator
@@ -28,7 +28,7 @@ _FORMATS: dict[str, formats.Format] = {"sgf": "sgf", "psq": "psq", "txt": "moves
 _one_batch_at_a_time = asyncio.Lock()
 
 
-def _headers(name: str, extension: str) -> dict[str, str]:
+def file_headers(name: str, extension: str) -> dict[str, str]:
     types = {"png": "image/png", "sgf": "application/x-go-sgf; charset=utf-8"}
     if extension != "png" and extension not in _FORMATS:
         raise Http404
@@ -50,11 +50,13 @@ def _drawn(request: HttpRequest, draw: Callable[[Record], bytes], record: Record
 @require_safe
 def game_file(request: HttpRequest, extension: str, **key: str) -> HttpResponse:
     """Of a match, of an imported game, or with no key, of the position in the query."""
-    headers = _headers(next(iter(key.values()), "position"), extension)
-    record = subjects.find_finished(**key).record if key else _in_query(request)
+    headers = file_headers(next(iter(key.values()), "position"), extension)
+    record = subjects.find_finished(**key).whole() if key else _in_query(request)
     if extension == "png":
         return HttpResponse(_drawn(request, pictures.picture, record), headers=headers)
-    return HttpResponse(formats.write(record, _FORMATS[extension]), headers=headers)
+    limits.spend("study reads by address", limits.address_of(request), 1 + len(record.tree) // 1024)
+    text = large_records.run(len(record.tree), formats.write, record, _FORMATS[extension], None)
+    return HttpResponse(text, headers=headers)
 
 
 @require_safe
@@ -104,7 +106,7 @@ def archive(request: HttpRequest, user_id: int, extension: str) -> StreamingHttp
     played = subjects.matches().filter(players__user=player, ended_at__isnull=False)
     if request.user != player:
         played = played.filter(room__private=False)
-    headers = _headers(f"player-{player.pk}", extension)
+    headers = file_headers(f"player-{player.pk}", extension)
     return StreamingHttpResponse(
         _stream(played, _FORMATS[extension], Translator()), headers=headers
     )

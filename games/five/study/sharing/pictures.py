@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from games.five.records.model import LONGEST_NAME, Record, place_of
 from games.five.study.sharing import lettering
-from games.rules.caro.board import COLUMNS
+from games.rules.caro.board import COLUMNS, PASS
 from games.rules.caro.positions import follow
 
 PICTURE_SIDE = 960
@@ -54,6 +54,8 @@ def _draw_board(image: Image.Image, record: Record, left: int, side: int, number
     # Odd, so that a stone has a middle pixel to stand on the lines.
     width = int(cell * 0.94) | 1
     for index, point in enumerate(record.moves):
+        if point == PASS:
+            continue
         middle = centre(*place_of(size, point))
         _lay(image, _stone(index % 2, width, point in (winning or record.moves[-1:])), *middle)
         if numbered:

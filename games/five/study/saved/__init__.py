@@ -1,0 +1,1 @@
+"""Studies: trees from the analysis board that are saved, named and shared."""

@@ -1,0 +1,80 @@
+"""Who may read a study, change it, and share it with whom."""
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts.membership import meeting
+from accounts.membership.models import Club, Member
+from accounts.refusals import Refusal
+from accounts.speech import word_filter
+from accounts.speech.modes import Speech
+from games.five.study import access
+from games.five.study.models import Audience, Study
+
+
+def of_clubs(user_id: int | None) -> QuerySet[Study]:
+    """What others share with the user's clubs. It goes with an author who leaves."""
+    author_stays = Member.objects.filter(club=OuterRef("club"), user=OuterRef("owner"))
+    clubs = Member.objects.filter(user=user_id).values("club")
+    shared = Study.objects.filter(Exists(author_stays), audience=Audience.CLUB, club__in=clubs)
+    return shared.filter(owner__is_active=True).exclude(owner=user_id)
+
+
+def may_read(study: Study, user_id: int | None) -> bool:
+    if study.owner_id == user_id:
+        return True
+    if study.audience == Audience.LINK:
+        meeting.require_entry(user_id, None)
+        return study.owner.is_active
+    return of_clubs(user_id).filter(pk=study.pk).exists()
+
+
+def _find(request: HttpRequest, study_id: str) -> Study:
+    study = Study.objects.select_related("owner", "club").filter(pk=study_id).first()
+    if study is None or not may_read(study, request.user.pk):
+        raise Http404
+    return study
+
+
+def readable(request: HttpRequest, study_id: str) -> Study:
+    """Closed during a timed game, as the analysis board is: a helper could be writing in it."""
+    study = _find(request, study_id)
+    access.check_not_playing(request)
+    return study
+
+
+def own(request: HttpRequest, study_id: str) -> Study:
+    """Open during a game too, so that a page's last changes are not lost when one begins."""
+    study = _find(request, study_id)
+    if study.owner_id != request.user.pk:
+        raise Refusal("forbidden", _("Only its author can change a study. Make a copy of it."))
+    return study
+
+
+def clubs_open_to(user_id: int) -> list[Club]:
+    """Where members may not write freely, only leaders share: a comment is free text."""
+    places = Member.objects.filter(user=user_id).select_related("club").order_by("club__name")
+    return [m.club for m in places if m.club.speech == Speech.FREE or m.role == Member.Role.LEADER]
+
+
+def choices(user_id: int) -> list[tuple[str, str]]:
+    """Each value is an audience, or a club's id."""
+    offered = [(Audience.PRIVATE.value, _("Only me"))]
+    if meeting.circle_of(user_id).may_enter(None):
+        offered.append((Audience.LINK.value, _("Anyone with the link")))
+    return offered + [(club.pk, club.name) for club in clubs_open_to(user_id)]
+
+
+def check_names(study: Study, *names: str) -> None:
+    if study.audience != Audience.PRIVATE:
+        word_filter.require_clean("\n".join(names))
+
+
+def share(study: Study, choice: str) -> None:
+    if choice not in dict(choices(study.owner_id)):
+        raise Refusal("forbidden", _("You cannot share a study in that way."))
+    is_club = choice not in Audience.values
+    study.audience, study.club_id = (Audience.CLUB, choice) if is_club else (choice, None)
+    check_names(study, study.name, *study.chapters.values_list("name", flat=True))
+    study.save(update_fields=["audience", "club"])
