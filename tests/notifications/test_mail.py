@@ -73,6 +73,7 @@ def test_one_post_with_no_sign_in_stops_all_mail(ann, tell, time, mailoutbox):
     headers, stranger = mailoutbox[0].extra_headers, Client(enforce_csrf_checks=True)
     link = headers["List-Unsubscribe"].strip("<>")
     assert link in mailoutbox[0].body
+    assert f"<{link}>".encode() in mailoutbox[0].message().as_bytes(), "a long header stays whole"
     assert headers["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
     path = link.removeprefix("http://caro.test")
     assert stranger.post(path.replace(f"/{ann.pk}.", f"/{ann.pk + 1}.")).status_code == 404
