@@ -38,19 +38,19 @@ export class Grid {
     this.points = new PointGrid(size, t("Board. Arrow keys move, Enter plays."), onPick, corner);
     this.highlight = svg("path", { class: "marked" });
     this.stroke = svg("path", { class: "win", pathLength: 1 });
-    this.element = el(
+    this.field = el(
       "div",
-      { class: "board" },
-      this.points.ranks,
-      this.points.files,
-      el(
-        "div",
-        { class: "field" },
-        svg("svg", { class: "lines", viewBox, "aria-hidden": true }, this.highlight, ...ruling(size)),
-        this.points.element,
-        svg("svg", { viewBox, "aria-hidden": true }, this.stroke),
-      ),
+      { class: "field" },
+      svg("svg", { class: "lines", viewBox, "aria-hidden": true }, this.highlight, ...ruling(size)),
+      this.points.element,
+      svg("svg", { viewBox, "aria-hidden": true }, this.stroke),
     );
+    this.viewport = el("div", { class: "viewport" }, this.field);
+    this.element = el("div", { class: "board" }, this.points.ranks, this.points.files, this.viewport);
+    this.isBig = size > 20;
+    if (this.isBig || (size >= 15 && navigator.maxTouchPoints)) {
+      import("./zoom/zoom.js").then(({ makeZoomable }) => makeZoomable(this));
+    }
   }
 
   /**

@@ -29,6 +29,12 @@ export class Dock {
       { threshold: [0, 0.5, 1] },
     );
     seen.observe(find("#stage"));
+    /** What the board offers for a button that has nothing else to do. @type {Entry | null} */
+    this.shortcut = null;
+    find("#stage").addEventListener("shortcut", (event) => {
+      this.shortcut = /** @type {CustomEvent} */ (event).detail;
+      onChange();
+    });
   }
 
   /** @returns {Entry[]} */
@@ -67,11 +73,12 @@ export class Dock {
       const label = session.calledOn ? t("Your turn: to the board") : t("Back to the board");
       return [{ label, primary: session.calledOn, press: () => window.scrollTo(0, 0) }];
     }
-    if (!session.myTurn) return [{ label: t("Wait for your turn") }];
+    if (!session.myTurn) return [this.shortcut ?? { label: t("Wait for your turn") }];
     const entries = buttons.map(({ action, ...entry }) =>
       action ? { ...entry, press: () => session.play(action) } : { ...entry, repeats: true },
     );
-    return needed ? entries : [{ label: t("Make your move") }, ...entries];
+    const idle = this.shortcut ? { ...this.shortcut, primary: true } : { label: t("Make your move") };
+    return needed ? entries : [idle, ...entries];
   }
 
   /** Null unless the room belongs to an event. @returns {Entry[] | null} */
