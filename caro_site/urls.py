@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from caro_site.web import api_reference, health, metrics
+from caro_site.web import api_reference, health, metrics, offline
 
 urlpatterns = [
     path("", include("lobby.urls")),
@@ -14,12 +14,21 @@ urlpatterns = [
     path("", include("games.five.study.urls")),
     path("", include("games.five.puzzles.urls")),
     path("", include("games.five.lessons.urls")),
+    path("", include("games.five.one_device.urls")),
     path("", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
     path("api/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/docs/", api_reference.page, name="api-docs"),
     path("", include("caro_site.owner.urls")),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
+    path("offline/<slug:language>/", offline.page, {"name": "notice"}, "offline-notice"),
+    path(
+        "offline/<slug:language>/one-device/",
+        offline.page,
+        {"name": "one-device"},
+        "offline-one-device",
+    ),
     path("healthz", health.healthz),
     path("metrics", metrics.scrape),
 ]

@@ -18,6 +18,10 @@ ROUTES = {
     "manifest.webmanifest",
     "site/colour.css",
     "site/logo-<shape>.png",
+    # What a browser keeps for when it is offline. It is fetched without cookies.
+    "service-worker.js",
+    "offline/<language>/",
+    "offline/<language>/one-device/",
     # What someone should read before they sign up.
     "about/",
     "terms/",

@@ -137,6 +137,11 @@ ROUTES = {
     # These exist only once the owner has made them, or while there is no owner.
     **{page: {"GET": NOBODY} for page in ("about/", "terms/", "privacy/", "site/logo-<shape>.png")},
     "setup/<secret>/": {"GET": NOBODY, "POST": NOBODY},
+    "service-worker.js": {"GET": ANYONE},
+    "offline/<language>/": {"GET": ANYONE},
+    "offline/<language>/one-device/": {"GET": ANYONE},
+    "one-device/": {"GET": ANYONE},
+    "one-device/review/": {"POST": ANYONE},
     "healthz": {"GET": ANYONE},
     "metrics": {"GET": NOBODY},
     "rules/": {"GET": ANYONE},
@@ -278,7 +283,7 @@ def arguments(site, match):
     dare = match.people[1].post(f"puzzles/{pick().id}/dare/")
     values |= {"puzzle_id": dare["puzzle"], "dare_id": dare["id"]}
     values |= club_arguments(Club(site, match.people[0]))
-    return values | {"shape": "header"}
+    return values | {"shape": "header", "language": "vi"}
 
 
 def path_of(route, values):
@@ -304,6 +309,7 @@ def test_each_route_lets_in_only_those_it_should(site):
 
 #: All that an outsider reaches on a closed site, besides allauth's pages.
 OPEN_WHEN_CLOSED = """
+    service-worker.js offline/<language>/ offline/<language>/one-device/
     card/ api/v1/cards/sign_in/ me/transfer/<secret>/ setup/<secret>/ language/
     about/ terms/ privacy/ site/colour.css site/logo-<shape>.png favicon.ico manifest.webmanifest
     me/data/ me/delete/ robots.txt healthz metrics notifications/unsubscribe/<token>/

@@ -49,7 +49,7 @@ def _tell_notes(request: HttpRequest, records: Sequence[Record]) -> None:
         messages.warning(request, _("More notes like these: {count}.").format(count=more))
 
 
-def _store(owner: User, records: Sequence[Record]) -> list[ImportedGame]:
+def store(owner: User, records: Sequence[Record]) -> list[ImportedGame]:
     own = ImportedGame.objects.filter(owner=owner)
     kept = own.aggregate(count=Count("pk"), length=Sum("length", default=0))
     if kept["count"] + len(records) > MAX_KEPT:
@@ -79,7 +79,7 @@ def _keep(request: HttpRequest, records: Sequence[Record]) -> HttpResponse:
     if "as_study" in request.POST or not all(record.moves for record in records):
         name = PurePath(getattr(request.FILES.get("file"), "name", "")).stem
         return redirect(storing.create(request, name, records))
-    games = _store(guests.acting_user(request), records)
+    games = store(guests.acting_user(request), records)
     if len(games) == 1:
         return redirect(games[0])
     messages.success(request, _("{count} games were imported.").format(count=len(games)))
