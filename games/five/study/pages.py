@@ -25,6 +25,7 @@ from games.referee.judging.seating import NewRoom
 from games.rules import Text
 from games.rules.caro import Caro, wording
 from games.rules.caro.model import CaroOptions
+from games.rules.caro.openings.names import name_in
 from games.rules.caro.positions import follow
 from games.rules.codec import to_data
 from games.rules.registry import all_games
@@ -86,6 +87,7 @@ def review(request: HttpRequest, **key: str) -> HttpResponse:
             "size": record.size,
             "rule": record.rule,
             "moves": record.moves,
+            "opening": name_in(record.rule, record.size, record.moves),
             "line": to_data(line),
             "over": standing.over,
             "side": side,

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
+from games.five.records import tree
 from games.five.records.model import Record, Winner
 from games.five.study.models import ImportedGame
 from games.models import Match
@@ -18,6 +19,8 @@ from games.referee.judging.snapshot import VOID_REASONS
 from games.rules.caro import Caro
 from games.rules.caro.model import CaroOptions, State
 from games.rules.caro.openings import laid_out
+from games.rules.caro.openings.names import name_in
+from games.rules.caro.wording import OPENING_NAMES
 from games.rules.codec import read_options, read_state
 from games.rules.registry import all_games
 
@@ -59,6 +62,20 @@ def _winner(match: Match, black: int) -> Winner | None:
     return "draw" if not match.winners else "black" if black in match.winners else "white"
 
 
+def _tree_of_opening(options: CaroOptions, state: State) -> str:
+    """For SGF: the opening's names, and the offered fifth moves as labels. Blank if it has none."""
+    kind = None if options.opening == "free" else OPENING_NAMES[options.opening].render()
+    if not (
+        called := ", ".join(filter(None, (kind, name_in(state.rule, state.size, state.moves))))
+    ):
+        return ""
+    nodes = tree.of_moves(state.moves)
+    nodes[0].other = {"ON": [called]}
+    if state.fifths:
+        nodes[4].labels = {at: str(number) for number, at in enumerate(state.fifths, 1)}
+    return tree.pack(nodes)
+
+
 def of_match(match: Match, translator: Translator) -> Subject:
     game = all_games()[Caro.id]
     state: State = read_state(game, match.state)
@@ -70,6 +87,7 @@ def of_match(match: Match, translator: Translator) -> Subject:
     ]
     winner = _winner(match, state.black)
     record = Record(state.size, state.rule, state.moves, winner, names[0], names[1])
+    record = replace(record, tree=_tree_of_opening(options, state))
     return Subject(match, record, laid_out(options), (black.user_id, white.user_id))
 
 

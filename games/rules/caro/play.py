@@ -45,8 +45,7 @@ def place(state: State, seat: int, at: str) -> Step[State]:
     events = [Event("placed", {"seat": seat, "at": at})]
     if line and line.verdict != "five":
         events.append(Event("no_win", asdict(line)))
-    is_third = state.rule == "renju" and len(after.moves) == 3
-    if is_third and (name := names.name_of(state.size, after.moves)):
+    if len(after.moves) == 3 and (name := names.name_in(state.rule, state.size, after.moves)):
         events.append(Event("named", {"name": name}))
     return Step(after, events)
 

@@ -1,6 +1,7 @@
 // The analysis board: a tree of variations, and the ways to change it.
 
 import { PASS, sideName, sideOf } from "../../games/caro/sides.js";
+import { wearSkinOf } from "../../games/caro/skin.js";
 import { showInAddress } from "../../js/address.js";
 import { announce } from "../../js/announcer.js";
 import { embedded, find, findAll, setText } from "../../js/dom.js";
@@ -63,6 +64,7 @@ const notes = new NotesPanel(
 /** @type {Judged} what the tree was begun from */
 let origin = embedded("study");
 let board = new StudyBoard(origin.size, tap);
+wearSkinOf(origin.rule);
 let root = new Branch();
 let here = root;
 /** @type {SetUp | null} */
@@ -234,6 +236,7 @@ function prune() {
 }
 
 function showOrigin() {
+  wearSkinOf(origin.rule);
   if (board.size !== origin.size) board = new StudyBoard(origin.size, tap);
   for (const choice of choices) choice.value = `${choice.id === "size" ? origin.size : origin.rule}`;
   setText(find("#statement"), origin.statement);

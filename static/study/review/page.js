@@ -1,4 +1,5 @@
 // The review page: step through a game while the engine goes over it.
+import { wearSkinOf } from "../../games/caro/skin.js";
 import { showInAddress } from "../../js/address.js";
 import { announce } from "../../js/announcer.js";
 import { el, embedded, find, setText } from "../../js/dom.js";
@@ -16,8 +17,9 @@ import { lessonCard, lineInWords } from "./lessons.js";
 
 const RETRY_MS = 3000;
 
-/** @type {Position & {line: Line | null, over: boolean, side: number | null, url: string}} */
+/** @type {Position & {opening: string | null, line: Line | null, over: boolean, side: number | null, url: string}} */
 const game = embedded("study");
+wearSkinOf(game.rule);
 const board = new StudyBoard(game.size, goToStone, t("Board. Arrow keys move, Enter goes to a stone's move."));
 const { stepper, list } = stepThrough({
   get move() {
@@ -48,7 +50,7 @@ function render() {
   const atEnd = at === game.moves.length;
   board.render({ moves: position.moves, ghosts: shown?.line, line: atEnd ? game.line : null });
   const marks = cards.map(({ lesson }) => [lesson.move, ["flag", lesson.title]]);
-  list.render({ moves: game.moves, current: at, marks: Object.fromEntries(marks) });
+  list.render({ moves: game.moves, current: at, marks: Object.fromEntries(marks), title: game.opening });
   stepper.render();
   for (const { lesson, show } of cards) show.setAttribute("aria-pressed", String(lesson === shown));
   graph?.point(at);

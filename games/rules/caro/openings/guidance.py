@@ -22,7 +22,7 @@ def view(state: State, seat: int | None) -> dict[str, Any]:
         "fifths": (state.fifths or ()) if stage else (),
         "fifths_wanted": instructions.fifths_wanted(state),
         "symmetrical": [group for group in groups if len(group) > 1],
-        "opening_name": names.name_of(state.size, state.moves) if state.rule == "renju" else None,
+        "opening_name": names.name_in(state.rule, state.size, state.moves),
         "buttons": choices.buttons(state) if is_acting else [],
     }
 

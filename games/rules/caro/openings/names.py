@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.rules.caro.board import PASS, coordinates
 from games.rules.caro.openings.symmetry import SYMMETRIES, Offset, turned
+from games.rules.caro.winning import Rule
 
 #: By the second stone, and then by the third, after a first stone on h8.
 _NAMES = {
@@ -56,3 +57,8 @@ _BY_OFFSETS: dict[tuple[Offset, ...], str] = {
 def name_of(size: int, moves: Sequence[str]) -> str | None:
     """None unless the first three stones lie inside the central 1x1, 3x3 and 5x5."""
     return _BY_OFFSETS.get(tuple(_from_centre(size, at) for at in moves[:3] if at != PASS))
+
+
+def name_in(rule: Rule, size: int, moves: Sequence[str]) -> str | None:
+    """Only Renju's players use the names."""
+    return name_of(size, moves) if rule == "renju" else None
