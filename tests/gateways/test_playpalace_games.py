@@ -84,6 +84,14 @@ def test_a_client_plays_caro_on_a_grid_against_a_program_through_to_a_rematch(si
     assert socket.finished()["result"] == {"winners": [], "reason": "aborted"}
 
 
+def test_the_big_sheet_is_one_grid_whose_far_columns_can_be_typed(site):
+    players = seated(site, "caro", option_size="30")
+    board = players[0].offered("ad1").menu
+    assert (board["grid_width"], board["selection_id"], len(board["items"])) == (30, "p15", 900)
+    players[0].press("m").type("AD30")
+    told(players, "played ad30.")
+
+
 def test_swap2_brings_the_cursor_to_the_choice_of_sides(site):
     players = seated(site, "caro", option_opening="swap2")
     players[0].hear("Place three stones")

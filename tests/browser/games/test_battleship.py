@@ -209,7 +209,7 @@ def test_a_layout_survives_a_reload_and_is_deployed_after_its_page_has_closed(si
 
 
 def test_a_layout_that_could_not_be_saved_survives_a_reload_and_is_saved_later(site, open_page):
-    page, opponent = seated(site, open_page, host="127.0.0.1")
+    page, opponent = seated(site, open_page, host="127.0.0.1", service_workers="block")
     page.route("**/draft/", lambda route: route.fulfill(status=503))
     layout = rearrange(page)
     page.reload()
