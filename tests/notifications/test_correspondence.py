@@ -113,7 +113,8 @@ def test_no_move_waits_for_a_push_service_that_does_not_answer(make_site, backen
         eventually(lambda: service.paths)
         for number, at in enumerate(SHORT_GAME.split()):
             state = players[number % 2].act(room, place(at))
-        assert state["status"] == "finished" and service.messages == []
+        assert state["status"] == "finished"
+        assert site.sql("SELECT failures FROM jobs_job WHERE task = 'notifications.push'") == [(0,)]
 
 
 def test_own_rooms_put_the_most_urgent_turn_first_and_the_bell_counts_them(site):
@@ -180,7 +181,8 @@ def test_such_a_game_closes_the_engine_only_for_its_own_positions(site):
     players[0].act(room, RESIGN)
 
 
-def test_a_challenge_of_days_outlives_live_games_and_ends_no_search(site):
+def test_a_challenge_of_days_outlives_live_games_and_ends_no_search(own_site):
+    site = own_site
     ann, bao = friends_on(site)
     terms = {"user": bao.id, "game": "caro", "options": {"size": 19}, "rated": True}
     assert ann.post("challenges/", terms | {"clock": "5+3"}, 409)["code"] == "not_playing"

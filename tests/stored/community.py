@@ -138,10 +138,10 @@ def leave_mail_unsent(site):
 
 
 def correspond(members):
-    """A game of days, a challenge to another, and a device that gets none of their kinds."""
+    """A game of days, a challenge to another, and a device to which no kind is pushed."""
     one, other, _ = members
     subscription = Browser("https://localhost/stored").subscription
-    one.post("me/push/", subscription | {"kinds": ["homework"]})
+    one.post("me/push/", subscription)
     Room([one, other], clock={"per_move": 14 * 86_400}).play("h8 i9")
     one.post("challenges/", {"user": other.id, "game": "caro", "clock": "3d"})
 

@@ -73,10 +73,12 @@ def start_workers_late():
 
 
 def push_to_loopback():
-    from lobby.notifications.delivery import public_https
+    from lobby.notifications.delivery import public_https, push
     from tests.support.servers.push import only_loopback
 
     public_https.is_public = only_loopback
+    # Whatever waited for a silent service would then fail its test.
+    push.TIMEOUT_SECONDS = 3600
 
 
 def main(arguments):
