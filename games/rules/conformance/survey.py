@@ -106,6 +106,8 @@ def check_all(
         try:
             if not _is_accepted(game, options, table):
                 continue
+            pools = ("", *game.rating_pools)
+            require(game.rating_pool(options) in pools, "`rating_pool` is not in `rating_pools`")
             playout = matches.begin(game, options, seats, table.seed, vacant, exhaustive)
             matches.finish(playout)
         except Exception as error:
