@@ -1,6 +1,6 @@
 # Caro with PostgreSQL and Redis, behind Caddy, which serves HTTPS.
-# Put POSTGRES_PASSWORD (letters and digits), CARO_PUBLIC_URL and any other settings in
-# deploy/.env, then:
+# Put POSTGRES_PASSWORD (letters and digits), CARO_PUBLIC_URL (with no / at the end) and any other
+# settings in deploy/.env, then:
 #   docker compose -f deploy/compose.yaml up -d
 #   docker compose -f deploy/compose.yaml logs caro    # shows the link that sets the site up
 # For a proxy of your own on the host, add `caro` after `up -d`, and point it at 127.0.0.1:8000.

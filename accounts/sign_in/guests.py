@@ -18,6 +18,7 @@ from accounts.membership import meeting
 from accounts.models import User
 from accounts.pages.time_zones import zone_name_of
 from accounts.refusals import Refusal
+from accounts.speech import links
 
 OFFER_COOKIE = "caro_name"
 #: The key in `request.META` under which `RememberVisitor` finds the name that a page offered.
@@ -64,6 +65,7 @@ def save_as(user: User, name: str) -> None:
         names.validate_name(name)
     except ValidationError as error:
         raise Refusal("malformed", error.messages[0]) from None
+    links.require_allowed(user, name, is_name=True)
     try:
         user.check_name(name)
     except ValidationError as error:

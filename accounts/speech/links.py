@@ -19,17 +19,21 @@ _LINK = re.compile(
     rf"""
     \w:// | \bwww\. | \b\d{{1,3}}(?:\.\d{{1,3}}){{3}}\b
     | \w\.[a-z]{{2,24}}/\w
-    | \w\.(?:{_SURE}|{_LIKELY})\b
+    | \w\.(?:{_SURE})\b
     | \w\s?(?:\s\.|[(\[](?:\.|dot)[)\]]|\sdot\s|\schấm\s)\s?(?:{_SURE})\b
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_LIKELY_LINK = re.compile(rf"\w\.(?:{_LIKELY})\b", re.IGNORECASE)
 
 
-def has_link(text: str) -> bool:
-    return bool(_LINK.search(letters.visible(text).replace("。", ".")))
+def has_link(text: str, *, is_name: bool = False) -> bool:
+    """A name gets the benefit of the doubt, since "H.Ly" is an initial and a given name."""
+    plain = letters.visible(text).replace("。", ".")
+    return bool(_LINK.search(plain) or (not is_name and _LIKELY_LINK.search(plain)))
 
 
-def require_allowed(user: User, text: str) -> None:
-    if user.is_guest and user.date_joined > timezone.now() - NEW_FOR and has_link(text):
+def require_allowed(user: User, text: str, *, is_name: bool = False) -> None:
+    is_new = user.is_guest and user.date_joined > timezone.now() - NEW_FOR
+    if is_new and has_link(text, is_name=is_name):
         raise Refusal("forbidden", _("Guests cannot post links on their first day."))

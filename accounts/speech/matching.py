@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from accounts.speech import letters
 
-#: Points of a board and numbers, or "f4 g5" and "455" would spell words.
-_NOTATION = r"(?:[a-z]|a[a-d])(?:[12]?\d|30)|\d\d+"
+#: Points of a board, numbers and prices, or "f4 g5", "455" and "5đ m" would spell words.
+_NOTATION = r"(?:[a-z]|a[a-d])(?:[12]?\d|30)|\d\d+|\d+đ"
 #: Stands in for what is exempt. No word has it, so none is read across it.
 _BARRIER = "\u3007"
 _PIECE = re.compile(r"[^\W_]+")
+_END_OF_CLAUSE = re.compile(r"[,.;:?!]\s")
 _VOWEL = re.compile("[aeiouy]|[^\x00-\x7fđ]")
 
 
@@ -44,9 +45,11 @@ def _is_innocent(found: str, entry: Entry) -> bool:
     if 2 * sum(map(str.isdigit, found)) > len(found) and "".join(entry.words).isalpha():
         return True
     if len(pieces) <= len(entry.words):
-        return False
-    are_initials = found.isupper() and not _VOWEL.search("".join(entry.words))
-    return are_initials or all(len(piece) > 1 and letters.is_syllable(piece) for piece in pieces)
+        return bool(_END_OF_CLAUSE.search(found))
+    if not _VOWEL.search("".join(entry.words)):
+        # Initials, or other abbreviations side by side, such as "dc m" for "được mày".
+        return found.isupper() or len(pieces[0]) > 1
+    return all(len(piece) > 1 and letters.is_syllable(piece) for piece in pieces)
 
 
 class Matcher:
@@ -93,7 +96,7 @@ class Matcher:
         """The first listed word, as it stands in the text."""
         text = self._exempt.sub(f" {_BARRIER} ", letters.visible(typed))
         # The end of "he's" begins no word.
-        text = re.sub(r"(?<=\w\w)['’](?:s|t|d|m|re|ve|ll)\b", f" {_BARRIER}", text)
+        text = re.sub(r"(?<=\w)['’](?:s|t|d|m|re|ve|ll)\b", f" {_BARRIER}", text)
         for entry, start, end in self._spelt(text):
             if not _is_innocent(text[start:end], entry):
                 return text[start:end]

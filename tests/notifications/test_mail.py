@@ -6,6 +6,7 @@ import pytest
 from allauth.account.models import EmailAddress
 from django.test import Client
 
+from accounts.models import User
 from lobby.notifications.kinds import Kind
 from tests.support.notifications import see_all
 
@@ -64,6 +65,18 @@ def test_mail_needs_a_verified_address_and_is_in_the_readers_language(
     tell(ann, sender=person("O'Neil"))
     time.wait(WAIT)
     assert mailoutbox[0].body.startswith("O'Neil muốn kết bạn với bạn.")
+
+
+def test_a_closed_site_mails_no_guest_whom_it_has_shut_out(ann, tell, time, mailoutbox, set_site):
+    opt_in(ann, "friend")
+    tell(ann)
+    User.objects.update(is_guest=True)
+    set_site(entry="accounts")
+    assert time.wait(WAIT) == 1 and mailoutbox == []
+    User.objects.update(is_guest=False)
+    tell(ann)
+    time.wait(WAIT)
+    assert len(mailoutbox) == 1
 
 
 def test_one_post_with_no_sign_in_stops_all_mail(ann, tell, time, mailoutbox):

@@ -7,6 +7,7 @@ import pytest
 from accounts.models import User
 from games.rules import Text
 from jobs.models import Job
+from lobby.class_lists.models import MadePlayer
 from lobby.notifications.delivery import devices, public_https, push
 from lobby.notifications.kinds import Kind
 from lobby.notifications.models import Device
@@ -65,6 +66,19 @@ def test_a_push_is_signed_encrypted_merged_and_never_for_what_was_seen(ann, serv
     assert bodies(service)[1:] == ["News 7\nNews 6\nNews 4\n…and 1 more"]
     assert service.messages[1]["url"] == "/notifications/"
     assert not Job.objects.exists()
+
+
+def test_a_closed_site_pushes_to_a_guest_only_if_they_hold_a_card(
+    ann, service, tell, time, set_site
+):
+    User.objects.update(is_guest=True)
+    tell(ann)
+    set_site(entry="invitation")
+    assert time.wait(WAIT) == 1 and service.connections == 0
+    MadePlayer.objects.create(user=ann, group="tournament:1", name="Ann")
+    tell(ann)
+    time.wait(WAIT)
+    assert bodies(service) == ["News 2\nNews 1"]
 
 
 def test_the_longest_message_fits(ann, service, time):

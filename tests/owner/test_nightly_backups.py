@@ -173,3 +173,18 @@ def test_a_laptop_that_was_off_at_night_takes_one_when_it_starts(make_site, back
     taken = "SELECT result FROM site_settings_check WHERE passed_at IS NOT NULL"
     ((file,),) = eventually(lambda: site.sql(taken), PATIENCE)
     assert file.startswith(str(site.folder / "data" / "backups"))
+
+
+@pytest.mark.sqlite_only
+def test_a_server_that_was_started_but_not_set_up_takes_a_backup_unforced(
+    make_site, backend, tmp_path
+):
+    """As docs/going-online.md has it, for bringing a laptop's site along."""
+    site = make_site(**backend(), CARO_BACKUPS="on").start()
+    site.await_rounds("back_up_if_due")
+    assert site.server.http.get(owners.setup_path(site)).status_code == 200
+    assert site.server.http.get("/").status_code == 200
+    site.stop()
+    for command in ("backup", "restore"):
+        done = site.manage(command, tmp_path / "move.backup")
+        assert done.returncode == 0, done.stderr

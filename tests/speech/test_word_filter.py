@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from accounts import generated_names, names
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.sign_in import guests
 from accounts.speech import links, word_filter
 from accounts.speech.models import Word
 from lobby.class_lists import matching, players
@@ -28,6 +29,8 @@ RUDE = [
     ),
     *("địt", "ĐỊT MẸ", "địtmẹ", "đ ị t", "đ.ị.t", "Ðịt", "lồn", "lo\u0302\u0300n", "lồnnnn", "Iồn"),
     *("cáilồn", "c ặ c", "đéo", "dit me may", "ditme", "đ m", "v.c.l", "ĐM", "thằng   ngu"),
+    *("BigShit", "bullshit", "sonofabitch", "yacunt", "pornhub1", "phuck", "ph uck", "fu. ck"),
+    *("đồ mất dạy", "dit.me", "đit mẹ", "đ cm", "d c m", "v cl"),
 ]
 ORDINARY = [
     *("lớn", "lon", "lộn", "lồng", "lon bia", "các", "cac ban", "buổi", "bưởi", "buoi sang"),
@@ -37,6 +40,11 @@ ORDINARY = [
     *("class", "assess", "Scunthorpe", "cocktail", "analysis", "grape", "Essex", "therapist"),
     *("this hit", "he's hit", "the pen is red", "as soon as", "as s1", "Dickens", "Bob", "Niger"),
     *("f4 g5", "a5 s5", "t1 t5", "455", "Lớp 4A5", "1. h8 i9 2. f4 g4", "Yamashita", "spicy"),
+    *("PhucKhang", "phuckhang2012", "Phuc K", "CúnTrắng", "cuntrang", "GambitChamp", "sushitime"),
+    *("Siriporn", "Pornchanok", "Darshit", "Toshitaka", "Van Dyke", "tilts", "X's hit"),
+    *("let's go, ok?", "Is this an A.I.?", "thua mất. Dạy mình đi", "mua đồ, ngu gì không"),
+    *("choi dc m", "ok đc m", "sao lo z", "chị ch ăn", "được 10đ, m thì sao", "to se X, ban O"),
+    *("danh thang cho de", "con phò mã", "RabbitChess", "quên mất dạy bạn"),
 ]
 FAMILY = """
 Nguyễn Trần Lê Phạm Hoàng Huỳnh Phan Vũ Võ Đặng Bùi Đỗ Hồ Ngô Dương Lý Đinh Đào Đèo Cù Dư
@@ -135,6 +143,16 @@ def test_a_class_list_leaves_out_only_the_rude_line():
     assert [line.skipped for line in proposed] == [None, None, "blocked_word", None, None]
     with pytest.raises(Refusal, match="malformed"):
         players.checked_name("Cái Lồn")
+
+
+@pytest.mark.django_db
+@pytest.mark.sqlite_only
+def test_a_new_guest_cannot_take_a_link_for_a_name():
+    with pytest.raises(Refusal, match="forbidden"):
+        guests.save_as(User(is_guest=True), "see example.com")
+    guests.save_as(User(is_guest=True), "Trần H.Ly")
+    guests.save_as(User(), "example.com")
+    assert User.objects.count() == 2
 
 
 def test_links_are_told_from_sentences():

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from accounts.entry import insiders
 from accounts.mail import outbox
 from games.runtime.site_time import clock
 from jobs import tasks
@@ -75,6 +76,8 @@ def _message(address: EmailAddress, unseen: Sequence[Notification]) -> EmailMess
 def send(user_id: int) -> None:
     row = OptIn.objects.filter(user=user_id)
     if (opt_in := row.first()) is None or (address := verified_address(user_id)) is None:
+        return
+    if not insiders.gets_in(address.user):
         return
     new = reading.newest_first(user_id).filter(pk__gt=opt_in.mailed_up_to)
     if not (unseen := list(new.filter(seen=False, kind__in=opt_in.mail))):

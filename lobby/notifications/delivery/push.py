@@ -14,6 +14,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from py_vapid import Vapid
 
+from accounts.entry import insiders
 from games.runtime.site_time import clock
 from jobs import tasks
 from lobby.notifications import reading, wording
@@ -116,11 +117,13 @@ def _deliver(device: Device, message: bytes) -> None:
 @tasks.task("notifications.push", lane=LANE)
 def send(device_id: int) -> None:
     row = Device.objects.filter(pk=device_id)
-    device = row.filter(user__is_active=True).first()
+    device = row.filter(user__is_active=True).select_related("user").first()
     if device is None or (opt_in := OptIn.objects.filter(user=device.user_id).first()) is None:
         return
     if device.expires_at and device.expires_at <= timezone.now():
         row.delete()
+        return
+    if not insiders.gets_in(device.user):
         return
     unseen = list(reading.newest_first(device.user_id).filter(seen=False, kind__in=opt_in.push))
     if not unseen or unseen[0].pk <= device.pushed_up_to:
