@@ -149,6 +149,7 @@ def test_changing_an_assumed_size_is_the_same_as_giving_it(text):
         ("{[C5][a][b][][][];B(H,8);B(I,9)}", "Move 2: A move out of turn"),
         ("{[C5][a][b][][][];B(H,8);W(I", "ends before a bracket is closed"),
         ("0,0, 1,1\n0,0, 1,x\n", "Line 2, move 2: “x” is not a move."),
+        ("0,0, 1,1\nn/a,0, 1,1\n", "Line 2, move 1: “n/a” is not a move."),
         ("0,0, 1,1\n0,0, 1\n", "Line 2, move 2: “1” is not a move."),
         ("https://www.playok.com/p/?g=gm123456#3", "links are never opened"),
         ("https://www.gomocalc.com/#/h8t20", "If the board is larger, choose its size."),

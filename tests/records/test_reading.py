@@ -146,6 +146,7 @@ def test_several_games_of_move_text(text):
         ("<html><h1>h8</h1></html>", "not a game file"),
         ("https://example.org/#/h8i9\n", "This link holds no moves"),
         ("\x01h8 i9", "not a game file"),
+        ("PK\x03\x04 (;B[hh])", "not a game file"),
         ("8,8,0\n9,9,0", "Line 1: Numbers alone do not say where the board begins."),
         ("A\nB\n20,0,0", "Line 3, move 1: 20,0 is not on a board of 20×20."),
         ("Rule: caro\nh8 i9 j8 -- g7", "Line 2, move 4: "),

@@ -32,8 +32,9 @@ _SIGNS: list[tuple[re.Pattern[str], _Reader]] = [
     (competition.SIGN, competition.read),
     (yixin.SIGN, yixin.read_sav),
 ]
+_BINARY = re.compile(r"[\0-\x08]")
 #: Binary files and documents, parts of which could pass for moves.
-_UNSUPPORTED = re.compile(r"[\0-\x08]|\A\s*+(?:<|%PDF|\{\\rtf)")
+_UNSUPPORTED = re.compile(_BINARY.pattern + r"|\A\s*+(?:<|%PDF|\{\\rtf)")
 _POINT = re.compile(r"(?<![a-z])(?:a[a-d]|[a-z])\d", re.IGNORECASE)
 _WRITERS: dict[Format, Callable[[Record], str]] = {
     "sgf": sgf.write,
@@ -57,7 +58,8 @@ def notes_on(records: Sequence[Record]) -> list[Text]:
 
 def _reader_for(text: str) -> _Reader:
     """The earliest sign decides, since a name or a comment may look like another format."""
-    if signs := {found.start(): read for sign, read in _SIGNS if (found := sign.search(text))}:
+    signs = {found.start(): read for sign, read in _SIGNS if (found := sign.search(text))}
+    if signs and not _BINARY.search(text, 0, min(signs)):
         return signs[min(signs)]
     if links.SIGN.search(text):
         return links.read

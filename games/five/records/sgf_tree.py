@@ -145,24 +145,39 @@ def _properties(size: int, node: tree.Node) -> dict[str, list[str]]:
     return written
 
 
-def write(size: int, nodes: Sequence[tree.Node], about: dict[str, str]) -> str:
-    """`about` has the properties of the whole game."""
-    children: list[list[int]] = [[] for _ in nodes]
+def _written(properties: dict[str, list[str]]) -> Iterator[bytes]:
+    """`FF` comes first, as some programs expect."""
+    for name in sorted(properties, key=lambda name: (name != "FF", name)):
+        if values := [sgf_grammar.escape_text(value.encode()) for value in properties[name]]:
+            yield b"%b[%b]" % (name.encode(), b"][".join(values))
+
+
+def _with_later_alternative(nodes: Sequence[tree.Node]) -> set[int]:
+    found: set[int] = set()
     path: list[int] = []
     for index, node in enumerate(nodes):
+        found.update(path[node.depth : node.depth + 1])
         path[node.depth :] = [index]
-        if node.depth:
-            children[path[-2]].append(index)
+    return found
 
-    def properties(index: int) -> Properties:
-        written = _properties(size, nodes[index])
+
+def write(size: int, nodes: Sequence[tree.Node], about: dict[str, str]) -> str:
+    """`about` has the properties of the whole game. Written straight from the list, since
+    sgfmill's own tree of a large library takes several times the memory.
+    """
+    forks, text = _with_later_alternative(nodes), bytearray()
+    open_at: list[int] = []
+    for index, node in enumerate(nodes):
+        is_alternative = index in forks or not index
+        while open_at and open_at[-1] >= node.depth:
+            is_alternative = True
+            open_at.pop()
+            text += b")"
+        if is_alternative:
+            open_at.append(node.depth)
+            text += b"("
+        properties = _properties(size, node)
         if not index:
-            written |= {name: [value] if value else [] for name, value in about.items()}
-        return {
-            name: [sgf_grammar.escape_text(value.encode()) for value in values]
-            for name, values in written.items()
-            if values
-        }
-
-    game = sgf_grammar.make_coarse_game_tree(0, children.__getitem__, properties)
-    return str(sgf_grammar.serialise_game_tree(game, wrap=None).decode())
+            properties |= {name: [value] if value else [] for name, value in about.items()}
+        text += b";" + b"".join(_written(properties))
+    return text.decode() + ")" * len(open_at) + "\n"

@@ -1,6 +1,7 @@
 """Gomocup's lists of openings: one to a line, as steps right and down from the centre."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from games.five.records import model
@@ -15,12 +16,18 @@ SIGN = re.compile(rf"^{_PAD}{_STEP}(?:{_GAP}{_STEP}){{3,}}+{_PAD}$", re.MULTILIN
 _SIZES = (model.USUAL_SIZE, 20)
 
 
+def _is_title(fields: list[str]) -> bool:
+    """A line that is mostly numbers is an opening, however damaged, and must not be skipped."""
+    numbers = sum(bool(re.fullmatch(r"\W?\d[-+.\deE)]*", field)) for field in fields)
+    return numbers < min(2, len(fields)) or 2 * numbers < len(fields)
+
+
 def _openings(text: str) -> Iterator[tuple[int, list[tuple[int, int]]]]:
-    for number, line in enumerate(text.replace("−", "-").split("\n"), 1):
-        # Any other line is a title.
-        if not re.match(rf"{_PAD}{_STEP}{_GAP}[-+]?\d|{_PAD}{_STEP}{_PAD}$", line):
-            continue
+    lines = unicodedata.normalize("NFKC", text).replace("−", "-").split("\n")
+    for number, line in enumerate(lines, 1):
         fields = re.findall(r'[^"\s,;]++', line)[: 2 * model.MOST_MOVES + 2]
+        if not fields or fields[0] in ("#", "//") or _is_title(fields):
+            continue
         wrong = (n for n, field in enumerate(fields) if not re.fullmatch(_STEP, field))
         if (index := next(wrong, len(fields) // 2 * 2)) < len(fields):
             raise Unreadable.at_move(index // 2 + 1, not_a_move(fields[index]), number)
