@@ -40,10 +40,13 @@ export function marksInWords({ marks, labels }) {
   return [...shapes, ...Object.entries(labels).map(([point, label]) => `${point}: ${label}.`)].join(" ");
 }
 
+/** So that the stone under it still shows. @param {string} label */
+const inCorner = (label) => [svg("g", { transform: "translate(.24 -.26) scale(.6)" }, ...drawLabel(label))];
+
 const layer = svg("g", { class: "markings" });
 
-/** @param {Grid} grid @param {Omit<Notes, "comment">} notes @param {string[]} tried */
-export function drawMarkings(grid, { marks, labels }, tried) {
+/** @param {Grid} grid @param {Omit<Notes, "comment">} notes @param {string[]} tried @param {string[]} stones */
+export function drawMarkings(grid, { marks, labels }, tried, stones) {
   /** @param {string} point @param {SVGElement[]} parts */
   const on = (point, parts) => {
     const [x, y] = grid.points.place(point);
@@ -51,7 +54,9 @@ export function drawMarkings(grid, { marks, labels }, tried) {
   };
   layer.replaceChildren(
     ...tried.map((point) => on(point, [svg("circle", { class: "tried", r: 0.13 })])),
-    ...Object.entries(labels).map(([point, label]) => on(point, drawLabel(label))),
+    ...Object.entries(labels).map(([point, label]) =>
+      on(point, stones.includes(point) ? inCorner(label) : drawLabel(label)),
+    ),
     ...Object.entries(marks).map(([point, shape]) => on(point, drawShape(shape))),
   );
   grid.stroke.after(layer);

@@ -109,7 +109,7 @@ function render() {
   find("#pass").hidden = origin.rule !== "renju";
   notes.render();
   const tried = renderVariations(here, list, pick).filter((point) => point !== PASS);
-  drawMarkings(board.grid, setUp ? { marks: {}, labels: {} } : here.notes, setUp ? [] : tried);
+  drawMarkings(board.grid, setUp ? { marks: {}, labels: {} } : here.notes, setUp ? [] : tried, position.moves);
   stepper.render();
   offerToPlay(position, Boolean(known?.outcome));
   for (const link of /** @type {HTMLAnchorElement[]} */ (findAll(".exports a"))) link.search = `${asQuery(position)}`;

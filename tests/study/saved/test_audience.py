@@ -1,6 +1,10 @@
 """Who can read a study that is shared with a club."""
 
+from datetime import timedelta
+from types import SimpleNamespace
+
 import pytest
+from django.utils import timezone
 
 from accounts.membership.models import Club, Member
 from accounts.models import User
@@ -59,18 +63,31 @@ def test_a_pupil_neither_shares_by_link_nor_reads_a_strangers(club):
     assert may_read(pupil, shared(person("Teacher", club, "leader"), club.pk))
 
 
-def test_only_leaders_share_with_a_club_that_allows_no_free_text(club):
-    Club.objects.update(speech="phrases")
+@pytest.mark.parametrize("strict", ["club", "site"])
+def test_only_leaders_share_with_a_club_where_there_is_no_free_text(club, monkeypatch, strict):
+    pupil, teacher = person("Pupil", club, "pupil"), person("Teacher", club, "leader")
+    earlier = shared(pupil, club.pk)
+    if strict == "club":
+        Club.objects.update(speech="phrases")
+    else:
+        monkeypatch.setattr(audience, "site", lambda: SimpleNamespace(speech="nothing"))
     with pytest.raises(Refusal):
-        shared(person("Pupil", club, "pupil"), club.pk)
-    assert shared(person("Teacher", club, "leader"), club.pk).is_shared
+        shared(pupil, club.pk)
+    assert not may_read(teacher, earlier) and may_read(pupil, shared(teacher, club.pk))
 
 
-def test_a_rude_name_or_a_banned_author_is_not_shared():
+def test_rude_names_and_muted_or_banned_authors_are_not_shared():
     author = person("Author")
     with pytest.raises(Refusal):
         shared(author, "link", "fuck")
     study = shared(author, "link")
     assert may_read(None, study)
+    study.chapters.update(event="fuck")
+    with pytest.raises(Refusal):
+        audience.share(study, "link")
+    author.muted_until = timezone.now() + timedelta(days=1)
+    with pytest.raises(Refusal):
+        shared(author, "link")
+    assert not shared(author, "private").is_shared
     User.objects.update(is_active=False)
     assert not may_read(None, study)

@@ -1,23 +1,33 @@
 """Who may read a study, change it, and share it with whom."""
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
+from accounts import moderation
 from accounts.membership import meeting
-from accounts.membership.models import Club, Member
+from accounts.membership.models import Member
 from accounts.refusals import Refusal
 from accounts.speech import word_filter
 from accounts.speech.modes import Speech
+from games.five.records.model import Record
 from games.five.study import access
 from games.five.study.models import Audience, Study
+from site_settings.current import site
+
+
+def _sharers() -> QuerySet[Member]:
+    """Where members may not write freely, only leaders share: a comment is free text."""
+    leads = Q(role=Member.Role.LEADER)
+    is_free = site().speech == Speech.FREE
+    return Member.objects.filter(leads | Q(club__speech=Speech.FREE) if is_free else leads)
 
 
 def of_clubs(user_id: int | None) -> QuerySet[Study]:
-    """What others share with the user's clubs. It goes with an author who leaves."""
-    author_stays = Member.objects.filter(club=OuterRef("club"), user=OuterRef("owner"))
+    """What others share with the user's clubs. It goes when its author may share there no more."""
+    may_share = _sharers().filter(club=OuterRef("club"), user=OuterRef("owner"))
     clubs = Member.objects.filter(user=user_id).values("club")
-    shared = Study.objects.filter(Exists(author_stays), audience=Audience.CLUB, club__in=clubs)
+    shared = Study.objects.filter(Exists(may_share), audience=Audience.CLUB, club__in=clubs)
     return shared.filter(owner__is_active=True).exclude(owner=user_id)
 
 
@@ -52,18 +62,18 @@ def own(request: HttpRequest, study_id: str) -> Study:
     return study
 
 
-def clubs_open_to(user_id: int) -> list[Club]:
-    """Where members may not write freely, only leaders share: a comment is free text."""
-    places = Member.objects.filter(user=user_id).select_related("club").order_by("club__name")
-    return [m.club for m in places if m.club.speech == Speech.FREE or m.role == Member.Role.LEADER]
-
-
 def choices(user_id: int) -> list[tuple[str, str]]:
     """Each value is an audience, or a club's id."""
     offered = [(Audience.PRIVATE.value, _("Only me"))]
     if meeting.circle_of(user_id).may_enter(None):
         offered.append((Audience.LINK.value, _("Anyone with the link")))
-    return offered + [(club.pk, club.name) for club in clubs_open_to(user_id)]
+    places = _sharers().filter(user=user_id).order_by("club__name")
+    return offered + list(places.values_list("club", "club__name"))
+
+
+def names_in(record: Record) -> str:
+    """All that the list of chapters may show of one."""
+    return "\n".join((record.name, record.black, record.white, record.event, record.date))
 
 
 def check_names(study: Study, *names: str) -> None:
@@ -74,7 +84,10 @@ def check_names(study: Study, *names: str) -> None:
 def share(study: Study, choice: str) -> None:
     if choice not in dict(choices(study.owner_id)):
         raise Refusal("forbidden", _("You cannot share a study in that way."))
+    if choice != Audience.PRIVATE:
+        moderation.require_voice(study.owner)
     is_club = choice not in Audience.values
     study.audience, study.club_id = (Audience.CLUB, choice) if is_club else (choice, None)
-    check_names(study, study.name, *study.chapters.values_list("name", flat=True))
+    records = (chapter.record() for chapter in study.chapters.defer("tree"))
+    check_names(study, study.name, *map(names_in, records))
     study.save(update_fields=["audience", "club"])

@@ -62,7 +62,7 @@ def _chapter(study: Study, place: int, record: Record) -> Chapter:
 
 def add_chapters(request: HttpRequest, study: Study, records: Sequence[Record]) -> list[Chapter]:
     limits.spend("studies by address", limits.address_of(request))
-    audience.check_names(study, *(record.name for record in records))
+    audience.check_names(study, *map(audience.names_in, records))
     chapters = [_chapter(study, place, record) for place, record in enumerate(records, 1)]
     length = sum(chapter.length for chapter in chapters)
     limits.spend("study kilobytes by address", limits.address_of(request), 1 + length // 1024)
