@@ -10,6 +10,7 @@ from django.http import HttpRequest
 
 from accounts import signals
 from accounts.friends import lock_users
+from accounts.membership import meeting
 from accounts.membership.models import Club, Member
 from accounts.models import User
 from accounts.refusals import Refusal
@@ -80,3 +81,6 @@ def take_over_from_guest(request: HttpRequest, user: User, **signal: Any) -> Non
         # A full club must not stop anyone from signing in.
         with suppress(Refusal):
             _hand_over(club_id, guest, user)
+        if club_id not in meeting.circle_of(user.pk).clubs:
+            # The guest's tournaments have passed to them, though the club has not.
+            parting.follow(club_id, [user.pk])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.clients import SHORT_GAME, Match, offer
+from tests.support.clients import SHORT_GAME, Match, Visitor, offer
 from tests.support.clubs import Club
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek, texts
 from tests.support.playpalace import Palace
@@ -162,6 +162,25 @@ def test_a_clubs_tournament_is_for_its_members(site):
     event.until(lambda state: event.points()[lan.id] == 1)
     (row,) = (row for row in event.state["standings"] if row["user"] == member.id)
     assert row["status"] != "active"
+
+
+def test_a_card_leads_to_the_clubs_tournament_until_that_is_over(site):
+    club = Club(site)
+    (card,), event = club.cards("Lan"), Event(site, 0, club.leader, club=club.id)
+    event.do("players", users=[card["user"]])
+    assert site.stranger().post("cards/sign_in/", {"code": card["code"]})["url"] == event.url
+    event.do("finish")
+    assert site.stranger().post("cards/sign_in/", {"code": card["code"]})["url"] == club.url
+
+
+def test_a_guest_who_signs_in_keeps_their_place_in_the_clubs_tournament(site):
+    club, account, browser = Club(site, entry="open"), site.member(), Visitor(site.server)
+    event = Event(site, 0, club.leader, club=club.id)
+    for path in (f"{club.url}join/", event.url):
+        browser.submit(path)
+    browser.sign_in(account.name)
+    (row,) = account.get(event.path)["standings"]
+    assert (row["user"], row["status"]) == (account.id, "active")
 
 
 def test_a_pupil_is_in_no_tournament_outside_the_club(site):

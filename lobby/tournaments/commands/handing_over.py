@@ -2,7 +2,6 @@
 
 from django.db.models import Q
 
-from accounts.membership import meeting
 from accounts.models import Block, User
 from games.models import Status
 from games.models.rooms import UNFINISHED
@@ -27,8 +26,6 @@ def hand_over(guest: User, member: User) -> list[Tournament]:
     moved = []
     for tournament_id in sorted(set(rows.values_list("pk", flat=True))):
         with changing(tournament_id) as tournament:
-            if not meeting.circle_of(member.pk).may_enter(tournament.club_id):
-                continue
             if tournament.is_organised_by(guest.pk):
                 tournament.organisers.add(member)
                 tournament.organisers.remove(guest)
