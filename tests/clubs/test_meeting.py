@@ -191,6 +191,14 @@ def test_a_pupil_is_in_no_tournament_outside_the_club(site):
     assert event.url not in lan.browser.get("/tournaments/").text + lan.browser.get("/").text
 
 
+def test_a_study_that_is_shared_with_the_club_is_on_its_page(site):
+    club = Club(site)
+    (lan,), study = club.pupils(1), club.leader.post("studies/", {"tree": [[0]]}, 201)["study"]
+    assert study not in lan.browser.get(club.url).text
+    club.leader.browser.submit(f"/studies/{study}/share/", audience=club.id)
+    assert study in lan.browser.get(club.url).text
+
+
 def test_a_dare_lists_only_solvers_whom_its_reader_may_meet(site):
     club, stranger, puzzle = Club(site), site.guest(), pick()
     (lan,) = club.pupils(1)

@@ -63,6 +63,7 @@ class Scene:
         self.outside["import_id"] = (
             strangers[0].browser.submit("/imports/", text="h8").url.path.split("/")[2]
         )
+        Match(site, [club.leader, strangers[0]]).play(SHORT_GAME)
         Event(site, strangers, strangers[0], private=False)
         Match(site, strangers)
         chatting(strangers[0]).ask(say("Hello"))
@@ -114,6 +115,10 @@ def test_no_route_leads_across_the_edge_of_a_class(site):
                 if scene.lets_in(person, method, route, values) != expected:
                     wrong.append((*step, index, expected))
     assert wrong == []
+    for person in scene.secrets:
+        # A leader knows people on both sides.
+        for route in ("players/<user_id>/", "players/<user_id>/games.<extension>"):
+            assert scene.lets_in(person, "GET", route, scene.inside | {"user_id": scene.club.leader.id})
     for person, names in scene.secrets.items():
         for name in names:
             found = person.browser.get("/friends/", params={"q": name[:-1]}).text

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from accounts import names
 from accounts.membership import meeting
 from accounts.membership.models import Club, Member
+from games.five.study.saved import audience
 from games.pages.views import game_or_404
 from games.shown import shown_games
 from lobby.clubs import chat, feed, finding, joining, table
@@ -20,6 +21,7 @@ from lobby.pages.home import listed_rooms
 from lobby.tournaments.pages.listing import rows_of_club
 
 PAGE = 30
+STUDIES_SHOWN = 5
 
 
 def basics(request: HttpRequest, club: Club) -> dict[str, Any]:
@@ -70,6 +72,7 @@ def club_page(request: HttpRequest, club_id: str) -> HttpResponse:
     club, user_id = finding.find(club_id, request.user.pk), request.user.pk
     if not (context := basics(request, club))["role"]:
         return outsiders_page(request, club)
+    studies = audience.of_clubs(user_id).filter(club=club)
     this_month = "month" in request.GET
     first_day = timezone.localtime().replace(day=1, hour=0, minute=0, second=0, microsecond=0)
     context |= {
@@ -79,6 +82,7 @@ def club_page(request: HttpRequest, club_id: str) -> HttpResponse:
         "tournaments": rows_of_club(club.pk),
         "table": table.table(club, first_day if this_month else None),
         "this_month": this_month,
+        "studies": studies.order_by("-changed_at").select_related("owner")[:STUDIES_SHOWN],
         "chat_key": chat.key_of(club.pk),
         "homework": homework.summaries(club, context["role"], user_id, homework.ON_CLUB_PAGE),
     }

@@ -18,6 +18,7 @@ from games.five.study import large_records, positions, subjects
 from games.five.study.sharing import pictures
 from games.models import Match
 from games.presenting.translator import Translator
+from games.referee import watching
 from games.runtime import database
 
 BATCH = 100
@@ -105,7 +106,7 @@ def archive(request: HttpRequest, user_id: int, extension: str) -> StreamingHttp
     limits.spend("archives by address", limits.address_of(request))
     played = subjects.matches().filter(players__user=player, ended_at__isnull=False)
     if request.user != player:
-        played = played.filter(room__private=False)
+        played = played.filter(watching.PUBLIC_MATCH, watching.visible_to(request.user.pk))
     headers = file_headers(f"player-{player.pk}", extension)
     return StreamingHttpResponse(
         _stream(played, _FORMATS[extension], Translator()), headers=headers
