@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "games",
     "games.components",
     "games.five.study",
+    "games.five.explorer",
     "games.five.puzzles",
     "games.five.lessons",
     "accounts",

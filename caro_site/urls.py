@@ -12,6 +12,8 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("games.components.urls")),
     path("", include("games.five.study.urls")),
+    path("", include("games.five.explorer.urls")),
+    path("", include("games.five.insight.urls")),
     path("", include("games.five.puzzles.urls")),
     path("", include("games.five.lessons.urls")),
     path("", include("games.five.one_device.urls")),

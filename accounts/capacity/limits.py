@@ -58,6 +58,8 @@ LIMITS: dict[str, RateLimitItem] = {
     "made players by address": parse("2000/hour"),
     "analyses by user": parse("90/minute"),
     "analyses by address": parse("300/minute"),
+    "look-ups by user": parse("600/minute"),
+    "look-ups by address": parse("3000/minute"),
     "reviews by address": parse("600/minute"),
     "review requests by address": parse("6000/minute"),
     "imports by address": parse("120/minute"),

@@ -59,7 +59,8 @@ def _latin_like(base: str) -> set[str]:
 
 @lru_cache(maxsize=4096)
 def _readings(character: str, *, keeps_accents: bool) -> frozenset[str]:
-    base, *marks = unicodedata.normalize("NFD", character)
+    parts = unicodedata.normalize("NFD", character)
+    base, marks = parts[0], parts[1:]
     bare, accents = _latin_like(base), "".join(m for m in marks if m in _VIETNAMESE_MARKS)
     found = {unicodedata.normalize("NFC", letter + accents) for letter in bare}
     if not keeps_accents:

@@ -9,6 +9,7 @@ from typing import Any
 from caro_site.backups import nightly
 from caro_site.serving import open_files, settings_news
 from games.components import stored
+from games.five.explorer import feeding
 from games.live import service as games_service
 from games.runtime import background, daphne_internals, database, job_runner
 from games.runtime.worker_pool import bot_turns, pool
@@ -40,6 +41,7 @@ class WithBackgroundWork:
             job_runner.start()
             settings_news.start()
             nightly.start()
+            feeding.start()
             background.spawn(bot_turns.warm_up())
             background.spawn(open_files.watch())
             background.repeat(self._refresh_components, stored.REFRESH_SECONDS)

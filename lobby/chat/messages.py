@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 
-from django.db.models import Q, Window
+from django.db.models import F, Q, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -162,7 +162,7 @@ def _latest(keys: Collection[str | None]) -> list[ChatMessage]:
     lobby = recent.filter(room=None, place="").order_by("-id")[:TRANSCRIPT] if None in keys else ()
     named = list(filter(None, keys))
     others = recent.filter(Q(room__in=named) | Q(room=None, place__in=named))
-    rank = Window(RowNumber(), partition_by=["room", "place"], order_by="-id")
+    rank = Window(RowNumber(), partition_by=[F("room"), F("place")], order_by="-id")
     return [*lobby, *others.alias(rank=rank).filter(rank__lte=TRANSCRIPT)]
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.support.clients import Match, Visitor
+from tests.support.clients import PASSWORD, Match, Visitor
 from tests.support.lobby import chatting, emote, phrase, say, texts
 from tests.support.owner import configure
-from tests.support.playpalace import new_player
+from tests.support.playpalace import Palace, new_player
+from tests.support.ratel import Ratel
 from tests.support.staff import admin_action, signed_in_staff
 from tests.support.tournaments import Event
 
@@ -72,6 +73,8 @@ def test_the_filter_holds_for_every_kind_of_name(site):
     ]
     assert {refusal["message"] for refusal in refusals} == {"“Địt” is not allowed on this site."}
     assert "is not allowed" in Visitor(site.server).submit("/accounts/signup/", username=rude).text
+    Ratel(site.server, None).request("set_nickname", nickname=rude).expect("nickname_set")
+    Palace(site.server).tell("register", username=rude, password=PASSWORD).hear("is not allowed")
 
 
 @pytest.mark.slow

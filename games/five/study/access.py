@@ -1,6 +1,7 @@
 """Who may ask the engine, and the asking."""
 
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from asgiref.sync import async_to_sync
 from django.http import HttpRequest
@@ -13,6 +14,9 @@ from games.five.engine.questions import Findings, Query
 from games.five.study import analysis, running_games
 from games.five.study.likeness import Likeness
 from games.models import Room, Status
+
+#: The kinds of help. Each has a rate limit by address, and one by user.
+ANALYSES, LOOK_UPS = "analyses", "look-ups"
 
 
 def check_not_playing(request: HttpRequest) -> None:
@@ -31,26 +35,33 @@ def check_not_playing(request: HttpRequest) -> None:
             raise Refusal("forbidden", message)
 
 
-def _charge(budgets: dict[str, object]) -> None:
+def _charge(budgets: dict[str, object], cost: int) -> None:
     for limit, who in budgets.items():
         # Others may have used up the budget meanwhile, but the work is done.
         with suppress(Refusal):
-            limits.spend(limit, who)
+            limits.spend(limit, who, cost)
 
 
-def ask_engine(request: HttpRequest, query: Query) -> Findings:
-    """Raises `analysis.Busy`, which costs the caller nothing. A refused position is counted."""
-    budgets: dict[str, object] = {"analyses by address": limits.address_of(request)}
+@contextmanager
+def helping(request: HttpRequest, moves: Sequence[str], work: str, cost: int = 1) -> Iterator[None]:
+    """Around any help with a position. A refused position is counted, and a busy engine is not."""
+    budgets: dict[str, object] = {f"{work} by address": limits.address_of(request)}
     if request.user.pk is not None:
-        budgets["analyses by user"] = request.user.pk
+        budgets[f"{work} by user"] = request.user.pk
     for limit, who in budgets.items():
         limits.check(limit, who)
     try:
-        running_games.check_position(query.moves)
-    except Refusal:
-        _charge(budgets)
+        running_games.check_position(moves)
+        yield
+    except Refusal as refusal:
+        if refusal.code != "unavailable":
+            _charge(budgets, cost)
         raise
-    findings = async_to_sync(analysis.analyse)(query)
-    _charge(budgets)
-    running_games.note_help(request.user.pk, Likeness(query.moves).copies)
-    return findings
+    _charge(budgets, cost)
+    running_games.note_help(request.user.pk, Likeness(moves).copies)
+
+
+def ask_engine(request: HttpRequest, query: Query, cost: int = 1) -> Findings:
+    """Raises `analysis.Busy`."""
+    with helping(request, query.moves, ANALYSES, cost):
+        return async_to_sync(analysis.analyse)(query)

@@ -1,8 +1,9 @@
-from typing import Literal
+import math
+from typing import Annotated, Literal
 
 from asgiref.sync import async_to_sync
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -24,6 +25,8 @@ from games.runtime.site_time import clock
 from jobs.models import Job
 
 ANALYSIS_SECONDS = 0.6
+#: A worker is held for no longer. To think on, ask again: the engine keeps what it has found.
+LONGEST_SECONDS = 1.8
 ANALYSIS_LINES = 3
 #: Seconds between requests for a review. Those far back in the queue need ask only seldom.
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.5, 4.0
@@ -109,21 +112,26 @@ class Positions(Endpoint):
         return Response(Translator().data(positions.judge_sketch(self.body(Sketch))))
 
 
+class Effort(Position, frozen=True):
+    seconds: Annotated[float, Meta(ge=0.1, le=LONGEST_SECONDS)] = ANALYSIS_SECONDS
+
+
 class Analysis(Endpoint):
-    @documented("analyse_position", Findings, body=Position)
+    @documented("analyse_position", Findings, body=Effort)
     def post(self, request: Request) -> Response:
         """The best few moves in a Caro position, each with the mover's chance of winning.
 
         `lines` is empty while the engine is starting up or busy. Ask again after a few seconds.
         """
         access.check_not_playing(request)
-        position = self.body(Position)
+        position = self.body(Effort)
         if positions.standing_of(position).over:
             raise Refusal("illegal", _("The game is over in that position."))
         query = Query(
-            position.size, position.rule, position.moves, ANALYSIS_SECONDS, ANALYSIS_LINES
+            position.size, position.rule, position.moves, position.seconds, ANALYSIS_LINES
         )
+        cost = math.ceil(round(position.seconds / ANALYSIS_SECONDS, 3))
         try:
-            return self.reply(access.ask_engine(request, query))
+            return self.reply(access.ask_engine(request, query, cost))
         except analysis.Busy:
             return self.reply(Findings(lines=(), depth=0))

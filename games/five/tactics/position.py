@@ -16,7 +16,7 @@ from games.five.tactics.lines import (
     read_line,
 )
 from games.rules.caro import renju
-from games.rules.caro.board import BLACK, WHITE, Board, grid_of
+from games.rules.caro.board import BLACK, PASS, WHITE, Board, grid_of
 from games.rules.caro.winning import Rule
 
 #: A side is 0 for Black and 1 for White.
@@ -83,7 +83,8 @@ class Position:
     def after(cls, rule: Rule, size: int, moves: Sequence[str]) -> "Position":
         position = cls(_Layout(rule, size), 0, 0, (0, 0, 0, 0))
         for name in moves:
-            position = position.then(position.layout.points[name])
+            points = position.layout.points
+            position = position.passed() if name == PASS else position.then(points[name])
         return position
 
     def then(self, point: int) -> "Position":

@@ -1,17 +1,25 @@
 // The engine's best moves for the position on the analysis board.
 import { announce } from "../../js/announcer.js";
-import { button, el, find } from "../../js/dom.js";
+import { button, el, find, setText } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { Refused } from "../../js/network/api.js";
 import { percent } from "../position.js";
 import { pause, post, refusal } from "../requests.js";
 
 /** @import { Position } from "../position.js" */
-/** @typedef {{lines: {moves: string[], chance: number}[], forced_win: string[] | null}} Findings */
+/** @typedef {{lines: {moves: string[], chance: number}[], depth: number, forced_win: string[] | null}} Findings */
 
 /** Someone who steps quickly through a game asks nothing about the positions on the way. */
 const SETTLE_MS = 250;
 const RETRY_MS = 3000;
+/** A long think is made of short ones, each building on the last, so that games never wait long. */
+const [STINT_SECONDS, STINTS] = [1.8, 17];
+
+/** @param {Findings} findings */
+function bestInWords({ lines: [{ moves, chance }], forced_win }) {
+  const worth = forced_win ? t("Forced win") : percent(chance);
+  return t("Best move: {point}. {worth}.", { point: forced_win?.[0] ?? moves[0], worth });
+}
 
 export class Advice {
   /** @param {() => void} onChange @param {(point: string) => void} onPlay */
@@ -25,6 +33,10 @@ export class Advice {
     /** The position in question as JSON, or blank. */
     this.wanted = "";
     this.asking = false;
+    /** Stands for the long think that is going on. @type {object | null} */
+    this.think = null;
+    this.longer = find("#think-longer");
+    this.longer.addEventListener("click", () => (this.think ? this.stop() : this.thinkLonger()));
     this.toggle.addEventListener("click", () => {
       this.on = !this.on;
       onChange();
@@ -38,11 +50,56 @@ export class Advice {
     const findings = this.known.get(wanted);
     if (wanted !== this.wanted) {
       this.wanted = wanted;
+      this.think = null;
       if (findings) this.list(findings);
       else if (wanted) this.ask();
       else this.fill();
     }
+    this.showDepth();
     return findings;
+  }
+
+  /** @param {string} [remark] */
+  showDepth(remark = "") {
+    const findings = this.known.get(this.wanted);
+    find("#effort").hidden = !this.wanted;
+    const depth = findings && !findings.forced_win ? t("Depth {depth}", { depth: findings.depth }) : "";
+    setText(find("#depth"), remark || (this.think ? `${depth} · ${t("Thinking…")}` : depth));
+    setText(this.longer, this.think ? t("Stop") : t("Think longer"));
+    this.longer.setAttribute("aria-disabled", String(!depth));
+  }
+
+  /** @param {string} [reason] */
+  stop(reason) {
+    this.think = null;
+    this.showDepth(reason);
+    const findings = this.known.get(this.wanted);
+    if (findings) announce(reason ?? `${find("#depth").textContent} ${bestInWords(findings)}`);
+  }
+
+  async thinkLonger() {
+    const [asked, think] = [this.wanted, {}];
+    let best = this.known.get(asked);
+    if (!best || best.forced_win) return;
+    this.think = think;
+    this.showDepth();
+    for (let stint = 0; stint < STINTS && !best.forced_win; stint++) {
+      try {
+        /** @type {Findings} */
+        const findings = await post("/api/v1/analysis/", { ...JSON.parse(asked), seconds: STINT_SECONDS });
+        if (this.think !== think) return;
+        if (findings.forced_win || findings.depth >= best.depth) {
+          best = findings;
+          this.known.set(asked, best);
+          this.list(best);
+          this.onChange();
+        } else if (!findings.lines.length) await pause(RETRY_MS);
+      } catch (error) {
+        if (this.think === think) this.stop(refusal(error).message);
+      }
+      if (this.think !== think) return;
+    }
+    this.stop();
   }
 
   /** @param {Node[]} parts */
@@ -97,8 +154,6 @@ export class Advice {
     if (asked !== this.wanted) return;
     this.list(findings);
     this.onChange();
-    const [{ moves, chance }] = findings.lines;
-    const worth = findings.forced_win ? t("Forced win") : percent(chance);
-    announce(t("Best move: {point}. {worth}.", { point: findings.forced_win?.[0] ?? moves[0], worth }));
+    announce(bestInWords(findings));
   }
 }

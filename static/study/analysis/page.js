@@ -8,6 +8,8 @@ import { embedded, find, findAll, setText } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { knock } from "../../js/sound.js";
 import { StudyBoard } from "../board.js";
+import { Explorer } from "../insight/explorer.js";
+import { Insight } from "../insight/insight.js";
 import { asQuery, lastMoveInWords, offerToPlay } from "../position.js";
 import { post, refusal } from "../requests.js";
 import { Chapter } from "../saved/chapter.js";
@@ -50,6 +52,8 @@ const { stepper, list } = stepThrough(
   ],
 );
 const advice = new Advice(render, pick);
+const insight = new Insight(render, pick);
+const explorer = new Explorer(render, pick);
 const judging = new Judging(() => positionOf(here), hear, complainOnce);
 const edits = new Edits();
 const notes = new NotesPanel(
@@ -95,7 +99,9 @@ function render() {
   const findings = advice.consider(open ? position : null);
   const candidates = findings?.lines.map(({ moves }) => moves[0]);
   const scene = { ...known, moves: position.moves, candidates, ghosts: findings?.forced_win ?? [] };
-  board.render(setUp ? { moves: [], loose: setUp.stones } : scene);
+  const overlay = insight.consider(open ? position : null);
+  explorer.consider(setUp ? null : position);
+  board.render(setUp ? { moves: [], loose: setUp.stones } : { ...scene, ...overlay });
   board.grid.element.classList.toggle("playable", !known?.outcome);
 
   const toMove = t("{side} to move", { side: sideName(sideOf(here.depth)) });
@@ -195,7 +201,8 @@ function tap(point) {
     setUp.touch(point);
     complaint = "";
     render();
-  } else if (!notes.takes(point)) pick(point);
+  } else if (insight.whyNot.takesTaps) insight.whyNot.ask(point);
+  else if (!notes.takes(point)) pick(point);
 }
 
 /** Picks wait their turn, so that none is lost while the one before it is being judged. */

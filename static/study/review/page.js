@@ -5,6 +5,7 @@ import { announce } from "../../js/announcer.js";
 import { el, embedded, find, setText } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { StudyBoard } from "../board.js";
+import { Insight } from "../insight/insight.js";
 import { asQuery, lastMoveInWords, offerToPlay, percent } from "../position.js";
 import { pause, post, refusal } from "../requests.js";
 import { stepThrough } from "../stepping.js";
@@ -20,7 +21,12 @@ const RETRY_MS = 3000;
 /** @type {Position & {opening: string | null, line: Line | null, over: boolean, side: number | null, url: string}} */
 const game = embedded("study");
 wearSkinOf(game.rule);
-const board = new StudyBoard(game.size, goToStone, t("Board. Arrow keys move, Enter goes to a stone's move."));
+const board = new StudyBoard(
+  game.size,
+  tap,
+  t("Board. Arrow keys move. Enter goes to a stone's move, or asks about an empty point."),
+);
+const insight = new Insight(render);
 const { stepper, list } = stepThrough({
   get move() {
     return at;
@@ -48,7 +54,8 @@ const positionAt = (count) => ({ size: game.size, rule: game.rule, moves: game.m
 function render() {
   const position = positionAt(at);
   const atEnd = at === game.moves.length;
-  board.render({ moves: position.moves, ghosts: shown?.line, line: atEnd ? game.line : null });
+  const overlay = insight.consider(atEnd && game.over ? null : position);
+  board.render({ moves: position.moves, ghosts: shown?.line, line: atEnd ? game.line : null, ...overlay });
   const marks = cards.map(({ lesson }) => [lesson.move, ["flag", lesson.title]]);
   list.render({ moves: game.moves, current: at, marks: Object.fromEntries(marks), title: game.opening });
   stepper.render();
@@ -63,6 +70,7 @@ function render() {
 function visit(count, lesson = null) {
   at = count;
   shown = lesson;
+  insight.whyNot.close();
   render();
   showInAddress(`move=${at}`);
   return true;
@@ -84,9 +92,14 @@ function go(count, lesson = null) {
 }
 
 /** @param {string} point */
-function goToStone(point) {
+function tap(point) {
   const count = game.moves.indexOf(point) + 1;
   if (count && count <= at) go(count);
+  else {
+    stepper.stop();
+    shown = null;
+    insight.whyNot.ask(point);
+  }
 }
 
 /** @param {Lesson} lesson */

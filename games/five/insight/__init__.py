@@ -1,0 +1,1 @@
+"""Explains a position: the threats that stand, and the best answer to any move."""
