@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from games.five.explorer import keys
@@ -18,6 +18,16 @@ from games.rules.caro import Caro, openings
 from games.rules.caro.model import CaroOptions, State
 from games.rules.codec import read_state
 from games.rules.registry import all_games
+
+# Moves wait for these writes, and the ORM would take longer to build them than they take to run.
+_ADD_STEP = 'INSERT INTO explorer_step (game_id, "position", move) VALUES (%s, %s, %s)'
+_ADD_TO_TALLY = """
+    INSERT INTO explorer_tally AS kept ("position", move, black, white, draws)
+    VALUES (%s, %s, %s, %s, %s) ON CONFLICT ("position", move) DO UPDATE SET
+    black = kept.black + excluded.black,
+    white = kept.white + excluded.white,
+    draws = kept.draws + excluded.draws
+"""
 
 
 class Opening(NamedTuple):
@@ -50,36 +60,21 @@ def _lock() -> None:
     WriteLock.objects.select_for_update().get_or_create(pk=1)
 
 
+def _run_for_each(statement: str, rows: Sequence[tuple[int, ...]]) -> None:
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, rows)
+
+
 def _store(found: Sequence[Opening]) -> None:
     Game.objects.bulk_create(game for game, _steps in found)
-    Step.objects.bulk_create(
-        Step(game_id=game.pk, position=position, move=move)
-        for game, steps in found
-        for position, move in steps
-    )
+    _run_for_each(_ADD_STEP, [(game.pk, *step) for game, steps in found for step in steps])
 
 
 def _retally(changes: _Changes) -> None:
-    stored = Tally.objects.filter(position__in={position for position, _move in changes})
-    emptied = []
-    for pk, position, move, black, white, draws in stored.values_list(
-        "pk", "position", "move", "black", "white", "draws"
-    ):
-        if (counts := changes.get((position, move))) is not None:
-            counts.update(black=black, white=white, draw=draws)
-            if not counts.total():
-                emptied.append(pk)
-    Tally.objects.filter(pk__in=emptied).delete()
-    Tally.objects.bulk_create(
-        (
-            Tally(position=position, move=move, black=n["black"], white=n["white"], draws=n["draw"])
-            for (position, move), n in changes.items()
-            if n.total()
-        ),
-        update_conflicts=True,
-        unique_fields=["position", "move"],
-        update_fields=["black", "white", "draws"],
-    )
+    rows = [(*step, n["black"], n["white"], n["draw"]) for step, n in changes.items()]
+    _run_for_each(_ADD_TO_TALLY, rows)
+    if fewer := {position for (position, _move), n in changes.items() if n.total() < 0}:
+        Tally.objects.filter(position__in=fewer, black=0, white=0, draws=0).delete()
 
 
 @transaction.atomic
@@ -87,10 +82,11 @@ def update_matches(match_ids: Collection[str]) -> None:
     """A match that does not count, or no longer does, is taken out."""
     _lock()
     changes: _Changes = defaultdict(Counter)
-    before = Step.objects.filter(game__match__in=match_ids)
-    for position, move, winner in before.values_list("position", "move", "game__winner"):
-        changes[position, move][winner] -= 1
-    Game.objects.filter(match__in=match_ids).delete()
+    if before := dict(Game.objects.filter(match__in=match_ids).values_list("pk", "winner")):
+        taken_out = Step.objects.filter(game__in=before).values_list("game", "position", "move")
+        for game_id, position, move in taken_out:
+            changes[position, move][before[game_id]] -= 1
+        Game.objects.filter(pk__in=before).delete()
     matches = counted_matches().filter(pk__in=match_ids).select_related("room")
     found = [_of_match(match) for match in matches.defer("progress").order_by("ended_at")]
     for game, steps in found:
