@@ -72,6 +72,7 @@ class User(auth.AbstractUser):
     #: False for a name from before look-alikes were refused, which may share its keys.
     look_is_unique = models.BooleanField(editable=False, default=False)
     is_guest = models.BooleanField(_("guest"), default=False)
+    is_bot = models.BooleanField(_("bot"), default=False, db_default=False, editable=False)
     avatar = models.CharField(max_length=20, blank=True)
     preferences = models.JSONField(default=dict, editable=False)
     seen_on = models.DateField(_("last seen"), default=timezone.localdate, db_index=True)
@@ -117,6 +118,11 @@ class User(auth.AbstractUser):
     def may_play_rated(self) -> bool:
         return not self.is_guest and not self.rated_closed
 
+    @staticmethod
+    def may_be_rated_together(users: Collection["User"]) -> bool:
+        """Bots are rated only against bots."""
+        return all(u.may_play_rated for u in users) and len({u.is_bot for u in users}) == 1
+
     def set_password(self, raw_password: str | None) -> None:
         """Waits its turn to hash, so never call this or `check_password` in a transaction."""
         if raw_password is None:
@@ -150,7 +156,10 @@ class User(auth.AbstractUser):
         name = names.tidy(name)
         if self.pk and User.objects.filter(pk=self.pk, username=name).exists():
             return
-        if reserved_names.is_reserved(name, for_staff=self.is_staff):
+        if self.is_bot and not name.endswith(reserved_names.BOT_LABEL):
+            raise ValidationError(_("A bot's name must end in (BOT)."))
+        own = name.removesuffix(reserved_names.BOT_LABEL) if self.is_bot else name
+        if reserved_names.is_reserved(own, for_staff=self.is_staff):
             raise ValidationError(_("That name is kept for the site's own use."))
         word_filter.validate_clean(name)
         if not User.objects.free_names([name], self.pk):

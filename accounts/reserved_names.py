@@ -6,6 +6,8 @@ from functools import cache
 
 from accounts import lookalikes
 
+#: The end of every bot account's name, so that no page, file or client can leave the label out.
+BOT_LABEL = " (BOT)"
 _THE_COMPUTER = ("Computer", "Máy", "Máy tính")
 #: What the site calls a seat with nobody in it, and itself.
 _THE_SITE = (*_THE_COMPUTER, "Anonymous", "Ẩn danh", "Caro", "System", "Hệ thống")
@@ -40,7 +42,10 @@ def is_reserved(name: str, *, for_staff: bool = False) -> bool:
     # A program may be "Bot 2", but with a level in brackets that is one of the site's own.
     if bare != name and whole & _looks_of_all(("Bot",)):
         return True
-    titles = whole.union(*map(_looks, _BRACKETED.findall(name)))
+    in_brackets = set[str]().union(*map(_looks, _BRACKETED.findall(name)))
+    if in_brackets & _looks_of_all(("Bot",)):
+        return True
+    titles = whole | in_brackets
     # The computer's characters have ordinary names, and are told by what follows in brackets.
     if titles & _looks_of_all(_THE_COMPUTER):
         return True

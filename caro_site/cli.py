@@ -17,11 +17,13 @@ usage: caro [COMMAND] [OPTIONS]
   check_game ID    Check an installed game against the game contract.
   record FILE      Read and convert a five-in-a-row game file.
   engine           Play five in a row by the Gomocup protocol.
+  bot COMMAND      Put any Gomocup executable on a site, as a bot account.
 
 `caro COMMAND --help` lists its options, `caro help` lists Django's commands too, and
 `caro --version` prints the version. Settings are environment variables: see docs/hosting.md."""
 #: These need no database, so they start without Django.
 _STANDALONE = {
+    "bot": "games.five.bot_client.command",
     "engine": "games.five.engine.gomocup",
     "record": "games.five.records.command",
     "new_game": "games.scaffold.command",

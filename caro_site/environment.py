@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Collection
 from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -15,6 +16,7 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
 from caro_site import atomic_files, mail_server
+from games.five.outside import installed
 
 #: Each can also be read from the file that NAME_FILE names.
 SECRETS = (
@@ -33,6 +35,7 @@ SETTINGS = (
     "CARO_DEBUG",
     "CARO_EMAIL_FROM",
     "CARO_EMAIL_URL",
+    "CARO_ENGINES",
     "CARO_ENGINE_CACHE",
     "CARO_GOOGLE_CLIENT_ID",
     "CARO_GOOGLE_CLIENT_SECRET",
@@ -122,6 +125,18 @@ def data_dir() -> Path:
 def backup_dir(data: Path) -> Path:
     """It need not be there now: a drive that is unplugged must not keep the site from starting."""
     return Path(text("CARO_BACKUP_DIR") or data / "backups").expanduser().resolve()
+
+
+def engines() -> tuple[str, ...]:
+    """The names of the operator's Gomocup executables."""
+    try:
+        commands = installed.read_setting(text("CARO_ENGINES"))
+    except ValueError as error:
+        raise ImproperlyConfigured(f"CARO_ENGINES: {error}.") from None
+    for name, (program, *_) in commands.items():
+        if not shutil.which(program):
+            raise ImproperlyConfigured(f"CARO_ENGINES: {name}'s {program} is not an executable.")
+    return tuple(commands)
 
 
 def components_dir() -> Path | None:

@@ -13,6 +13,7 @@ CARO_PUBLIC_URL = environment.public_url()
 CARO_NETWORK_URL = ""
 CARO_RATE_LIMITS = environment.switch("CARO_RATE_LIMITS", default=True)
 CARO_COMPONENTS_DIR = environment.components_dir()
+CARO_ENGINES = environment.engines()
 CARO_TRUSTED_PROXIES = environment.trusted_proxies(CARO_PUBLIC_URL)
 CARO_METRICS_TOKEN = environment.text("CARO_METRICS_TOKEN")
 REDIS_URL = environment.redis_url()

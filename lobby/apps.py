@@ -10,6 +10,7 @@ TOPIC_MODULES = (
     "matchmaking.room_feed",
     "matchmaking.search_list",
     "profiles.friend_feed",
+    "bots.listing",
     "site_feed",
 )
 

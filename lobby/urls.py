@@ -1,5 +1,7 @@
 from django.urls import include, path
 
+from lobby.bots import api as bot_api
+from lobby.bots import pages as bot_pages
 from lobby.matchmaking import challenge_api
 from lobby.pages import friends, home, manifest, own_games, personal_data, profiles, reports
 
@@ -18,6 +20,10 @@ urlpatterns = [
     path("me/games/", own_games.my_games, name="my-games"),
     path("api/v1/challenges/", challenge_api.Challenges.as_view()),
     path("api/v1/challenges/<int:challenge_id>/answer/", challenge_api.ChallengeAnswers.as_view()),
+    path("bots/", bot_pages.bots_page, name="bots"),
+    path("me/bot/", bot_pages.declare, name="declare-bot"),
+    path("api/v1/bots/", bot_api.OnlineBots.as_view()),
+    path("api/v1/me/bot/", bot_api.Declaration.as_view()),
     path("me/data/", personal_data.download, name="personal-data"),
     path("", include("lobby.class_lists.urls")),
     path("", include("lobby.clubs.urls")),

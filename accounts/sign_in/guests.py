@@ -19,6 +19,7 @@ from accounts.models import User
 from accounts.pages.time_zones import zone_name_of
 from accounts.refusals import Refusal
 from accounts.speech import links
+from accounts.reserved_names import BOT_LABEL
 
 OFFER_COOKIE = "caro_name"
 #: The key in `request.META` under which `RememberVisitor` finds the name that a page offered.
@@ -66,6 +67,9 @@ def save_as(user: User, name: str) -> None:
     except ValidationError as error:
         raise Refusal("malformed", error.messages[0]) from None
     links.require_allowed(user, name, is_name=True)
+    if user.is_bot:
+        own = names.tidy(name).removesuffix(BOT_LABEL)
+        name = own[: names.MAX_LENGTH - len(BOT_LABEL)].rstrip() + BOT_LABEL
     try:
         user.check_name(name)
     except ValidationError as error:

@@ -1,56 +1,34 @@
-"""Any Gomocup executable, as a player."""
+"""Any Gomocup executable, as a player. It is told each move by TURN, as Gomocup's manager does."""
 
-import queue
 import re
 import shlex
-import subprocess
-import threading
 from collections.abc import Sequence
 
 from benchmarks.engine.contest import Forfeit
+from games.five.outside import program
+from games.five.outside.program import RULE_BITS, UNLIMITED, Failed
 from games.rules.caro.board import COLUMNS, coordinates, point_name
 from games.rules.caro.winning import Rule
 
-RULE_BITS: dict[Rule, int] = {"freestyle": 0, "standard": 1, "renju": 4, "caro": 8, "caro-exact": 9}
 START_SECONDS, HANG_SECONDS = 300, 10
-UNLIMITED = 2_147_483_647
 
 
 class Program:
     def __init__(self, command: str, milliseconds: int) -> None:
-        self.command, self.milliseconds = shlex.split(command), milliseconds
-        self.process: subprocess.Popen[str] | None = None
+        self.running, self.milliseconds = program.Program(shlex.split(command)), milliseconds
         self.is_new_game = True
-
-    def _launch(self) -> None:
-        pipe = subprocess.PIPE
-        process = subprocess.Popen(
-            self.command, stdin=pipe, stdout=pipe, text=True, errors="replace"
-        )
-        self.process, self.lines = process, queue.SimpleQueue[str]()
-
-        def listen(lines: queue.SimpleQueue[str]) -> None:
-            for line in process.stdout:
-                if re.match(r"OK|ERROR|UNKNOWN|\d+\s*,", line):
-                    lines.put(line.strip())
-            lines.put("crash")
-
-        threading.Thread(target=listen, args=(self.lines,), daemon=True).start()
 
     def _ask(self, lines: list[str], expected: str, seconds: float) -> re.Match[str]:
         try:
-            print(*lines, sep="\n", file=self.process.stdin, flush=True)
-            reply = self.lines.get(timeout=seconds)
-        except (OSError, queue.Empty) as error:
-            reply = "crash" if isinstance(error, OSError) else "time"
+            reply = self.running.ask(lines, seconds)
+        except Failed as failure:
+            reply = str(failure)
         if not (found := re.match(expected, reply)):
             self.close()
             raise Forfeit(reply)
         return found
 
     def new_game(self, rule: Rule, size: int) -> None:
-        if self.process is None:
-            self._launch()
         settings = {"rule": RULE_BITS[rule], "timeout_turn": self.milliseconds}
         settings |= {"timeout_match": UNLIMITED}
         told = [f"INFO {key} {value}" for key, value in settings.items()]
@@ -76,7 +54,4 @@ class Program:
         return point_name(int(x), int(y))
 
     def close(self) -> None:
-        if self.process:
-            self.process.kill()
-            self.process.wait()
-        self.process = None
+        self.running.close()

@@ -16,6 +16,7 @@ class Caller(Struct):
     ratings: dict[str, int]
     #: The keys of the ratings that have had fewer than ten matches.
     provisional: list[str]
+    bot: bool
 
 
 class Me(Endpoint):
@@ -27,4 +28,6 @@ class Me(Endpoint):
         own = {key: earned.get(key, Rating()) for key in (() if user.is_guest else all_pools())}
         ratings = {key: rating.value for key, rating in own.items()}
         provisional = [key for key, rating in own.items() if rating.is_provisional]
-        return self.reply(Caller(user.pk, user.username, user.is_guest, ratings, provisional))
+        return self.reply(
+            Caller(user.pk, user.username, user.is_guest, ratings, provisional, user.is_bot)
+        )

@@ -46,6 +46,7 @@ def _seats(room: RoomSnapshot, translator: Translator, now: int) -> list[SeatSta
 
 def _would_be_rated(room: RoomSnapshot) -> bool:
     unrated = any(p.rating is None or p.rated_closed for p in room.attendance.people.values())
+    unrated |= len({person.is_bot for person in room.attendance.people.values()}) > 1
     return room.rated and not unrated and not any(held.bot for held in room.seats)
 
 

@@ -12,12 +12,15 @@ from games.models import Player
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Character, Text
 from games.rules.registry import all_games
+from games.rules.values import OUTSIDE_ENGINE
 
 _LEVELS = {"easy": Text("easy"), "medium": Text("medium"), "hard": Text("hard")}
 _NOBODY = Text("Anonymous")
 
 
 def level_name(level: str) -> Text:
+    if level.startswith(OUTSIDE_ENGINE):
+        return Text("{name}", name=level.removeprefix(OUTSIDE_ENGINE))
     return _LEVELS.get(level) or Text("level {level}", level=level)
 
 

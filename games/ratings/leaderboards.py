@@ -18,8 +18,16 @@ def ranked(pool: str) -> QuerySet[Rating]:
         game=pool,
         last_rated_at__gte=timezone.now() - timedelta(days=ACTIVE_DAYS),
         user__is_active=True,
+        user__is_bot=False,
         user__rated_closed=False,
     ).order_by("-value", "pk")
+
+
+def of_bots(pool: str) -> QuerySet[Rating]:
+    """Bots are few, so each is listed from its first rated match."""
+    rated = Rating.objects.filter(game=pool, rated_matches__gt=0, user__rated_closed=False)
+    bots = rated.filter(user__is_bot=True, user__is_active=True)
+    return bots.select_related("user").order_by("-value", "pk")
 
 
 def place_of(rating: Rating) -> int | None:

@@ -14,6 +14,9 @@ from games.rules.text import Text
 StateT = TypeVar("StateT", bound=Struct)
 ActionT = TypeVar("ActionT", bound=Struct)
 
+#: A bot level whose name starts so is a program that the operator has added, and goes by the rest.
+OUTSIDE_ENGINE = "engine:"
+
 
 class Increment(Struct, frozen=True, forbid_unknown_fields=True):
     """A store of seconds that grows with each move."""

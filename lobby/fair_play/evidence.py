@@ -61,7 +61,7 @@ def figures_of(game: Measurement) -> Figures:
 
 
 def _others(user_id: int) -> Q:
-    return Q(user__rated_closed=False, user__is_active=True) & ~Q(user=user_id)
+    return Q(user__rated_closed=False, user__is_active=True, user__is_bot=False) & ~Q(user=user_id)
 
 
 def _peers(user_id: int, pool: str, rating: int) -> list[Sample]:

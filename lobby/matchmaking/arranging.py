@@ -41,7 +41,7 @@ def withdraw_requests(users: Sequence[int]) -> list[int]:
 
 
 def may_all_play_rated(users: Sequence[int]) -> bool:
-    return all(user.may_play_rated for user in User.objects.filter(pk__in=users))
+    return User.may_be_rated_together(list(User.objects.filter(pk__in=users)))
 
 
 def make_requests_casual(user_id: int) -> list[int]:

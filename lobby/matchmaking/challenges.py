@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from accounts import friends
 from accounts.capacity import limits
+from accounts.models import User
 from accounts.refusals import Refusal
 from games.clock_presets import CLOCKS
 from games.referee import opening
@@ -85,13 +86,18 @@ async def _sample_room(request: NewChallenge, language: str) -> RoomSnapshot:
         return await call_rules(game, partial(seating.empty_room, terms, 0))
 
 
+def _is_open_bot(user_id: int, bot_id: int) -> bool:
+    is_bot = User.objects.filter(pk=bot_id, is_bot=True, is_active=True).exists()
+    return is_bot and bot_id != user_id and not friends.blocks_among([user_id, bot_id])
+
+
 def _store(user_id: int, friend_id: int, terms: RoomSnapshot, now: int, by_http: bool) -> Challenge:
     pair = [user_id, friend_id]
     limits.spend("challenges by user", user_id)
     with transaction.atomic():
         friends.lock_users(pair)
         ties = friends.tie_between(*pair).filter(asker__is_active=True, asked__is_active=True)
-        if not ties.filter(accepted=True).exists():
+        if not (ties.filter(accepted=True).exists() or _is_open_bot(user_id, friend_id)):
             raise Refusal("forbidden", _("You can challenge only your friends."))
         if terms.is_correspondence:
             opening.check_room_count(user_id, correspondence=True)
@@ -155,7 +161,7 @@ def drop_between(user_ids: list[int]) -> None:
     if friends.blocks_among(user_ids):
         between.delete()
     elif not friends.tie_between(*user_ids).filter(accepted=True).exists():
-        between.filter(kind=Challenge.Kind.FRIEND).delete()
+        between.filter(kind=Challenge.Kind.FRIEND, friend__is_bot=False).delete()
 
 
 def drop_all_of(user_id: int) -> None:

@@ -12,7 +12,7 @@ from games.rules.registry import all_games
 from games.runtime import database
 from games.runtime.site_time import clock
 from lobby.inbox import room_calls
-from lobby.matchmaking import arranging, offers, quick_match, search_list, waits
+from lobby.matchmaking import arranging, offers, quick_match, search_list
 from lobby.matchmaking.challenges import RowId
 from lobby.models import Challenge, Seek
 from lobby.topics.feeds import users_changed
@@ -29,7 +29,7 @@ def _gone() -> Refusal:
 
 def _find(user_id: int, seek_id: int, now: int) -> Seek:
     limits.spend("challenges by user", user_id)
-    waits.require_none(user_id, now)
+    quick_match.check_may_search(user_id, now)
     if room_calls.unanswered(now).filter(user=user_id).exists():
         raise Refusal("stale", _("You have just been matched. Go to that game first."))
     seek = search_list.open_seeks(now).filter(pk=seek_id).first()

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 
 from accounts.capacity import limits
 from accounts.friends import blocks_among, lock_users
+from accounts.models import User
 from accounts.refusals import Refusal
 from games.clock_presets import CLOCKS, queue_clocks
 from games.models import Rating
@@ -55,6 +56,12 @@ def _checked(queue: Queue, language: str, background: bool) -> Queue:
     return queue
 
 
+def check_may_search(user_id: int, now: int) -> None:
+    if User.objects.filter(pk=user_id, is_bot=True).exists():
+        raise Refusal("forbidden", _("Quick match is for people. A bot plays by challenge."))
+    waits.require_none(user_id, now)
+
+
 def enter(
     user_id: int, queues: Collection[Queue], language: str, now: int, background: bool = False
 ) -> None:
@@ -62,7 +69,7 @@ def enter(
     queues = [_checked(queue, language, background) for queue in queues]
     if queues:
         limits.spend("searches by user", user_id)
-        waits.require_none(user_id, now)
+        check_may_search(user_id, now)
     with transaction.atomic():
         lock_users([user_id])
         if queues and room_calls.unanswered(now).filter(user=user_id).exists():

@@ -39,7 +39,7 @@ from lobby.tournaments import people
 
 _ACCOUNT = (
     "id username email is_guest avatar preferences date_joined last_login seen_on muted_until"
-    " is_active ban_reason rated_closed time_zone"
+    " is_active ban_reason rated_closed is_bot time_zone"
 )
 MATCHES_AT_ONCE = 100
 

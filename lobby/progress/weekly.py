@@ -25,6 +25,7 @@ class Row(NamedTuple):
 def table(today: date, length: int, reader_id: int | None) -> list[Row]:
     """The leaders, and then the reader if they have points but are not among them."""
     weeks = Week.objects.filter(monday=monday_of(today), points__gt=0, user__is_active=True)
+    weeks = weeks.exclude(user__is_bot=True)
     if (circle := meeting.circle_of(reader_id)).pupil_of:
         weeks = weeks.filter(circle.meets("user"))
     else:

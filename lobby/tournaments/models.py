@@ -55,6 +55,7 @@ class Tournament(models.Model):
     #: Seconds between rounds. If null, an organiser starts each.
     pause = models.IntegerField(null=True)
     #: The level of the computer that fills an odd field, if one does.
+    bots = models.BooleanField(default=False, db_default=False)
     house_bot = models.TextField(blank=True)
     starts_at = models.DateTimeField(_("starts"), null=True)
     weekly = models.BooleanField(default=False)

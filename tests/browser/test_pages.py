@@ -41,6 +41,7 @@ def test_every_page_fits_and_passes_axe(site, open_page, device, scheme, locale)
     page = open_page(device=device, color_scheme=scheme, locale=locale)
     rooms = [f"/rooms/{room}/" for room in (match.room, host.create())]
     people = ["/accounts/login/", "/accounts/signup/", "/leaderboard/", "/friends/?q=w"]
+    people.append("/bots/")
     people += [f"/players/{host.id}/", f"/players/{host.id}/report/"]
     paths = [
         "/",

@@ -29,7 +29,7 @@ THINGS = {"room_id", "match_id", "tournament_id", "code", "club_id", "user_id", 
 THINGS |= {"import_id"}
 #: What any other guest may do.
 NOT_FOR_PUPILS = {
-    *(("GET", route) for route in ("tournaments/new/", "clubs/join/")),
+    *(("GET", route) for route in ("tournaments/new/", "clubs/join/", "bots/", "api/v1/bots/")),
     *(("POST", route) for route in ("tournaments/new/", "clubs/join/", "me/")),
     *(("POST", f"{prefix}{CLUB}leave/") for prefix in ("", "api/v1/")),
 }

@@ -149,6 +149,11 @@ ROUTES = {
     "leaderboard/": {"GET": ANYONE},
     "leaderboard/<game_id>/": {"GET": ANYONE},
     "friends/": {"GET": ANYONE},
+    "bots/": {"GET": ANYONE},
+    "api/v1/bots/": {"GET": ANYONE},
+    # The player gets as far as hearing that they have played already.
+    "me/bot/": {"POST": PLAYER},
+    "api/v1/me/bot/": {"POST": PLAYER},
     "new/<game_id>/": {"GET": ANYONE, "POST": ANYONE},
     "rooms/<room_id>/": {"GET": ANYONE},
     "rooms/<room_id>/join/": {"POST": ANYONE},

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 
@@ -13,6 +14,8 @@ class StudyConfig(AppConfig):
         from games.presenting import match_files
         from games.referee.fair_play import computer_wanted
         from games.rules.caro import Caro
+        from games.rules.values import OUTSIDE_ENGINE
 
         computer_wanted.connect(check_room, sender=Caro)
+        Caro.bot_levels += tuple(OUTSIDE_ENGINE + name for name in settings.CARO_ENGINES)
         match_files.offer(Caro.id, "sgf", SGF)

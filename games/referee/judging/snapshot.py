@@ -70,6 +70,7 @@ class Person(Struct, frozen=True):
     provisional: bool = False
     #: Marked as a cheat, so any match with them is casual.
     rated_closed: bool = False
+    is_bot: bool = False
     #: The users with whom they have a block, either way. Not loaded during play.
     shuns: frozenset[int] = frozenset()
     banned: bool = False

@@ -110,6 +110,7 @@ def _person(seat: Any, name: str, departures: list[int | None], shuns: Iterable[
         rating_change=seat.rating_change,
         provisional=not seat.user.is_guest and (seat.rated_matches or 0) < Rating.SETTLED_AFTER,
         rated_closed=seat.user.rated_closed,
+        is_bot=seat.user.is_bot,
         shuns=frozenset(shuns),
         banned=not seat.user.is_active,
         draft=seat.draft,

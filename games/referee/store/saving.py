@@ -160,7 +160,7 @@ def _withdraw_result(room: RoomSnapshot) -> None:
 def _create_match(room: RoomSnapshot, move: Move, fields: dict[str, object]) -> None:
     users = [room.seats[seat].user for seat in room.players]
     active = User.objects.filter(pk__in=users, is_active=True)
-    people = list(active.only("is_guest", "rated_closed"))
+    people = list(active.only("is_guest", "is_bot", "rated_closed"))
     if len(people) < sum(user is not None for user in users):
         raise refusals.player_gone()
     circles = meeting.circles_of([user for user in users if user]).values()
@@ -171,7 +171,7 @@ def _create_match(room: RoomSnapshot, move: Move, fields: dict[str, object]) -> 
         room_id=room.id,
         first=room.current_match.first,
         format_version=room.game.format_version,
-        rated=room.rated and sum(person.may_play_rated for person in people) == len(users),
+        rated=room.rated and len(people) == len(users) and User.may_be_rated_together(people),
         pool=room.game.rating_pool(room.options),
         started_at=move.at,
         **fields,

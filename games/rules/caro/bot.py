@@ -5,7 +5,7 @@ from typing import Any
 
 from games.rules.caro.board import BLACK, EMPTY, WHITE, Board, colour_of_move, opponent
 from games.rules.caro.forcing import ForcedWins, OutOfTime
-from games.rules.caro.levels import LEVELS
+from games.rules.caro.levels import strength_of
 from games.rules.caro.model import Action, Choose, Declare, OfferFifths, PickFifth, Place
 from games.rules.caro.openings.stages import STAGES, Stage, leads_to_a_swap
 from games.rules.caro.openings.symmetry import fifth_moves
@@ -83,13 +83,13 @@ def _choose_point(threats: Threats, colour: int, thinking: Thinking) -> int:
     if not ranked:
         free = [point for point in board.holding(EMPTY) if threats.is_legal(point, colour)]
         return board.grid.centre if board.grid.centre in free else free[0]
-    if LEVELS[thinking.level] >= LOOKS_AHEAD_FROM:
+    if strength_of(thinking.level) >= LOOKS_AHEAD_FROM:
         return _look_ahead(threats, colour, ranked[:CANDIDATES], thinking)
     return ranked[0]
 
 
 def _rank(threats: Threats, colour: int, thinking: Thinking) -> list[int]:
-    random, rung = thinking.random, LEVELS[thinking.level] - 1
+    random, rung = thinking.random, strength_of(thinking.level) - 1
     blur = BLUR[rung]
     defence = 0 if random.random() < CARELESSNESS[rung] else DEFENCE_WEIGHT
     centre, width = threats.board.grid.centre, threats.board.grid.steps[1]

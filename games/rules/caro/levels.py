@@ -7,6 +7,12 @@ from games.rules.values import Character
 LEVELS = {"1": 1, "easy": 2, "3": 3, "medium": 4, "5": 5, "6": 6, "hard": 7, "8": 8}
 ALIASES = {str(strength): name for name, strength in LEVELS.items() if not name.isdigit()}
 
+
+def strength_of(level: str) -> int:
+    """The top level stands in for an outside engine that gives no move."""
+    return LEVELS.get(level, max(LEVELS.values()))
+
+
 CHARACTERS = {
     "1": Character("Bé Na", "na", Text("the little one"), Text("Again! I nearly had it!")),
     "easy": Character("Tí Sún", "ti", Text("the class joker"), Text("Hey, I was not ready!")),

@@ -56,6 +56,8 @@ def admit(tournament: Tournament, entry: Entry) -> None:
         meeting.require_entry(entry.user_id, tournament.club_id)
     if tournament.rated and User.objects.filter(pk=entry.user_id or 0, rated_closed=True).exists():
         raise Refusal("forbidden", _("Staff have closed rated play to this account."))
+    if not tournament.bots and User.objects.filter(pk=entry.user_id or 0, is_bot=True).exists():
+        raise Refusal("forbidden", _("This tournament is not open to bots."))
     if entry.number is None and not (entry.pk and entry.status == Entry.Status.ACTIVE):
         check_size(tournament, field_size(tournament) + 1)
         entry.rating = stages.ratings_of(tournament, [entry.user_id])[entry.user_id]
@@ -139,7 +141,7 @@ def rename(tournament_id: str, user: User, entry_id: int, name: str) -> None:
         raise Refusal("malformed", error.messages[0]) from None
     with as_organiser(tournament_id, user) as tournament:
         entry = entry_in(tournament, entry_id)
-        if entry.user is None:
+        if entry.user is None or entry.user.is_bot:
             raise Refusal("illegal", _("That player cannot be renamed."))
         others = tournament.entries.exclude(pk=entry.pk).values_list("alias", "user__username")
         if name and names.key_of(name) in {names.key_of(a or own or "") for a, own in others}:

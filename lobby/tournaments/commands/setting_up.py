@@ -65,6 +65,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     pause: Annotated[int, Meta(ge=0, le=MAX_PAUSE_SECONDS)] | None = 30
     rated: bool = False
     private: bool = False
+    bots: bool = False
     house_bot: str | None = None
     starts_at: Annotated[datetime, Meta(tz=True)] | None = None
     weekly: bool = False

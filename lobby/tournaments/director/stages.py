@@ -17,7 +17,7 @@ from lobby.tournaments.models import Entry, System, Tournament
 _WEEK = timedelta(weeks=1)
 _REPEATED = """
     name founder_id game options clock rated private system rounds minutes games cycles third_place
-    pause house_bot weekly time_zone club_id speech
+    pause bots house_bot weekly time_zone club_id speech
 """
 
 

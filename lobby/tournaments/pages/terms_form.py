@@ -159,6 +159,7 @@ class TermsForm(_Preselected):
             "games": pick_one(_("Games in each pairing"), games, old.games),
             "cycles": pick_one(_("Everyone meets"), {1: _("once"), 2: _("twice")}, old.cycles),
             "third_place": _yes_or_no(_("A match for third place"), old.third_place),
+            "bots": _yes_or_no(_("Bot accounts may enter"), old.bots),
             "rated": _yes_or_no(_("Rated"), old.rated),
             "private": pick_one(_("Who can find it"), audiences, old.private),
             "speech": pick_one(

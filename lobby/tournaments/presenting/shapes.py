@@ -94,6 +94,7 @@ class TournamentState(Summary, frozen=True):
     code: str | None
     cycles: int
     third_place: bool
+    bots: bool
     house_bot: str | None
     speech: str
     organisers: list[Organiser]

@@ -158,6 +158,7 @@ def _build(tournament: Tournament) -> Shared:
         code=tournament.code,
         cycles=tournament.cycles,
         third_place=tournament.third_place,
+        bots=tournament.bots,
         house_bot=tournament.house_bot or None,
         speech=tournament.speech,
         organisers=[Organiser(*row) for row in organisers],

@@ -5,8 +5,11 @@ import { swap } from "./swapping.js";
 
 const RETRY_MS = 3000;
 
-/** @param {string} topic the parts have ids, and this in `data-follows`. The first has `data-version`. */
-export function follow(topic) {
+/**
+ * @param {string} topic the parts have ids, and this in `data-follows`. The first has `data-version`.
+ * @param {(topic: string) => void} [subscribe] for a topic that visitors get too
+ */
+export function follow(topic, subscribe = subscribeAsUser) {
   const parts = findAll(`[data-follows="${topic}"]`);
   let wanted = parts[0].dataset.version;
   let fetching = false;
@@ -43,7 +46,7 @@ export function follow(topic) {
     wanted = frame.version;
     catchUp();
   });
-  subscribeAsUser(topic);
+  subscribe(topic);
 }
 
 /** What a part shows. Its markup will not do, since a form's token differs each time. @param {HTMLElement} part */

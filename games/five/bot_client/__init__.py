@@ -1,0 +1,1 @@
+"""`caro bot`: plays on any Caro site through its API, with a Gomocup executable."""

@@ -1,0 +1,1 @@
+"""Other people's engines: any executable that speaks the Gomocup protocol."""

@@ -1,0 +1,148 @@
+"""One Gomocup executable. It is started when it is needed, and again after it fails."""
+
+import queue
+import re
+import subprocess
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import IO, NamedTuple
+
+from games.rules.caro.board import PASS, coordinates, point_name
+from games.rules.caro.winning import Rule
+
+RULE_BITS: dict[Rule, int] = {"freestyle": 0, "standard": 1, "renju": 4, "caro": 8, "caro-exact": 9}
+UNLIMITED = 2_147_483_647
+_POINT = re.compile(r"(\d{1,3})\s*,\s*(\d{1,3})")
+#: Any other line is a remark, such as MESSAGE or DEBUG.
+_REPLY = re.compile(r"OK|ERROR|UNKNOWN|SWAP|\d+\s*,", re.IGNORECASE)
+_LONGEST_LINE = 1000
+
+
+class Failed(Exception):
+    """The program died, hung or made no sense. It has been stopped."""
+
+
+class Starting(Exception):
+    """The program is not ready yet, and goes on loading."""
+
+
+class Allowance(NamedTuple):
+    """In seconds."""
+
+    move: float
+    #: What is left on its clock, if that must last for more than this move.
+    match: float | None = None
+    #: How far it may overrun before it counts as hung.
+    grace: float = 2
+
+    @property
+    def lines(self) -> list[str]:
+        left = UNLIMITED if self.match is None else int(1000 * self.match)
+        return [f"INFO timeout_turn {int(1000 * self.move)}", f"INFO time_left {left}"]
+
+
+def _listen(output: IO[str], replies: "queue.SimpleQueue[str | None]") -> None:
+    with output:
+        while line := output.readline(_LONGEST_LINE):
+            if _REPLY.match(line):
+                replies.put(line.strip())
+    replies.put(None)
+
+
+def _written(name: str) -> str:
+    return "{},{}".format(*coordinates(name))
+
+
+class Program:
+    def __init__(self, command: Sequence[str]) -> None:
+        self._command = command
+        self._process: subprocess.Popen[str] | None = None
+        self._game: tuple[Rule, int] | None = None
+        self._starts_unanswered = 0
+
+    def _fail(self, cause: str) -> Failed:
+        self.close()
+        return Failed(cause)
+
+    def _launch(self) -> subprocess.Popen[str]:
+        pipe = subprocess.PIPE
+        process = subprocess.Popen(
+            self._command, stdin=pipe, stdout=pipe, encoding="utf-8", errors="replace"
+        )
+        self._replies = queue.SimpleQueue[str | None]()
+        threading.Thread(target=_listen, args=(process.stdout, self._replies), daemon=True).start()
+        return process
+
+    def _send(self, lines: Sequence[str]) -> None:
+        try:
+            self._process = self._process or self._launch()
+            print(*lines, sep="\n", file=self._process.stdin, flush=True)
+        except OSError as error:
+            raise self._fail(f"it cannot be run or reached: {error.strerror}") from error
+
+    def _reply(self, seconds: float) -> str:
+        if (reply := self._replies.get(timeout=max(0, seconds))) is None:
+            raise self._fail("it has exited")
+        return reply
+
+    def ask(self, lines: Sequence[str], seconds: float) -> str:
+        self._send(lines)
+        try:
+            return self._reply(seconds)
+        except queue.Empty:
+            raise self._fail(f"it gave no answer in {seconds:.1f} s") from None
+
+    def prepare(self, rule: Rule, size: int, seconds: float) -> None:
+        """Does nothing if it is ready for this rule and size."""
+        deadline = time.monotonic() + seconds
+        if self._game != (rule, size):
+            # Some engines read settings only before START, and some forget them at START.
+            told = [f"INFO rule {RULE_BITS[rule]}", f"INFO timeout_match {UNLIMITED}"]
+            self._send([*told, f"START {size}", *told])
+            self._game, self._starts_unanswered = (rule, size), self._starts_unanswered + 1
+        while self._starts_unanswered:
+            try:
+                reply = self._reply(deadline - time.monotonic())
+            except queue.Empty:
+                raise Starting from None
+            if reply.upper() != "OK":
+                raise self._fail(f"it refuses {rule} on {size}x{size}: {reply}")
+            self._starts_unanswered -= 1
+
+    def _points(self, reply: str, moves: Sequence[str]) -> list[str]:
+        size = self._game[1] if self._game else 0
+        found = [(int(x), int(y)) for x, y in _POINT.findall(reply)] if reply[0].isdigit() else []
+        points = [point_name(x, y) for x, y in found if max(x, y) < size]
+        if not found or len({*points} - {*moves}) != len(found):
+            raise self._fail(f"it answered {reply}")
+        return points
+
+    def move(self, moves: Sequence[str], allowed: Allowance) -> str:
+        """Its move for the side whose turn it is. Call `prepare` first."""
+        stones = [
+            f"{_written(name)},{1 + (len(moves) - index) % 2}"
+            for index, name in enumerate(moves)
+            if name != PASS
+        ]
+        lines = [*allowed.lines, "BOARD", *stones, "DONE"]
+        return self._points(self.ask(lines, allowed.move + allowed.grace), moves)[0]
+
+    def swap2(self, moves: Sequence[str], allowed: Allowance) -> list[str] | None:
+        """The stones that it adds, which are none for a swap. None if it does not know Swap2."""
+        lines = [*allowed.lines, "SWAP2BOARD", *map(_written, moves), "DONE"]
+        reply = self.ask(lines, allowed.move + allowed.grace)
+        if reply.upper().startswith(("UNKNOWN", "ERROR")):
+            # It may yet answer each of the other lines in the same way.
+            self.close()
+            return None
+        return [] if reply.upper() == "SWAP" else self._points(reply, moves)
+
+    def close(self) -> None:
+        process, self._process, self._game, self._starts_unanswered = self._process, None, None, 0
+        if process:
+            process.kill()
+            with suppress(OSError):
+                process.stdin.close()  # type: ignore[union-attr]
+            process.wait()

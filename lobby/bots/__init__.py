@@ -1,0 +1,1 @@
+"""Accounts that programs play on."""
