@@ -18,8 +18,8 @@ from accounts.membership import meeting
 from accounts.models import User
 from accounts.pages.time_zones import zone_name_of
 from accounts.refusals import Refusal
-from accounts.speech import links
 from accounts.reserved_names import BOT_LABEL
+from accounts.speech import links
 
 OFFER_COOKIE = "caro_name"
 #: The key in `request.META` under which `RememberVisitor` finds the name that a page offered.

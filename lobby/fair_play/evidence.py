@@ -103,7 +103,7 @@ def peers_seats_to_measure(user_id: int) -> list[int]:
                 _others(user_id), match__room__pool=name, rating__isnull=False
             )
             rows = seats.values_list("user", "rating", "pk", "measurement")[:_CANDIDATES]
-            chosen = figures.nearest([_Candidate(*row) for row in rows], found.rating)
+            chosen = figures.nearest(list(map(_Candidate._make, rows)), found.rating)
             wanted += [candidate.seat for candidate in chosen if candidate.measurement is None]
     return wanted
 

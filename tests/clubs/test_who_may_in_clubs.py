@@ -118,7 +118,9 @@ def test_no_route_leads_across_the_edge_of_a_class(site):
     for person in scene.secrets:
         # A leader knows people on both sides.
         for route in ("players/<user_id>/", "players/<user_id>/games.<extension>"):
-            assert scene.lets_in(person, "GET", route, scene.inside | {"user_id": scene.club.leader.id})
+            assert scene.lets_in(
+                person, "GET", route, scene.inside | {"user_id": scene.club.leader.id}
+            )
     for person, names in scene.secrets.items():
         for name in names:
             found = person.browser.get("/friends/", params={"q": name[:-1]}).text

@@ -74,7 +74,9 @@ class Attendant:
         self._playing = {room: t for room, t in self._playing.items() if t.is_alive()}
         for state in self._site.ask("me/rooms/"):
             room = state["room"]
-            is_due = state["game"] == "caro" and room not in self._playing and needs_attention(state)
+            is_due = (
+                state["game"] == "caro" and room not in self._playing and needs_attention(state)
+            )
             # A live game cannot wait its turn.
             if is_due and (not is_slow(state["clock"]) or len(self._playing) < self._flags.games):
                 self._playing[room] = threading.Thread(target=self._play, args=(room,), daemon=True)

@@ -62,7 +62,8 @@ def _value(own: int, taken: int, depth: int, alpha: int, beta: int) -> int:
 
 def _best(own: int, taken: int, cells: dict[int, int], depth: int) -> list[int]:
     """The columns that share the best value."""
-    best, columns = -2 * _WIN, []
+    best = -2 * _WIN
+    columns: list[int] = []
     for column, cell in cells.items():
         value = -_value(own ^ taken, taken | cell, depth, -2 * _WIN, 1 - best)
         if value > best:
