@@ -100,6 +100,8 @@ class LobbyConsumer(JsonSocket):
                 await online_sockets.record_changes()
                 await joining.join(self.user_id, frame.id, language)
             case challenges.Request():
+                # The same holds for a challenge, which a bot may accept at once.
+                await online_sockets.record_changes()
                 await challenges.send(self.user_id, frame, language)
             case Answer():
                 await answering.answer(self.user_id, frame.id, accept=frame.accept)

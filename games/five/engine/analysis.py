@@ -1,13 +1,14 @@
 """Answers a `Query`: the best few lines of a position, and a forced win if one can be proved."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.five.engine.board import Position, name_of
 from games.five.engine.core.layout import CELLS, NOWHERE
 from games.five.engine.core.threats import DOUBLE_BUILD, FIVE, FOUR, OPEN_THREE
 from games.five.engine.engine import Engine, chance_of, shared_engine
 from games.five.engine.questions import Findings, Query, Variation
+from games.five.outside import installed
 from games.rules.caro import play
 from games.rules.caro.model import State
 from games.rules.contract import Illegal
@@ -20,9 +21,12 @@ _CHECK_SHARE = 0.85
 _SURE_NODES = 5_000
 #: A search's own "win" rests on pruned moves, so it stops short of certainty.
 _UNPROVED = 0.999
+_REPLY_SECONDS = 0.3
 
 
 def analyse(query: Query) -> Findings:
+    if query.engine:
+        return _outside_opinion(query, query.engine)
     engine, began = shared_engine(), time.monotonic()
     position = Position.after(query.rule, query.size, query.moves)
     win = _forced_win(engine, position, query, began)
@@ -45,6 +49,18 @@ def analyse(query: Query) -> Findings:
         depth = depth or choice.depth
     lines.sort(key=lambda line: -line.chance)
     return Findings(tuple(lines), depth, lines[0].moves if win else None)
+
+
+def _outside_opinion(query: Query, name: str) -> Findings:
+    """The protocol gives only a move, so what follows it is our own engine's."""
+    move = installed.best_move(name, query.rule, query.size, query.moves, query.seconds)
+    if move is None or (after := _played_on(query, [move])) is None:
+        return Findings((), 0)
+    if after.ending:
+        return Findings((Variation((move,), 1.0 if after.ending == "five" else 0.5),), 1)
+    replies = analyse(Query(query.size, query.rule, after.moves, _REPLY_SECONDS))
+    lines = (Variation((move, *reply.moves), 1 - reply.chance) for reply in replies.lines)
+    return Findings(tuple(lines), replies.depth + 1)
 
 
 def _expected_line(engine: Engine, position: Position, point: int) -> tuple[str, ...]:
@@ -90,13 +106,19 @@ def _proved_line(engine: Engine, position: Position) -> list[int]:
         engine.set_up(position)
 
 
-def _wins_by_the_rules(query: Query, line: Sequence[int]) -> bool:
+def _played_on(query: Query, names: Iterable[str]) -> State | None:
+    """None if the rules forbid it. The last move is played again, which finds the fouls."""
     state = State(query.rule, query.size, 0, 0, "play", query.moves[:-1])
     try:
-        for name in (*query.moves[-1:], *map(name_of, line)):
+        for name in (*query.moves[-1:], *names):
             if state.ending:
-                return False
+                return None
             state = play.move(state, name)
     except Illegal:
-        return False
-    return state.ending == "five" and len(line) % 2 == 1
+        return None
+    return state
+
+
+def _wins_by_the_rules(query: Query, line: Sequence[int]) -> bool:
+    end = _played_on(query, map(name_of, line))
+    return end is not None and end.ending == "five" and len(line) % 2 == 1

@@ -13,6 +13,8 @@ class Query(Struct, frozen=True):
     moves: tuple[str, ...]
     seconds: float
     lines: int = 1
+    #: One of CARO_ENGINES, which then chooses the first move of the only line.
+    engine: str | None = None
 
 
 class MoveQuery(Struct, frozen=True):

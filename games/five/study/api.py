@@ -2,6 +2,7 @@ import math
 from typing import Annotated, Literal
 
 from asgiref.sync import async_to_sync
+from django.conf import settings
 from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 from rest_framework.request import Request
@@ -114,6 +115,7 @@ class Positions(Endpoint):
 
 class Effort(Position, frozen=True):
     seconds: Annotated[float, Meta(ge=0.1, le=LONGEST_SECONDS)] = ANALYSIS_SECONDS
+    engine: Annotated[str | None, Meta(description="One of the site's other engines.")] = None
 
 
 class Analysis(Endpoint):
@@ -127,9 +129,10 @@ class Analysis(Endpoint):
         position = self.body(Effort)
         if positions.standing_of(position).over:
             raise Refusal("illegal", _("The game is over in that position."))
-        query = Query(
-            position.size, position.rule, position.moves, position.seconds, ANALYSIS_LINES
-        )
+        if position.engine is not None and position.engine not in settings.CARO_ENGINES:
+            raise Refusal.malformed("this site has no engine with the name in `engine`")
+        effort = (position.seconds, ANALYSIS_LINES, position.engine)
+        query = Query(position.size, position.rule, position.moves, *effort)
         cost = math.ceil(round(position.seconds / ANALYSIS_SECONDS, 3))
         try:
             return self.reply(access.ask_engine(request, query, cost))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from asgiref.sync import async_to_sync
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -103,6 +104,7 @@ def board_context(position: positions.Position) -> dict[str, Any]:
         "rules": rule_choices(),
         "sizes": positions.SIZES,
         "longest_comment": LONGEST_COMMENT,
+        "outside_engines": settings.CARO_ENGINES,
         "data": Translator().data(positions.judge(position)),
     }
 

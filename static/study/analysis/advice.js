@@ -1,6 +1,6 @@
 // The engine's best moves for the position on the analysis board.
 import { announce } from "../../js/announcer.js";
-import { button, el, find, setText } from "../../js/dom.js";
+import { button, el, find, findAll, setText } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
 import { Refused } from "../../js/network/api.js";
 import { percent } from "../position.js";
@@ -21,6 +21,12 @@ function bestInWords({ lines: [{ moves, chance }], forced_win }) {
   return t("Best move: {point}. {worth}.", { point: forced_win?.[0] ?? moves[0], worth });
 }
 
+/** @param {string} [name] of an engine that is not ours */
+function noAdviceYet(name) {
+  if (name) return t("{name} has given no move. It may be starting, or may not know this rule.", { name });
+  return t("The engine is starting up or busy. Its advice will follow.");
+}
+
 export class Advice {
   /** @param {() => void} onChange @param {(point: string) => void} onPlay */
   constructor(onChange, onPlay) {
@@ -35,6 +41,9 @@ export class Advice {
     this.asking = false;
     /** Stands for the long think that is going on. @type {object | null} */
     this.think = null;
+    /** Missing unless the site has other engines. */
+    [this.whose] = /** @type {(HTMLSelectElement | undefined)[]} */ (findAll("#whose"));
+    this.whose?.addEventListener("change", onChange);
     this.longer = find("#think-longer");
     this.longer.addEventListener("click", () => (this.think ? this.stop() : this.thinkLonger()));
     this.toggle.addEventListener("click", () => {
@@ -46,7 +55,8 @@ export class Advice {
   /** Shows what is known of a position, and asks for the rest. @param {Position | null} position */
   consider(position) {
     this.toggle.setAttribute("aria-pressed", String(this.on));
-    const wanted = position && this.on ? JSON.stringify(position) : "";
+    const engine = this.whose?.value || undefined;
+    const wanted = position && this.on ? JSON.stringify({ ...position, engine }) : "";
     const findings = this.known.get(wanted);
     if (wanted !== this.wanted) {
       this.wanted = wanted;
@@ -135,8 +145,7 @@ export class Advice {
       if (asked !== this.wanted) continue;
       try {
         const findings = await post("/api/v1/analysis/", JSON.parse(asked));
-        if (!findings.lines.length)
-          throw new Refused(t("The engine is starting up or busy. Its advice will follow."), true);
+        if (!findings.lines.length) throw new Refused(noAdviceYet(this.whose?.value), true);
         this.hear(asked, findings);
       } catch (error) {
         if (asked !== this.wanted) continue;
