@@ -13,6 +13,7 @@ from typing import Any
 
 import psutil
 
+from benchmarks.peers import release
 from tests.support.servers import engine_cache
 from tests.support.servers.services import Postgres, Redis
 from tests.support.waiting import eventually, free_port, is_listening
@@ -41,13 +42,15 @@ COMMANDS: dict[str, list[str]] = {
 class Deployment:
     environment: dict[str, str]
     stack: ExitStack
+    #: Whose code runs, both as the server and for `run` and `seed`.
+    root: Path = ROOT
     ports: list[int] = field(default_factory=list)
     processes: list[psutil.Process] = field(default_factory=list)
 
     def run(self, *arguments: object, **environment: str) -> str:
         command = [*_PYTHON, *map(str, arguments)]
         return subprocess.check_output(
-            command, env=self.environment | environment, cwd=ROOT, text=True
+            command, env=self.environment | environment, cwd=self.root, text=True
         )
 
     def seed(self, what: str, count: int) -> Any:
@@ -61,7 +64,7 @@ class Deployment:
         port = free_port()
         command = [*wrapper, *(part.format(port=port) for part in COMMANDS[kind])]
         process = subprocess.Popen(
-            command, env=self.environment, cwd=ROOT, stdout=subprocess.DEVNULL
+            command, env=self.environment, cwd=self.root, stdout=subprocess.DEVNULL
         )
         self.stack.callback(process.wait)
         self.stack.callback(process.kill)
@@ -77,16 +80,21 @@ class Deployment:
 
 
 @contextmanager
-def deployment(*, postgres: bool = False) -> Iterator[Deployment]:
+def deployment(*, postgres: bool = False, released: bool = False) -> Iterator[Deployment]:
+    """Today's site, or with `released` the site of release 0.1.0."""
     # Or each server would be measured while it compiles the engine.
-    engine_cache.fill()
+    (release.prepare if released else engine_cache.fill)()
     with ExitStack() as stack:
         environment = {
             k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")
         }
-        environment |= {"CARO_BACKUPS": "off", "CARO_RATE_LIMITS": "off", "NODE_ENV": "production"}
+        environment |= {"CARO_RATE_LIMITS": "off", "NODE_ENV": "production"}
+        if released:
+            environment["CARO_ENGINE_CACHE"] = str(release.ENGINE_CACHE)
+        else:
+            environment["CARO_BACKUPS"] = "off"
         environment["CARO_DATA_DIR"] = stack.enter_context(TemporaryDirectory(prefix="caro-bench-"))
         if postgres:
             environment["DATABASE_URL"] = stack.enter_context(Postgres()).new_database()
             environment["REDIS_URL"] = stack.enter_context(Redis()).new_database()
-        yield Deployment(environment, stack)
+        yield Deployment(environment, stack, release.FOLDER if released else ROOT)
