@@ -72,7 +72,8 @@ def fall_out(site, staff, member):
     leaver.browser.submit(f"/players/{rude.id}/report/", reason="Nói tục")
     member.browser.relate(rude, "block")
     leaver.browser.submit("/me/delete/", proof=PASSWORD)
-    admin_action(staff, "lobby/report", "ban", 1, reason="Nói tục")
+    ((report,),) = site.sql("SELECT min(id) FROM lobby_report WHERE reason = 'Nói tục'")
+    admin_action(staff, "lobby/report", "ban", report, reason="Nói tục")
     admin_action(staff, "accounts/user", "mute_for_a_month", loud.id)
     return rude, loud
 
