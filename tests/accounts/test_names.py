@@ -43,7 +43,9 @@ def test_names_that_only_resemble_others_are_free():
     assert [name for name in names if status_as_guest(name) != 201] == []
 
 
-def test_every_vietnamese_vowel_and_tone_makes_another_name():
+def test_every_vietnamese_vowel_and_tone_makes_another_name(set_site):
+    # Two of these syllables are rude words.
+    set_site(word_filter=False)
     tones = ["", *"\u0300\u0301\u0303\u0309\u0323"]
     vowels = [unicodedata.normalize("NFC", v + t) for v, t in product("aăâeêioôơuưy", tones)]
     names = [f"{start}{vowel}" for start, vowel in product("DĐ", vowels)]

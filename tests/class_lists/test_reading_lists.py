@@ -137,6 +137,8 @@ def test_whatever_is_pasted_no_word_is_lost_and_no_name_is_invalid():
             names.validate_name(name)
 
 
+@pytest.mark.django_db
+@pytest.mark.sqlite_only
 def test_earlier_players_are_taken_only_when_most_of_the_list_matches():
     made = [("An", "7A"), ("Bình", "7A"), ("Chi", "7A"), ("An", "7B")]
     earlier = [MadePlayer(user_id=n, name=name, group=g) for n, (name, g) in enumerate(made, 1)]

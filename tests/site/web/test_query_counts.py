@@ -9,7 +9,7 @@ from accounts.models import ApiToken, User
 from games.referee import commands, opening
 from games.referee.judging.actions import Act
 from games.referee.judging.seating import NewRoom
-from lobby.chat import messages
+from lobby.chat import messages, places
 from lobby.inbox import reminders
 from lobby.inbox.contents import inboxes_of
 from lobby.matchmaking import quick_match
@@ -87,7 +87,7 @@ def test_no_pages_query_count_grows_with_its_rows(client, settings, monkeypatch)
         feeds = [
             lambda: friends_of({me.pk}),
             lambda: inboxes_of({me.pk}, 0),
-            lambda: messages.transcripts([None, table.id]),
+            lambda: messages.transcripts(places.rules_of([None, table.id])),
             lambda: reminders.snapshots_of({me.pk}, (), {}, 0),
         ]
         return [*(count(lambda path=path: client.get(path)) for path in paths), *map(count, feeds)]
