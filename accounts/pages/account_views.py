@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import names, preferences, removal
 from accounts.capacity import limits
+from accounts.membership import meeting
 from accounts.models import ApiToken, User
 from accounts.refusals import Refusal
 from accounts.sign_in import guests
@@ -77,6 +78,9 @@ def tokens(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = guests.data_owner(request)
+    if meeting.class_of(user):
+        # Or any child at a shared computer could erase a classmate's games and homework.
+        raise Refusal("forbidden", _("Only a leader can take a pupil out of the class."))
     by_password, wrong = user.has_usable_password(), False
     if request.method == "POST":
         limits.spend("confirmations by user", user.pk)

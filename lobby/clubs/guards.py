@@ -11,6 +11,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.cache import patch_cache_control
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
@@ -26,6 +27,8 @@ from lobby.tournaments.models import Tournament
 
 #: The site's pages of strangers, and the part of their club's page that a pupil gets instead.
 _INSTEAD = {"chat": "chat", "leaderboard": "table", "clubs": None}
+#: In `request.META`: whether the answer may be one that an unknown visitor would not get.
+_LET_IN_BY_NAME = "caro.let_in_by_name"
 
 
 def _id(reader: User | None) -> int | None:
@@ -92,6 +95,7 @@ class KeepClubsClosed(MiddlewareMixin):
         if not (guarded := GUARDS.keys() & arguments.keys()):
             return None
         reader = _reader(request)
+        request.META[_LET_IN_BY_NAME] = reader is not None
         try:
             for name in sorted(guarded):
                 GUARDS[name](arguments[name], reader)
@@ -101,3 +105,9 @@ class KeepClubsClosed(MiddlewareMixin):
             context = {"reason": refusal.message}
             return render(request, "refused.html", context, status=refusal.status)
         return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if request.META.get(_LET_IN_BY_NAME):
+            # Some caches keep any picture or file whatever the cookie, and hand it to anyone.
+            patch_cache_control(response, private=True)
+        return response

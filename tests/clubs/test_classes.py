@@ -81,6 +81,7 @@ def test_a_pupil_cannot_get_out_of_the_class(club, add_pupils, account, client):
     for reply in (
         sign_up(client, "Lan"),
         client.post("/me/", {"name": "Ai Đó"}),
+        client.post("/me/delete/", {"proof": "Lan"}),
         client.post(f"/clubs/{club.pk}/leave/"),
         client.post(f"/clubs/{other.pk}/join/"),
     ):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.clients import SHORT_GAME, Match, Visitor, offer
+from tests.support.clients import RESIGN, SHORT_GAME, Match, Visitor, offer
 from tests.support.clubs import Club
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek, texts
 from tests.support.playpalace import Palace
@@ -59,6 +59,8 @@ def test_a_finished_game_counts_in_the_table_and_shows_only_to_members(site):
     assert lan.name in lan.browser.get(f"/players/{club.leader.id}/").text
     assert lan.name not in stranger.browser.get(f"/players/{club.leader.id}/").text
     stranger.get(f"matches/{match}/", 403)
+    for file in ("preview.png", "game.png", "game.sgf"):
+        assert "private" in lan.browser.get(f"/matches/{match}/{file}").headers["Cache-Control"]
 
 
 def test_quick_match_pairs_a_pupil_only_within_the_club(site):
@@ -197,6 +199,39 @@ def test_a_study_that_is_shared_with_the_club_is_on_its_page(site):
     assert study not in lan.browser.get(club.url).text
     club.leader.browser.submit(f"/studies/{study}/share/", audience=club.id)
     assert study in lan.browser.get(club.url).text
+
+
+def test_challenges_by_http_and_with_bots_stay_in_the_club(site):
+    club, stranger, bot = Club(site), site.member(), site.member()
+    member, (lan,) = club.admit(), club.pupils(1)
+    bot.post("me/bot/")
+    terms = {"game": "caro", "clock": "3d"}
+    for one, other in [(lan, bot), (bot, lan), (lan, stranger), (stranger, lan)]:
+        one.post("challenges/", terms | {"user": other.id}, 403)
+
+    befriend(member, lan)
+    first = member.post("challenges/", terms | {"user": lan.id}, 201)["id"]
+    room = lan.post(f"challenges/{first}/answer/", {"accept": True})["room"]
+    stranger.get(f"rooms/{room}/", 403)
+    second = member.post("challenges/", terms | {"user": lan.id}, 201)["id"]
+    club.do("remove", member)
+    lan.post(f"challenges/{second}/answer/", {"accept": True}, 409)
+    eventually(lambda: lan.look(room)["status"] == "finished")
+    assert lan.get("challenges/") == []
+    assert "challenge" not in {each["kind"] for each in lan.get("me/notifications/")}
+
+
+def test_the_explorer_names_no_stranger_to_a_pupil(site):
+    options = {"rule": "standard", "size": 19}
+    (lan,), match = Club(site).pupils(1), Match(site, options=options, private=False)
+    match.play("c2 r17 e5")
+    match.act(1, RESIGN)
+    stranger, path = match.people[0], "explorer/?rule=standard&size=19&moves=c2+r17"
+    eventually(lambda: stranger.name in str(stranger.get(path)["examples"]))
+    seen = lan.get(path)
+    assert seen["moves"] and seen["examples"] == []
+    for who in (f"player={stranger.id}", f"name={stranger.name}"):
+        assert stranger.get(f"{path}&{who}")["moves"] and not lan.get(f"{path}&{who}")["moves"]
 
 
 def test_a_dare_lists_only_solvers_whom_its_reader_may_meet(site):

@@ -30,6 +30,7 @@ THINGS |= {"import_id"}
 #: What any other guest may do.
 NOT_FOR_PUPILS = {
     *(("GET", route) for route in ("tournaments/new/", "clubs/join/", "bots/", "api/v1/bots/")),
+    ("GET", "me/delete/"),
     *(("POST", route) for route in ("tournaments/new/", "clubs/join/", "me/")),
     *(("POST", f"{prefix}{CLUB}leave/") for prefix in ("", "api/v1/")),
 }

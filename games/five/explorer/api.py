@@ -1,6 +1,7 @@
 from typing import Annotated, Literal
 
 import msgspec
+from django.db.models import Q
 from drf_spectacular.utils import OpenApiParameter
 from msgspec import Meta, Struct
 from rest_framework.request import Request
@@ -9,6 +10,7 @@ from rest_framework.response import Response
 from accounts import names
 from accounts.api.base import Endpoint
 from accounts.api.openapi import documented
+from accounts.membership import meeting
 from accounts.models import User
 from accounts.refusals import Refusal
 from games.five.explorer import reading
@@ -31,10 +33,13 @@ class Explorer(Endpoint):
             asked = msgspec.convert(self.request.GET.dict(), _Filters, strict=False)
         except msgspec.ValidationError as error:
             raise Refusal.malformed(error) from None
-        if asked.name is not None:
-            # A name that nobody has gets the same answer as a player with no public games.
-            named = User.objects.filter(name_key=names.key_of(names.printable(asked.name)))
-            asked.player = named.values_list("pk", flat=True).first() or 0
+        if asked.name is not None or asked.player is not None:
+            wanted = Q(pk=asked.player)
+            if asked.name is not None:
+                wanted = Q(name_key=names.key_of(names.printable(asked.name)))
+            # Someone who is unknown, or out of reach, is like a player with no public games.
+            found = User.objects.filter(wanted, meeting.met_by(self.caller_id))
+            asked.player = found.values_list("pk", flat=True).first() or 0
         source = asked.source or ("all" if asked.player is None else "player")
         if source != "player" and (asked.player is not None or asked.colour):
             raise Refusal.malformed("`player`, `name` and `colour` go with `source=player`")
@@ -48,4 +53,4 @@ class Explorer(Endpoint):
         access.check_not_playing(request)
         position, among = positions.from_query(request.GET), self.among()
         with access.helping(request, position.moves, access.LOOK_UPS):
-            return self.reply(reading.explore(position, among))
+            return self.reply(reading.explore(position, among, self.caller_id))

@@ -15,6 +15,7 @@ from games.five.explorer.keys import Shape
 from games.five.explorer.models import Game, Step, Tally
 from games.five.study.positions import Position
 from games.presenting.translator import Translator
+from games.referee import watching
 from games.rules import Text
 from games.rules.caro import Caro
 from games.rules.caro.board import PASS
@@ -88,12 +89,13 @@ def _stored(position: Position, among: Among) -> tuple[Shape, dict[int, Counter[
     return shape, results, list(steps.order_by("-game").values_list("game", flat=True)[:EXAMPLES])
 
 
-def _examples(game_ids: list[int], move: int) -> Iterable[ExampleGame]:
+def _examples(game_ids: list[int], move: int, reader_id: int | None) -> Iterable[ExampleGame]:
     games = Game.objects.filter(pk__in=game_ids).order_by("-pk")
     latest = list(games.annotate(black=F("imported__black"), white=F("imported__white")))
     query = {"move": move}
     # Asked again, since a match that has just been hidden or voided is in the index for a moment.
-    counted = index.counted_matches().defer("state", "progress").prefetch_related("players__user")
+    counted = index.counted_matches().filter(watching.visible_to(reader_id))
+    counted = counted.defer("state", "progress").prefetch_related("players__user")
     matches = counted.in_bulk([game.match_id for game in latest if game.match_id])
     for game in latest:
         if game.imported_id:
@@ -113,7 +115,8 @@ def _engine_example(position: Position, game: engine_games.EngineGame) -> Exampl
     return ExampleGame(name, name, game.winner, None, url, engine=True)
 
 
-def explore(position: Position, among: Among) -> Exploration:
+def explore(position: Position, among: Among, reader_id: int | None = None) -> Exploration:
+    """A pupil gets the site's counts, but none of its games, since those name strangers."""
     if PASS in position.moves or len(position.moves) >= keys.DEPTH:
         return Exploration([], [])
     # By the points that make the move, since each shelf numbers its moves in its own way.
@@ -124,7 +127,7 @@ def explore(position: Position, among: Among) -> Exploration:
         shape, stored, game_ids = _stored(position, among)
         for move, counts in stored.items():
             results[shape.points_of(move)].update(counts)
-        examples += _examples(game_ids, len(position.moves))
+        examples += _examples(game_ids, len(position.moves), reader_id)
     if among.source in ("all", "engine"):
         shape = Shape.after("engine", position.rule, position.size, position.moves)
         for move, game in engine_games.by_position(position.rule, position.size).get(shape.key, ()):

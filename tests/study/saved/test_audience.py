@@ -63,6 +63,25 @@ def test_a_pupil_neither_shares_by_link_nor_reads_a_strangers(club):
     assert may_read(pupil, shared(person("Teacher", club, "leader"), club.pk))
 
 
+def test_a_pupil_exchanges_studies_with_leaders_alone(club):
+    roles = {"Lan": "pupil", "Minh": "pupil", "Ba": "member", "Tu": "member", "Hanh": "leader"}
+    people = {name: person(name, club, role) for name, role in roles.items()}
+
+    def readers(author):
+        study = shared(people[author], club.pk)
+        return {name for name, user in people.items() if may_read(user, study)} - {author}
+
+    assert readers("Lan") == {"Hanh"}
+    assert readers("Ba") == {"Tu", "Hanh"}
+    assert readers("Hanh") == {"Lan", "Minh", "Ba", "Tu"}
+
+
+def test_a_link_closes_to_strangers_when_its_author_comes_into_a_class(club):
+    study = shared(person("Lan"), "link")
+    Member.objects.create(club=club, user=study.owner, role="pupil")
+    assert not may_read(None, study) and not may_read(person("Stranger"), study)
+
+
 @pytest.mark.parametrize("strict", ["club", "site"])
 def test_only_leaders_share_with_a_club_where_there_is_no_free_text(club, monkeypatch, strict):
     pupil, teacher = person("Pupil", club, "pupil"), person("Teacher", club, "leader")
@@ -89,5 +108,9 @@ def test_rude_names_and_muted_or_banned_authors_are_not_shared():
     with pytest.raises(Refusal):
         shared(author, "link")
     assert not shared(author, "private").is_shared
+    User.objects.update(muted_until=author.muted_until)
+    assert not may_read(None, study)
+    User.objects.update(muted_until=timezone.now() - timedelta(days=1))
+    assert may_read(None, study)
     User.objects.update(is_active=False)
     assert not may_read(None, study)

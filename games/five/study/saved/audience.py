@@ -2,6 +2,7 @@
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import moderation
@@ -23,12 +24,26 @@ def _sharers() -> QuerySet[Member]:
     return Member.objects.filter(leads | Q(club__speech=Speech.FREE) if is_free else leads)
 
 
+def _heard() -> Q:
+    """A muted author can go on writing, so nobody else reads their studies meanwhile."""
+    return Q(owner__is_active=True) & ~Q(owner__muted_until__gt=timezone.now())
+
+
 def of_clubs(user_id: int | None) -> QuerySet[Study]:
     """What others share with the user's clubs. It goes when its author may share there no more."""
     may_share = _sharers().filter(club=OuterRef("club"), user=OuterRef("owner"))
-    clubs = Member.objects.filter(user=user_id).values("club")
-    shared = Study.objects.filter(Exists(may_share), audience=Audience.CLUB, club__in=clubs)
-    return shared.filter(owner__is_active=True).exclude(owner=user_id)
+    own, role = Member.objects.filter(user=user_id), Member.Role
+    # Nothing filters a comment, so a pupil and anyone but a leader exchange no studies.
+    reaches = (
+        Q(Exists(may_share.filter(role=role.LEADER)), club__in=own.values("club"))
+        | Q(Exists(may_share), club__in=own.filter(role=role.LEADER).values("club"))
+        | Q(
+            Exists(may_share.filter(role=role.MEMBER)),
+            club__in=own.filter(role=role.MEMBER).values("club"),
+        )
+    )
+    shared = Study.objects.filter(reaches, _heard(), audience=Audience.CLUB)
+    return shared.exclude(owner=user_id)
 
 
 def may_read(study: Study, user_id: int | None) -> bool:
@@ -36,7 +51,9 @@ def may_read(study: Study, user_id: int | None) -> bool:
         return True
     if study.audience == Audience.LINK:
         meeting.require_entry(user_id, None)
-        return study.owner.is_active
+        # Its author may have come into a class since they shared it.
+        met = meeting.met_by(user_id, "owner")
+        return Study.objects.filter(met, _heard(), pk=study.pk).exists()
     return of_clubs(user_id).filter(pk=study.pk).exists()
 
 
@@ -65,10 +82,11 @@ def own(request: HttpRequest, study_id: str) -> Study:
 def choices(user_id: int) -> list[tuple[str, str]]:
     """Each value is an audience, or a club's id."""
     offered = [(Audience.PRIVATE.value, _("Only me"))]
-    if meeting.circle_of(user_id).may_enter(None):
-        offered.append((Audience.LINK.value, _("Anyone with the link")))
     places = _sharers().filter(user=user_id).order_by("club__name")
-    return offered + list(places.values_list("club", "club__name"))
+    clubs = list(places.values_list("club", "club__name"))
+    if meeting.circle_of(user_id).pupil_of:
+        return offered + [(pk, _("The leaders of {club}").format(club=name)) for pk, name in clubs]
+    return [*offered, (Audience.LINK.value, _("Anyone with the link")), *clubs]
 
 
 def names_in(record: Record) -> str:
