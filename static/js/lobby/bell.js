@@ -9,8 +9,7 @@ import { on, subscribeAsUser } from "./connection.js";
 
 const PATIENCE_MS = 10_000;
 
-const menu = /** @type {HTMLDetailsElement} */ (find("#bell"));
-const turnsLink = find("#turns");
+const [menu] = /** @type {HTMLDetailsElement[]} */ (findAll("#bell"));
 /** @type {Bell | null} */
 let bell = null;
 /** @type {Set<string>} */
@@ -38,6 +37,7 @@ export function showBell() {
   const badge = find(".badge", menu);
   badge.hidden = !unseen;
   setText(badge, String(unseen));
+  const turnsLink = find("#turns");
   turnsLink.hidden = !turns.length;
   setText(find(".badge", turnsLink), String(turns.length));
   return unseen;
@@ -51,6 +51,9 @@ on("bell", (/** @type {Bell} */ frame) => {
   if (showBell() && isNews) announce(t("You have a new notification."));
   if (isNews) list();
 });
-menu.addEventListener("toggle", list);
-document.addEventListener("visibilitychange", showBell);
-subscribeAsUser("bell");
+// The admin shows challenges, but has no bell.
+if (menu) {
+  menu.addEventListener("toggle", list);
+  document.addEventListener("visibilitychange", showBell);
+  subscribeAsUser("bell");
+}
