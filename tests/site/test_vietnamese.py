@@ -27,6 +27,7 @@ BORROWED = """
     kb link mb ms openapi playok png psq qr rec renju sgf swap taxi token txt url utc web
     berger bh buchholz csv excel fide sb sonneborn trf
     pro soosorv taraguchi
+    renjunet renlib yixin
 """
 #: The admin's icons carry these as their text, and Django does not translate them.
 FIXED_IN_DJANGO = {"Search", "True", "False"}
@@ -42,7 +43,8 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         found = dict(attributes)
-        if self.skipped is None and (tag in NOT_PROSE or found.get("lang") == "en"):
+        is_code = (found.get("class") or "").endswith("-code")
+        if self.skipped is None and (tag in NOT_PROSE or is_code or found.get("lang") == "en"):
             self.skipped = tag
         if self.skipped is None:
             self.texts += [found.get(name) or "" for name in TEXT_ATTRIBUTES]

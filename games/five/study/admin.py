@@ -18,6 +18,11 @@ class Deletable(admin.ModelAdmin):
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Without the chapters, reviews and rows of the explorer that go with them."""
+        listed = [str(each) for each in objs]
+        return listed, {self.opts.verbose_name_plural: len(listed)}, set(), []
+
 
 @admin.register(ImportedGame)
 class ImportedGameAdmin(Deletable):
