@@ -1,0 +1,1 @@
+"""The lobby under load: its pages, its frames, and a whole busy evening."""
