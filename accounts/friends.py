@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts import names, signals
 from accounts.capacity import limits
+from accounts.capacity.prepared import prepared
 from accounts.membership import meeting
 from accounts.models import Block, Friendship, User
 from accounts.refusals import Refusal
@@ -60,11 +61,16 @@ def blocks_among(user_ids: Collection[int]) -> set[frozenset[int]]:
     return pairs | meeting.strangers_among(user_ids)
 
 
+@prepared
+def _blocks_of(*, user_ids: Collection[int]) -> QuerySet[Block, tuple[int, int]]:
+    blocks = Block.objects.filter(Q(blocker__in=user_ids) | Q(blocked__in=user_ids))
+    return blocks.values_list("blocker", "blocked")
+
+
 def shunned_by_each(user_ids: Collection[int]) -> dict[int, set[int]]:
     """For each user, those whom they have blocked and those who have blocked them."""
     shunned: dict[int, set[int]] = {user_id: set() for user_id in user_ids}
-    blocks = Block.objects.filter(Q(blocker__in=user_ids) | Q(blocked__in=user_ids))
-    for pair in blocks.values_list("blocker", "blocked"):
+    for pair in _blocks_of(user_ids=user_ids) if user_ids else ():
         for one, other in (pair, pair[::-1]):
             if one in shunned:
                 shunned[one].add(other)

@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Iterator, Set
+from functools import lru_cache
+from itertools import chain, product
 
 #: English, Vietnamese, and the avatar that goes with the animal.
 _ANIMALS = (
@@ -74,11 +76,21 @@ _AVATAR_OF_WORD = {word: avatar for *words, avatar in _ANIMALS for word in words
 _BATCH = 30
 
 
+@lru_cache(maxsize=4)
+def _plain_names(language: str) -> dict[str, list[str]]:
+    """By their first word."""
+    by_word: dict[str, list[str]] = {}
+    for animal, trait in product(_ANIMALS, _TRAITS):
+        name = f"{animal[1]} {trait[1]}" if language == "vi" else f"{trait[0]} {animal[0]}"
+        by_word.setdefault(name.split()[0], []).append(name)
+    return by_word
+
+
 def batches(language: str, avoiding: Set[str] = frozenset()) -> Iterator[list[str]]:
     """Ever roomier sets of candidates: plain names, then names with longer numbers."""
-    pairs = [(animal, trait) for animal in _ANIMALS for trait in _TRAITS]
-    plain = [f"{a[1]} {t[1]}" if language == "vi" else f"{t[0]} {a[0]}" for a, t in pairs]
-    preferred = [name for name in plain if name.split()[0] not in avoiding] or plain
+    plain = _plain_names(language)
+    words = [word for word in plain if word not in avoiding] or list(plain)
+    preferred = list(chain.from_iterable(plain[word] for word in words))
     yield random.choices(preferred, k=_BATCH)
     for digits in (2, 4, 6, 9):
         numbers = range(10 ** (digits - 1), 10**digits)

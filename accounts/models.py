@@ -9,13 +9,14 @@ from django.conf import settings
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Greatest, Least
 from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import lookalikes, names, reserved_names
+from accounts.capacity.prepared import prepared
 from accounts.generated_names import avatar_for
 from accounts.sign_in import passwords
 from accounts.speech import word_filter
@@ -49,10 +50,8 @@ class UserManager(auth.UserManager["User"]):
     def free_names(self, wanted: Collection[str], asker_id: int | None = None) -> list[str]:
         """Those that nobody else has, or has the like of."""
         keys = {name: (names.key_of(name), *lookalikes.keys_of(name)) for name in wanted}
-        columns, alike = ("name_key", "look_key", "caseless_look_key"), Q()
-        for index, column in enumerate(columns):
-            alike |= Q(**{f"{column}__in": [own[index] for own in keys.values()]})
-        holders = self.filter(alike).exclude(pk=asker_id or 0).values_list(*columns)
+        plain, look, caseless = ([own[index] for own in keys.values()] for index in range(3))
+        holders = _name_keys_like(plain=plain, look=look, caseless=caseless, but=asker_id or 0)
         taken = {numbered for row in holders for numbered in enumerate(row)}
         return [name for name, own in keys.items() if taken.isdisjoint(enumerate(own))]
 
@@ -267,3 +266,12 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"Block {self.pk}"
+
+
+@prepared
+def _name_keys_like(
+    *, plain: list[str], look: list[str], caseless: list[str], but: int
+) -> QuerySet[User, tuple[str, str, str]]:
+    alike = Q(name_key__in=plain) | Q(look_key__in=look) | Q(caseless_look_key__in=caseless)
+    holders = User.objects.filter(alike).exclude(pk=but)
+    return holders.values_list("name_key", "look_key", "caseless_look_key")

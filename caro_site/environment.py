@@ -241,7 +241,7 @@ def _tuned_sqlite(file: Path) -> dict[str, Any]:
     if file.exists() and not os.access(file, os.W_OK):
         raise ImproperlyConfigured(f"CARO_DATA_DIR: cannot write to {file}.")
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "caro_site.sqlite",
         "NAME": str(file),
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",

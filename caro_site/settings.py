@@ -167,6 +167,11 @@ if REDIS_URL:
             "KEY_PREFIX": CARO_SITE_KEY,
         }
     }
+# For `{% cache %}`: parts of pages that many readers share. Each process keeps its own.
+CACHES["template_fragments"] = {
+    "BACKEND": f"django.core.cache.backends.{'dummy.Dummy' if DEBUG else 'locmem.LocMem'}Cache",
+    "LOCATION": "fragments",
+}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [

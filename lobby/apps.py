@@ -8,7 +8,7 @@ TOPIC_MODULES = (
     "inbox.inbox_feed",
     "inbox.reminder_feed",
     "matchmaking.room_feed",
-    "matchmaking.search_list",
+    "matchmaking.search_feed",
     "profiles.friend_feed",
     "bots.listing",
     "site_feed",

@@ -4,8 +4,10 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from accounts.capacity.prepared import prepared
 from games.models import Match, Player, Process, Room
 from games.referee.judging.seating import INVITATION_MS
 from games.rules import variants
@@ -201,5 +203,11 @@ class Announcement(models.Model):
     @classmethod
     def current(cls) -> dict[str, str]:
         """By language."""
-        found = cls.objects.filter(shown=True).order_by("pk").last()
-        return {"en": found.text, "vi": found.vietnamese or found.text} if found else {}
+        for found in _newest_announcement():
+            return {"en": found.text, "vi": found.vietnamese or found.text}
+        return {}
+
+
+@prepared
+def _newest_announcement() -> QuerySet[Announcement]:
+    return Announcement.objects.filter(shown=True).order_by("-pk")[:1]

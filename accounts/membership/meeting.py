@@ -13,6 +13,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Struct
 
+from accounts.capacity.prepared import prepared
 from accounts.membership.models import Club, Member
 from accounts.models import User
 from accounts.refusals import Refusal
@@ -67,11 +68,15 @@ def kept_in() -> Refusal:
     return Refusal("forbidden", _("Pupils play and talk only within their club."))
 
 
+@prepared
+def _memberships(*, user_ids: Collection[int]) -> QuerySet[Member, Any]:
+    return Member.objects.filter(user__in=user_ids).values_list("user", "club", "role")
+
+
 def circles_of(user_ids: Collection[int]) -> dict[int, Circle]:
     clubs: dict[int, set[str]] = defaultdict(set)
     classes = {}
-    members = Member.objects.filter(user__in=user_ids)
-    for user_id, club_id, role in members.values_list("user", "club", "role"):
+    for user_id, club_id, role in _memberships(user_ids=user_ids):
         clubs[user_id].add(club_id)
         if role == Member.Role.PUPIL:
             classes[user_id] = club_id

@@ -1,9 +1,12 @@
 """Small five-in-a-row boards as SVG, for the rules page and the lobby."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import Any, NamedTuple
 
 from django import template
+from django.utils.html import escape
+from django.utils.safestring import mark_safe
 
 from games.rules.caro.board import PASS, coordinates
 
@@ -11,6 +14,8 @@ register = template.Library()
 
 #: Columns and rows, by `shape`. A large preview grows to hold every stone.
 PREVIEW_SIZES = {"": (11, 7), "square": (9, 9), "large": (13, 13)}
+#: The sprite has so many handwritten forms of each mark.
+INKS = 3
 
 
 class Mark(NamedTuple):
@@ -20,14 +25,25 @@ class Mark(NamedTuple):
     last: bool = False
 
 
+def _svg(mark: Mark, number: int) -> str:
+    """Not in the template, where a board's stones would take ten times as long."""
+    frame = '<rect class="frame" width="1" height="1" rx=".1" />' if mark.last else ""
+    side = escape(mark.side)
+    return (
+        f'<g class="{side}" transform="translate({mark.x} {mark.y})">'
+        f'<use class="ink" href="#{side}{number % INKS}" width="1" height="1" />'
+        f'<circle class="stone" cx=".5" cy=".5" r=".44" />{frame}</g>'
+    )
+
+
 def _picture(columns: int, rows: int, marks: Iterable[Mark], **more: Any) -> dict[str, Any]:
     def ruling(offset: float) -> str:
         down = (f"M{x + offset:g} 0V{rows}" for x in range(columns + 1))
         return "".join([*down, *(f"M0 {y + offset:g}H{columns}" for y in range(rows + 1))])
 
     inside = [mark for mark in marks if 0 <= mark.x < columns and 0 <= mark.y < rows]
-    size = {"columns": columns, "rows": rows}
-    return {**size, "marks": inside, "squares": ruling(0), "crossings": ruling(0.5), **more}
+    size, drawn = {"columns": columns, "rows": rows}, mark_safe("".join(map(_svg, inside, count())))
+    return {**size, "marks": drawn, "squares": ruling(0), "crossings": ruling(0.5), **more}
 
 
 @register.inclusion_tag("games/caro/diagram.html")

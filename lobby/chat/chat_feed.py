@@ -28,6 +28,8 @@ MAX_CHATS_PER_SOCKET = 10
 NOTICE_SECONDS = 600
 #: In case news was lost.
 REPAIR_SECONDS = 30
+#: A chat with more listeners than this on one process is crowded.
+CROWD = 100
 _CHATS_PER_QUERY = 100
 
 
@@ -75,6 +77,19 @@ def _notice(user_id: int, chat: places.Chat) -> messages.Parcel | None:
     return messages.arrival(user_id, chat) if is_news else None
 
 
+def is_crowded(room_id: str | None) -> bool:
+    return room_id in _chats and len(_chats[room_id].listeners) > CROWD
+
+
+async def _read_again(room_id: str | None) -> None:
+    # A rule may depend on who has sat down.
+    _chats[room_id].rules_are_stale = True
+    read = asyncio.get_running_loop().create_future()
+    _stale.setdefault(room_id, []).append(read)
+    _wake.set()
+    await read
+
+
 async def listen(socket: Listener, room_id: str | None, joined: set[str | None]) -> None:
     if len(joined | {room_id}) > MAX_CHATS_PER_SOCKET:
         raise Refusal(
@@ -85,13 +100,10 @@ async def listen(socket: Listener, room_id: str | None, joined: set[str | None])
     joined.add(room_id)
     opened = _chats.setdefault(room_id, _OpenChat())
     opened.arriving.add(socket)
-    # A rule may depend on who has sat down.
-    opened.rules_are_stale = True
     relay.join(_group(room_id))
-    read = asyncio.get_running_loop().create_future()
-    _stale.setdefault(room_id, []).append(read)
-    _wake.set()
-    await read
+    # Someone comes into a crowded lobby every moment. They get what the others there have.
+    if room_id is not None or not is_crowded(room_id):
+        await _read_again(room_id)
     if socket not in opened.arriving or opened.rules is None:
         return
     opened.arriving.remove(socket)

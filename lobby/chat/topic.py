@@ -9,6 +9,7 @@ from games.live.connection import Connection
 from games.presenting.translator import Translator
 from games.rules import Text
 from lobby.chat import chat_changes, chat_feed, emotes, messages, phrases, places
+from lobby.topics import pacing
 from lobby.topics.registry import Subscribe, Topic, register
 
 
@@ -67,6 +68,37 @@ class _JsonListener:
         await self._send(change)
 
 
+class MergingListener(_JsonListener):
+    """In a crowded chat it gets the latest lines in its turn, and is not told who comes in."""
+
+    def __init__(self, socket: Connection) -> None:
+        super().__init__(socket)
+        self._unsent: list[str] = []
+
+    def _take_unsent(self) -> list[str]:
+        frames, self._unsent = self._unsent, []
+        return frames
+
+    async def _send_unsent(self) -> None:
+        if frames := self._take_unsent():
+            await self.socket.send_frame(pacing.merged(frames))
+
+    async def hear(self, parcel: messages.Parcel, frame: str) -> None:
+        line = parcel.line
+        if line.user == self.identity.user_id or not chat_feed.is_crowded(line.room):
+            self._unsent.append(frame)
+            await self._send_unsent()
+        elif line.id is not None:
+            self._unsent.append(frame)
+            del self._unsent[: -messages.HISTORY]
+            pacing.send_in_turn(self.socket, self, self._take_unsent)
+
+    async def hear_change(self, change: chat_changes.Change) -> None:
+        # Or a line would come after the news that it was removed.
+        await self._send_unsent()
+        await super().hear_change(change)
+
+
 class ChatTopic(Topic):
     name = "chat"
     open_to_pupils = True
@@ -75,7 +107,8 @@ class ChatTopic(Topic):
         self._listeners: dict[Connection, _JsonListener] = {}
 
     async def subscribe(self, socket: Connection, request: Subscribe) -> None:
-        listener = self._listeners.setdefault(socket, _JsonListener(socket))
+        kind = MergingListener if request.merged else _JsonListener
+        listener = self._listeners.setdefault(socket, kind(socket))
         await chat_feed.listen(listener, request.room, listener.chats)
 
     def unsubscribe(self, socket: Connection) -> None:
@@ -84,6 +117,7 @@ class ChatTopic(Topic):
 
     def start(self) -> None:
         chat_feed.start()
+        pacing.start()
 
 
 register(ChatTopic())

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from msgspec import Struct, field
 
-from accounts.models import Friendship
+from accounts.capacity.prepared import prepared
+from accounts.models import Friendship, User
 from games import listing
 from games.presenting.sentences import clock_name_for
 from games.referee.judging.seating import read_clock
@@ -114,8 +115,25 @@ def _matched(room: RoomSnapshot, user_id: int) -> Matched:
     return Matched(room.id, others, terms, from_event=room.policy.origin is not None)
 
 
+@prepared
+def _may_have_any(*, user_ids: Collection[int], now: int) -> QuerySet[User, Any]:
+    """Most inboxes are empty, and this rules them out cheaply."""
+    user = OuterRef("pk")
+    concerned = User.objects.filter(
+        Exists(Seek.objects.filter(user=user))
+        | Exists(Challenge.objects.filter(challenger=user))
+        | Exists(Challenge.objects.filter(friend=user))
+        | Exists(room_calls.unanswered(now).filter(user=user))
+        | Exists(Friendship.objects.filter(asked=user, accepted=False)),
+        pk__in=user_ids,
+    )
+    return concerned.values_list("pk")
+
+
 def inboxes_of(user_ids: Collection[int], now: int) -> dict[int, Inbox]:
     """Leaves out the inboxes that are empty. The number of queries is fixed."""
+    if not (user_ids := [pk for (pk,) in _may_have_any(user_ids=user_ids, now=now)]):
+        return {}
     inboxes: dict[int, Inbox] = defaultdict(Inbox)
     seeks = Seek.objects.filter(user__in=user_ids).exclude(left_at__lt=now - Seek.KEPT_AWAY)
     for seek in seeks.order_by("pk"):

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from typing import Literal
+from typing import Any, Literal
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from msgspec import Struct
 
+from accounts.capacity.prepared import prepared
 from games import listing
 from games.models import Seat
 from games.models.rooms import UNFINISHED
@@ -71,6 +72,20 @@ def most_urgent(rooms: Iterable[RoomSnapshot], user_id: int, now: int) -> list[R
     return sorted(found, key=lambda one: (one.until is None, one.until, one.room))[:MAX_SHOWN]
 
 
+@prepared
+def _seats_of(
+    games: tuple[str, ...], *, user_ids: Collection[int], now: int
+) -> QuerySet[Seat, Any]:
+    seats = Seat.objects.filter(
+        Q(room__correspondence=False) | Q(turn_ends_at__lt=now + UNHURRIED_MS),
+        user__in=user_ids,
+        bot="",
+        room__status__in=UNFINISHED,
+        room__game__in=games,
+    )
+    return seats.values_list("user", "room", "room__seq", "room__revision")
+
+
 def snapshots_of(
     user_ids: Collection[int],
     shown: Collection[tuple[int, str]],
@@ -78,14 +93,7 @@ def snapshots_of(
     now: int,
 ) -> dict[int, list[RoomSnapshot]]:
     """Each user's unfinished rooms, less those `shown`. A current `known` one is not loaded."""
-    seats = Seat.objects.filter(
-        Q(room__correspondence=False) | Q(turn_ends_at__lt=now + UNHURRIED_MS),
-        user__in=user_ids,
-        bot="",
-        room__status__in=UNFINISHED,
-        room__game__in=all_games(),
-    )
-    rows = seats.values_list("user", "room", "room__seq", "room__revision")
+    rows = _seats_of(tuple(all_games()), user_ids=user_ids, now=now)
     wanted = [row for row in rows if row[:2] not in shown]
     rooms = listing.current_snapshots({row[1:] for row in wanted}, known.get)
     found = defaultdict(list)

@@ -4,34 +4,34 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
 
 from accounts import friends
+from accounts.capacity.prepared import prepared
 from games import listing
-from games.models import Seat, Status
+from games.models import Seat
 from games.models.rooms import UNFINISHED
-from games.presenting.rooms import heading, room_state
-from games.presenting.translator import Translator
 from games.referee.judging.snapshot import RoomSnapshot
+from lobby.matchmaking import room_rows
 from lobby.versions import version
 
 MAX_WAITING = 30
 #: How many games each page shows boards of.
-BOARDS = {"rooms": 3, "games": 24}
+HOME_BOARDS, WATCH_BOARDS = 3, 24
 
 
-def card(room: RoomSnapshot, user_id: int | None = None) -> dict[str, Any]:
-    translator = Translator.at(room)
-    state = translator.data(room_state(room, room.seat_of(user_id), translator))
-    others = [seat for n, seat in enumerate(state["seats"]) if seat["name"] and n != state["you"]]
-    return {"game": room.game, "state": state, "others": others, **heading(room, translator)}
+@prepared
+def _own_rooms(*, user_ids: Collection[int]) -> QuerySet[Seat, Any]:
+    seats = Seat.objects.filter(user__in=user_ids, room__status__in=UNFINISHED).order_by("room")
+    return seats.values_list("user", "room", "room__seq")
 
 
 def versions_of_own(user_ids: Collection[int]) -> dict[int, str]:
     """For each user, a value that changes whenever "Your games" would."""
-    seats = Seat.objects.filter(user__in=user_ids, room__status__in=UNFINISHED).order_by("room")
     rooms: dict[int, list[object]] = {user_id: [] for user_id in user_ids}
-    for user_id, *room in seats.values_list("user", "room", "room__seq"):
+    for user_id, *room in _own_rooms(user_ids=user_ids):
         rooms[user_id].append(room)
     return {user_id: version(own) for user_id, own in rooms.items()}
 
@@ -56,32 +56,32 @@ class RoomList:
     closed: dict[int | None, frozenset[str]]
 
     @classmethod
-    def load(cls, topic: str, club_id: str | None = None) -> "RoomList":
-        waiting = listing.public_rooms(club_id).filter(status=Status.WAITING)
-        playing = listing.public_matches(club_id)
-        shown = listing.first_snapshots(waiting, MAX_WAITING)
-        return cls(
-            shown if topic == "rooms" else [],
-            waiting.count() if len(shown) == MAX_WAITING else len(shown),
-            listing.first_snapshots(playing, BOARDS[topic]),
-            playing.count(),
-            _closed(shown),
-        )
+    def load(cls, club_id: str | None, boards: int, *, with_waiting: bool = True) -> "RoomList":
+        waiting, waiting_count = list[RoomSnapshot](), 0
+        if with_waiting:
+            waiting, waiting_count = listing.newest_waiting(
+                club_id, MAX_WAITING, room_rows.last_drawn
+            )
+        playing, playing_count = listing.newest_matches(club_id, boards, room_rows.last_drawn)
+        return cls(waiting, waiting_count, playing, playing_count, _closed(waiting))
 
     def closed_to(self, user_id: int | None) -> frozenset[str]:
         return self.closed.get(user_id, frozenset())
 
-    def frame(self, topic: str, closed: frozenset[str]) -> dict[str, Any]:
-        """In the active language. Readers share it, so it holds no CSRF token."""
-        waiting = [card(room) for room in self.waiting if room.id not in closed]
-        playing = [card(room) for room in self.playing]
-        return {
-            "type": topic,
-            "waiting": [entry["state"] for entry in waiting],
-            "playing": [entry["state"] for entry in playing],
-            "counts": {"waiting": self.waiting_count - len(closed), "playing": self.playing_count},
-            "html": {
-                "waiting": render_to_string("lobby/waiting.html", {"cards": waiting}),
-                "playing": render_to_string("lobby/playing.html", {"cards": playing}),
-            },
-        }
+    def waiting_for(self, user_id: int | None) -> list[RoomSnapshot]:
+        closed = self.closed_to(user_id)
+        return [room for room in self.waiting if room.id not in closed]
+
+    def counts(self, user_id: int | None) -> dict[str, int]:
+        waiting = self.waiting_count - len(self.closed_to(user_id))
+        return {"waiting": waiting, "playing": self.playing_count}
+
+    def rows(self, user_id: int | None) -> dict[str, list[str]]:
+        """In the active language. Readers share them, so they hold no CSRF token."""
+        waiting = [room_rows.row(room, "lobby/waiting.html") for room in self.waiting_for(user_id)]
+        playing = [room_rows.row(room, "lobby/playing.html") for room in self.playing]
+        return {"waiting": waiting, "playing": playing or [render_to_string("lobby/playing.html")]}
+
+    def for_page(self, user_id: int | None) -> dict[str, Any]:
+        html = {name: mark_safe("".join(rows)) for name, rows in self.rows(user_id).items()}
+        return {"counts": self.counts(user_id), "html": html}

@@ -1,29 +1,25 @@
-"""The people who are searching, as rows that others can join, and the topic `searches`."""
+"""The people who are searching, as rows that others can join."""
 
-import json
-from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
-from django.utils import translation
+from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from accounts import friends
+from accounts.capacity.prepared import prepared
 from accounts.membership.meeting import Circle
-from accounts.sign_in.identity import Identity
 from games.clock_presets import CLOCKS
 from games.presenting.sentences import clock_name, short_clock_name
 from games.presenting.translator import Translator
 from games.rules import Text
 from games.rules.registry import all_games
-from games.runtime import database
 from lobby.matchmaking import offers
 from lobby.models import Online, Seek
-from lobby.topics.feeds import Feed
-from lobby.topics.registry import Subscribe, register
 
 MAX_SHOWN = 30
 #: A row stays this long while its owner is between two pages.
@@ -52,6 +48,13 @@ def open_seeks(now: int) -> QuerySet[Seek]:
     return Seek.objects.filter(here, ~Exists(engaged), game__in=all_games())
 
 
+@prepared
+def _longest_waiting(pupil_of: str | None, games: tuple[str, ...], *, now: int) -> QuerySet[Seek]:
+    """`games` is those that `open_seeks` allows."""
+    shown = open_seeks(now).filter(Circle(pupil_of=pupil_of).meets("user"))
+    return shown.select_related("user").order_by("since", "pk")[:MAX_SHOWN]
+
+
 def clock_label(key: str) -> Text:
     return (short_clock_name if "+" in key else clock_name)(CLOCKS[key])
 
@@ -63,67 +66,42 @@ def _search(seek: Seek) -> Search:
     return Search(seek.pk, user.pk, user.username, user.avatar, rating, *queue, seek.background)
 
 
+@lru_cache(maxsize=4 * MAX_SHOWN)
+def _row(search: Search, title: str, language: str | None) -> str:
+    context = {"search": search, "title": title, "clock": clock_label(search.clock)}
+    return render_to_string("lobby/home/searching.html", context).strip()
+
+
 @dataclass(frozen=True)
 class SearchList:
     #: Each with the game's options. The longest wait first.
     searches: list[tuple[Search, Any]]
-    #: By searcher, those whom a block keeps away.
-    shunned: dict[int, set[int]]
+    #: By user, the searchers whom they do not see: themselves, and those that a block hides.
+    hidden: dict[int | None, frozenset[int]]
 
     @classmethod
     def load(cls, now: int, pupil_of: str | None = None) -> "SearchList":
-        shown = open_seeks(now).filter(Circle(pupil_of=pupil_of).meets("user"))
-        seeks = shown.select_related("user").order_by("since", "pk")[:MAX_SHOWN]
-        users = {seek.user_id for seek in seeks}
-        shunned = friends.shunned_by_each(users) if users else {}
-        return cls([(_search(seek), seek.options) for seek in seeks], shunned)
+        seeks = _longest_waiting(pupil_of, tuple(all_games()), now=now)
+        hidden: dict[int | None, frozenset[int]] = {}
+        for searcher, shunned in friends.shunned_by_each({seek.user_id for seek in seeks}).items():
+            for user_id in shunned | {searcher}:
+                hidden[user_id] = hidden.get(user_id, frozenset()) | {searcher}
+        return cls([(_search(seek), seek.options) for seek in seeks], hidden)
 
     def hidden_from(self, user_id: int | None) -> frozenset[int]:
-        return frozenset(
-            user for user, shunned in self.shunned.items() if user_id == user or user_id in shunned
-        )
+        return self.hidden.get(user_id, frozenset())
 
-    def frame(self, hidden: frozenset[int]) -> dict[str, Any]:
+    def shown_to(self, user_id: int | None) -> list[tuple[Search, Any]]:
+        hidden = self.hidden_from(user_id)
+        return [pair for pair in self.searches if pair[0].user not in hidden]
+
+    def rows(self, user_id: int | None) -> list[str]:
         """In the active language. A page shows one row for each person and game."""
-        shown = [pair for pair in self.searches if pair[0].user not in hidden]
-        rows: dict[tuple[int, str], dict[str, Any]] = {}
-        for search, options in shown:
-            game = all_games()[search.game]
-            title = Translator().say(game.title(options))
-            row = {"search": search, "title": title, "clock": clock_label(search.clock)}
-            rows.setdefault((search.user, search.game), row)
-        return {
-            "type": "searches",
-            "searches": [asdict(search) for search, _ in shown],
-            "html": render_to_string("lobby/home/searching.html", {"rows": rows.values()}),
-        }
+        rows: dict[tuple[int, str], str] = {}
+        for search, options in self.shown_to(user_id):
+            title = Translator().say(all_games()[search.game].title(options))
+            rows.setdefault((search.user, search.game), _row(search, title, get_language()))
+        return list(rows.values())
 
-
-class SearchFeed(Feed[str | None, SearchList]):
-    """Its subject is a pupil's club, or None for everyone else."""
-
-    open_to_pupils = True
-    #: Searches begin and end in many ways. A reading each second costs the same however busy the
-    #: site is.
-    repair_seconds = 1
-    reads_for_each_newcomer = False
-
-    async def subject_for(self, identity: Identity, request: Subscribe) -> str | None:
-        return identity.circle.pupil_of
-
-    def read(self, subjects: set[str | None], now: int) -> Mapping[str | None, SearchList]:
-        return {pupil_of: SearchList.load(now, pupil_of) for pupil_of in subjects}
-
-    def variant(self, value: SearchList, identity: Identity) -> Hashable:
-        return identity.language, value.hidden_from(identity.user_id)
-
-    async def encode(self, value: SearchList, identity: Identity) -> str:
-        def render() -> str:
-            with translation.override(identity.language):
-                frame = value.frame(value.hidden_from(identity.user_id))
-                return json.dumps(frame, ensure_ascii=False)
-
-        return await database.read(render)
-
-
-register(SearchFeed("searches"))
+    def html(self, user_id: int | None) -> str:
+        return mark_safe("".join(self.rows(user_id)))

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 
 from django.db import transaction
+from django.db.models import QuerySet
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
+from accounts.capacity.prepared import prepared
 from accounts.sign_in.identity import Identity
 from games.models import Seat
 from games.rules.registry import all_games
@@ -25,6 +27,18 @@ class Bell(Struct):
     turns: list[str] = field(default_factory=list)
 
 
+@prepared
+def _unseen(*, user_ids: set[int]) -> QuerySet[Notification, tuple[int, int, str]]:
+    unseen = Notification.objects.filter(user__in=user_ids, seen=False).order_by("pk")
+    return unseen.values_list("user", "pk", "url")
+
+
+@prepared
+def _turns(games: tuple[str, ...], *, user_ids: set[int]) -> QuerySet[Seat, tuple[int, str]]:
+    seats = Seat.objects.filter(user__in=user_ids, turn_ends_at__isnull=False, room__game__in=games)
+    return seats.order_by("turn_ends_at").values_list("user", "room")
+
+
 class BellFeed(Feed[int, Bell]):
     open_to_pupils = True
 
@@ -33,15 +47,11 @@ class BellFeed(Feed[int, Bell]):
 
     def read(self, subjects: set[int], now: int) -> Mapping[int, Bell]:
         bells: dict[int, Bell] = defaultdict(Bell)
-        unseen = Notification.objects.filter(user__in=subjects, seen=False).order_by("pk")
-        for user_id, number, url in unseen.values_list("user", "pk", "url"):
+        for user_id, number, url in _unseen(user_ids=subjects):
             bell = bells[user_id]
             bell.unseen, bell.newest = bell.unseen + 1, number
             bell.urls.append(url)
-        to_move = Seat.objects.filter(
-            user__in=subjects, turn_ends_at__isnull=False, room__game__in=all_games()
-        )
-        for user_id, room_id in to_move.order_by("turn_ends_at").values_list("user", "room"):
+        for user_id, room_id in _turns(tuple(all_games()), user_ids=subjects):
             bells[user_id].turns.append(room_id)
         return {user_id: bells[user_id] for user_id in subjects}
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +18,7 @@ from games.rules.codec import write_json
 from games.rules.contract import AnyGame
 from games.runtime.site_time import clock
 from games.shown import shown_games
-from lobby.matchmaking.room_list import RoomList
+from lobby.matchmaking.room_list import HOME_BOARDS, WATCH_BOARDS, RoomList
 from lobby.matchmaking.search_list import SearchList, clock_label
 from lobby.pages.own_games import own_games
 from lobby.pages.recent_games import recent_games
@@ -60,9 +61,8 @@ def _queues(first: AnyGame) -> list[tuple[Any, ...]]:
     return [(game, _labelled(queue_clocks(game)), _variants(game)) for game in games]
 
 
-def listed_rooms(topic: str, user_id: int | None, club_id: str | None) -> dict[str, Any]:
-    rooms = RoomList.load(topic, club_id)
-    return rooms.frame(topic, rooms.closed_to(user_id))
+def listed_rooms(user_id: int | None, club_id: str | None) -> dict[str, Any]:
+    return RoomList.load(club_id, HOME_BOARDS).for_page(user_id)
 
 
 @require_safe
@@ -74,12 +74,14 @@ def home(request: HttpRequest) -> HttpResponse:
     options = game.preselected_options(get_language() or "")
     context = {
         "game": game,
-        "queues": _queues(game),
+        # All that the cached parts of the page depend on, and what only those parts need.
+        "on_offer": (get_language(), game, *shown_games().values()),
+        "queues": partial(_queues, game),
         "games": shown_games().values(),
         "game_title": game.title(options),
         "statement": game.statement(options),
-        "rooms": listed_rooms("rooms", user_id, pupil_of),
-        "searches": searches.frame(searches.hidden_from(user_id)),
+        "rooms": listed_rooms(user_id, pupil_of),
+        "searches": searches.html(user_id),
         "yours": own_games(user_id),
         "recent": "" if pupil_of else recent_games(now),
         "next_up": next_up(user_id, pupil_of),
@@ -90,7 +92,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def watch(request: HttpRequest) -> HttpResponse:
     club_id = meeting.circle_of(request.user.pk).place(request.GET.get("club"))
-    rooms = listed_rooms("games", request.user.pk, club_id)
+    rooms = RoomList.load(club_id, WATCH_BOARDS, with_waiting=False).for_page(None)
     context = {"games": shown_games().values(), "rooms": rooms, "club_id": club_id or ""}
     return render(request, "lobby/watch.html", context)
 

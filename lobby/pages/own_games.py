@@ -9,7 +9,8 @@ from django.views.decorators.http import require_safe
 
 from games import listing
 from games.pages.views import game_or_404
-from lobby.matchmaking.room_list import card, versions_of_own
+from lobby.matchmaking.room_list import versions_of_own
+from lobby.matchmaking.room_rows import card
 
 #: Less than this is counted down in the bar of reminders.
 LONG_WAIT_SECONDS = 3600

@@ -2,16 +2,18 @@
 
 from datetime import timedelta
 from functools import lru_cache
+from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.translation import get_language
 
+from accounts.capacity.prepared import prepared
 from games import listing
 from games.models import Player, Room, Status
 from games.rules.registry import all_games
-from lobby.matchmaking.room_list import card
+from lobby.matchmaking.room_rows import card
 
 SHOWN = 3
 #: Every reader gets the same panel, so it is drawn once. This is how old a name in it may be.
@@ -31,8 +33,8 @@ def _drawn(rooms: tuple[tuple[str, int, int], ...], ends: tuple[object, ...], *w
     return render_to_string("lobby/home/recent.html", context)
 
 
-def recent_games(now: int) -> str:
-    """The panel in the active language, or nothing."""
+@prepared
+def _newest(games: tuple[str, ...]) -> QuerySet[Room, Any]:
     players = Player.objects.filter(match=OuterRef("match"))
     counted, banned = players.filter(points__isnull=False), players.filter(user__is_active=False)
     rooms = Room.objects.filter(
@@ -40,10 +42,15 @@ def recent_games(now: int) -> str:
         ~Exists(banned),
         status=Status.FINISHED,
         private=False,
-        game__in=all_games(),
+        game__in=games,
     )
     rows = rooms.order_by("-created_at").values_list("id", "seq", "revision", "match__ended_at")
-    if not (newest := list(rows[:SHOWN])):
+    return rows[:SHOWN]
+
+
+def recent_games(now: int) -> str:
+    """The panel in the active language, or nothing."""
+    if not (newest := _newest(tuple(all_games()))):
         return ""
     wanted, ends = tuple(row[:3] for row in newest), tuple(row[3] for row in newest)
     return _drawn(wanted, ends, get_language(), now // KEPT_MS)

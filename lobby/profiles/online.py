@@ -4,8 +4,9 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
+from accounts.capacity.prepared import prepared
 from accounts.friends import lock_users
 from accounts.membership import meeting
 from accounts.models import User
@@ -17,21 +18,37 @@ _NAMES_HEARD = 300
 _FRESH_SEEK = 5000
 
 
-@transaction.atomic
-def record(here: Collection[int], gone: Collection[int], now: int) -> None:
-    existing = lock_users(here)
-    processes.register(now)
-    returning = Seek.objects.filter(user__in=here, user__online=None)
+@prepared
+def _seekers(*, user_ids: Collection[int]) -> QuerySet[Seek, int]:
+    return Seek.objects.filter(user__in=user_ids).values_list("user", flat=True)
+
+
+def _resume_searches(user_ids: Collection[int], now: int) -> None:
+    returning = Seek.objects.filter(user__in=user_ids, user__online=None)
     # A search that outlived its process must not resume unasked.
     orphaned = Q(left_at=None, since__lt=now - _FRESH_SEEK)
     returning.filter(orphaned | Q(left_at__lt=now - Seek.KEPT_AWAY)).delete()
     returning.update(left_at=None)
+
+
+def _leave_searches(user_ids: Collection[int], now: int) -> None:
+    left = Seek.objects.filter(user__in=user_ids, user__online=None)
+    left.filter(background=False).delete()
+    left.filter(left_at=None).update(left_at=now)
+
+
+@transaction.atomic
+def record(here: Collection[int], gone: Collection[int], now: int) -> None:
+    """Moves wait for this, and few people are searching, so that is asked first."""
+    existing = lock_users(here)
+    processes.register(now)
+    if seekers := _seekers(user_ids=here):
+        _resume_searches(seekers, now)
     rows = [Online(user_id=user_id, process_id=PROCESS_ID) for user_id in existing]
     Online.objects.bulk_create(rows, ignore_conflicts=True)
     Online.objects.filter(user__in=gone, process=PROCESS_ID).delete()
-    left = Seek.objects.filter(user__in=gone, user__online=None)
-    left.filter(background=False).delete()
-    left.filter(left_at=None).update(left_at=now)
+    if seekers := _seekers(user_ids=gone):
+        _leave_searches(seekers, now)
 
 
 def recorded_here() -> set[int]:
@@ -52,5 +69,10 @@ def count() -> int:
     return Online.objects.values("user").distinct().count()
 
 
+@prepared
+def _some_names() -> QuerySet[Online, str]:
+    return Online.objects.values_list("user__username", flat=True)[:_NAMES_HEARD]
+
+
 def some_names(**signal: Any) -> list[str]:
-    return list(Online.objects.values_list("user__username", flat=True)[:_NAMES_HEARD])
+    return _some_names()

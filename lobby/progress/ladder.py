@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 import msgspec
+from django.db.models import QuerySet
 
+from accounts.capacity.prepared import prepared
 from games.models import Match, Player
 from games.referee.judging.progress import Progress
 from games.rules import Character
@@ -30,10 +32,15 @@ def _levels(game: AnyGame) -> list[str]:
     return [level for level in game.bot_levels if for_two and level in game.bot_characters]
 
 
+@prepared
+def _beaten(game_id: str, *, user_id: int) -> QuerySet[Win, str]:
+    return Win.objects.filter(user=user_id, game=game_id).values_list("level", flat=True).distinct()
+
+
 def rungs_of(game: AnyGame, user_id: int | None) -> list[Rung]:
     """Empty for a game that has no ladder."""
-    levels, wins = _levels(game), Win.objects.filter(user=user_id, game=game.id)
-    beaten = set(wins.values_list("level", flat=True).distinct()) if levels and user_id else set()
+    levels = _levels(game)
+    beaten = _beaten(game.id, user_id=user_id) if levels and user_id else []
     return [
         Rung(number, level, game.bot_characters[level], level in beaten)
         for number, level in enumerate(levels, 1)

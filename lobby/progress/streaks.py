@@ -4,6 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from django.db.models import QuerySet
+
+from accounts.capacity.prepared import prepared
 from accounts.pages.time_zones import zone_named
 from lobby.progress.models import Day
 from lobby.progress.points import monday_of
@@ -54,8 +57,13 @@ class Streak:
         return [monday_of(self.today) + n * ONE_DAY for n in range(7)]
 
 
-def streak_of(user_id: int | None, zone: str, now: datetime) -> Streak:
+@prepared
+def _latest_days(*, user_id: int) -> QuerySet[Day]:
     # After a flight west, up to two filled days may lie ahead.
-    latest = list(Day.objects.filter(user=user_id).order_by("-date")[:9]) if user_id else []
+    return Day.objects.filter(user=user_id).order_by("-date")[:9]
+
+
+def streak_of(user_id: int | None, zone: str, now: datetime) -> Streak:
+    latest = _latest_days(user_id=user_id) if user_id else []
     length = latest[0].streak if latest and _goes_on(latest[0], zone, now) else 0
     return Streak(length, date_in(zone, now), {day.date for day in latest})

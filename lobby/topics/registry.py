@@ -18,6 +18,8 @@ class Subscribe(Struct, tag="subscribe"):
     room: str | None = None
     #: For a topic that is about one thing of many.
     id: str | None = None
+    #: For a chat: in a crowd, its lines may come late and together.
+    merged: bool = False
 
 
 class Topic(ABC):

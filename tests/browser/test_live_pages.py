@@ -130,7 +130,7 @@ def test_a_line_lost_in_a_silent_cut_is_handed_back(site, open_page):
 def test_a_search_lost_in_a_silent_cut_is_sent_again(site, open_page):
     member = site.member()
     page, wire = behind_a_wire(open_page, member, "/")
-    eventually_on(page, lambda: any('"searches"' in frame for frame in wire.heard))
+    eventually_on(page, lambda: any('"search_rows"' in frame for frame in wire.heard))
     wire.cut = True
     page.get_by_role("button", name="Quick match").click()
     page.clock.run_for(9000)

@@ -168,7 +168,7 @@ def test_no_message_leads_across_the_edge_of_a_class(site):
         events = "tournament whole_tournament tournament_boards small_boards all_small_boards"
         for topic in events.split():
             yield {"type": "subscribe", "topic": topic, "id": values["tournament_id"]}
-        for topic in ("rooms", "games"):
+        for topic in ("rooms", "games", "room_rows", "game_rows"):
             yield {"type": "subscribe", "topic": topic, "id": club_id}
         for key in (f"club:{club_id}", values["room_id"]):
             yield {"type": "subscribe", "topic": "chat", "room": key}

@@ -2,8 +2,10 @@
 
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from glicko2 import math as glicko
 
+from accounts.capacity.prepared import prepared
 from accounts.models import User
 from games.five.puzzles.models import PuzzleRating, Rated, SolverRating, Try
 from games.five.puzzles.problems.puzzle import Puzzle
@@ -23,9 +25,14 @@ def of_solver(user_id: int | None) -> int | None:
     return round(found.rating) if found else None
 
 
+@prepared
+def _stored_rating(*, puzzle_id: str) -> QuerySet[PuzzleRating, float]:
+    return PuzzleRating.objects.filter(puzzle=puzzle_id).values_list("rating", flat=True)
+
+
 def of_puzzle(puzzle: Puzzle) -> int:
-    found = PuzzleRating.objects.filter(puzzle=puzzle.id).first()
-    return round(found.rating) if found else puzzle.rating
+    found = _stored_rating(puzzle_id=puzzle.id)
+    return round(found[0]) if found else puzzle.rating
 
 
 def history(user_id: int | None) -> list[int]:

@@ -78,7 +78,7 @@ def club_page(request: HttpRequest, club_id: str) -> HttpResponse:
     context |= {
         "game": game_or_404(None),
         "games": shown_games().values(),
-        "rooms": listed_rooms("rooms", user_id, club.pk),
+        "rooms": listed_rooms(user_id, club.pk),
         "tournaments": rows_of_club(club.pk),
         "table": table.table(club, first_day if this_month else None),
         "this_month": this_month,

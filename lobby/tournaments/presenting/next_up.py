@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
+from accounts.capacity.prepared import prepared
 from accounts.membership import meeting
 from games.models import Status
 from games.presenting.translator import Translator
@@ -14,20 +15,29 @@ from lobby.tournaments.presenting import states
 FACES = 3
 
 
-def _choose(user_id: int | None, pupil_of: str | None) -> Tournament | None:
+@prepared
+def _chosen(games: tuple[str, ...], is_pupil: bool, *, user_id: int) -> QuerySet[Tournament]:
     """The reader's own, though it be private. Else one that is running, or the soonest."""
     unfinished = Tournament.objects.filter(
-        status__in=(Status.PLAYING, Status.WAITING), game__in=all_games()
+        status__in=(Status.PLAYING, Status.WAITING), game__in=games
     )
-    # No user has the id 0, whereas a null would find the house bot.
-    own = {"tournament": OuterRef("pk"), "user": user_id or 0}
+    own = {"tournament": OuterRef("pk"), "user": user_id}
     entered = Entry.objects.filter(status__in=(Entry.Status.ACTIVE, Entry.Status.ABSENT), **own)
     organised = Tournament.organisers.through.objects.filter(**own)
     marked = unfinished.annotate(is_own=Exists(entered) | Exists(organised))
     soonest = ("-is_own", "status", F("starts_at").asc(nulls_last=True), "-created_at")
     in_own_club = Q(club__in=meeting.clubs_of(user_id).values("pk"))
-    shown = in_own_club if pupil_of else in_own_club | Q(private=False) | Q(is_own=True)
-    return marked.filter(shown).order_by(*soonest).first()
+    shown = in_own_club if is_pupil else in_own_club | Q(private=False) | Q(is_own=True)
+    return marked.filter(shown).order_by(*soonest)[:1]
+
+
+def _entries() -> QuerySet[Entry]:
+    return Entry.objects.select_related("user").exclude(user=None).order_by("pk")
+
+
+@prepared
+def _first_entries(*, tournament_id: str) -> QuerySet[Entry]:
+    return _entries().filter(tournament=tournament_id, status=Entry.Status.ACTIVE)[:FACES]
 
 
 def _name(entry: Entry, tournament: Tournament) -> str:
@@ -35,12 +45,13 @@ def _name(entry: Entry, tournament: Tournament) -> str:
 
 
 def next_up(user_id: int | None, pupil_of: str | None) -> dict[str, Any] | None:
-    if (tournament := _choose(user_id, pupil_of)) is None:
+    # No user has the id 0.
+    if not (chosen := _chosen(tuple(all_games()), bool(pupil_of), user_id=user_id or 0)):
         return None
-    entries = Entry.objects.select_related("user").exclude(user=None).order_by("pk")
-    first = list(entries.filter(tournament=tournament, status=Entry.Status.ACTIVE)[:FACES])
-    last_time = entries.filter(tournament=tournament.previous_id, rank=1)
-    winners = list(last_time[:2]) if tournament.previous_id else []
+    (tournament,) = chosen
+    first, winners = _first_entries(tournament_id=tournament.pk), []
+    if tournament.previous_id:
+        winners = list(_entries().filter(tournament=tournament.previous_id, rank=1)[:2])
     return {
         "tournament": tournament,
         "summary": states.summaries([tournament])[0],

@@ -120,7 +120,7 @@ on("error", (frame) => {
   answer(frame.message);
   if (frame.about === "say") input.value ||= frame.text ?? lastSent;
 });
-on("site", (frame) => {
+on("online", (frame) => {
   // The reader is here too, though not counted until they have a name of their own.
   const count = Math.max(1, frame.online);
   for (const counter of findAll("#people-online")) setText(counter, t("{count} here", { count }));
@@ -138,4 +138,5 @@ find("form", element).addEventListener("submit", (event) => {
   problem.hidden = true;
   send({ type: "say", room, text: lastSent });
 });
-subscribe("chat", { room });
+subscribe("chat", { room, merged: true });
+if (findAll("#people-online").length) subscribe("online");

@@ -65,7 +65,7 @@ export function on(type, handler) {
   handlers[type] = [...(handlers[type] ?? []), handler];
 }
 
-/** @param {string} topic @param {{room?: string | null, id?: string}} [about] */
+/** @param {string} topic @param {{room?: string | null, id?: string, merged?: boolean}} [about] */
 export function subscribe(topic, about = {}) {
   const frame = { type: "subscribe", topic, ...about };
   subscriptions.push(frame);
@@ -117,4 +117,5 @@ export async function send(frame) {
   setTimeout(giveUp, CONFIRM_MS, lastId);
 }
 
+on("batch", ({ frames }) => frames.forEach(dispatch));
 on("pong", (frame) => unconfirmed.delete(frame.id));

@@ -60,7 +60,7 @@ if (findAll(".live").length) {
     timer = 0;
   });
 }
-on("site", (frame) => showBanner("#announcement", frame.announcement));
+on("announcement", (frame) => showBanner("#announcement", frame.announcement));
 on("error", (frame) => {
   if (frame.about === "say") return;
   if (frame.about === "access") {
@@ -73,4 +73,4 @@ on("error", (frame) => {
   clearTimeout(refusalTimer);
   refusalTimer = window.setTimeout(() => refusal.replaceChildren(), ERROR_MS);
 });
-subscribe("site");
+subscribe("announcement");

@@ -2,11 +2,9 @@
 import { find, findAll, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { on, subscribe } from "./connection.js";
-import { swap } from "./swapping.js";
+import { showRows } from "./rows.js";
 
 const { topic = "", club } = find("[data-topic]").dataset;
-/** @type {Record<string, string>} */
-const shown = {};
 
 function markOwnRooms() {
   const me = document.documentElement.dataset.user;
@@ -15,17 +13,10 @@ function markOwnRooms() {
   }
 }
 
-/** @param {{html: Record<string, string>, counts: Record<string, number>}} frame */
-function show(frame) {
-  for (const list of findAll("[data-list]")) {
-    const name = list.dataset.list ?? "";
-    if (shown[name] !== frame.html[name]) swap(list, frame.html[name]);
-    shown[name] = frame.html[name];
-    for (const count of findAll(`[data-count="${name}"]`)) setText(count, String(frame.counts[name] || ""));
-  }
+showRows(topic);
+on(topic, (/** @type {{counts: Record<string, number>}} */ { counts }) => {
+  for (const count of findAll("[data-count]")) setText(count, String(counts[count.dataset.count ?? ""] || ""));
   markOwnRooms();
-}
-
-on(topic, show);
+});
 subscribe(topic, { id: club });
 markOwnRooms();

@@ -1,11 +1,10 @@
 // The rows of people who are searching, and joining one of them.
 import { find } from "../dom.js";
-import { on, send, subscribe } from "./connection.js";
+import { send, subscribe } from "./connection.js";
 import { expectMatch } from "./reminders.js";
-import { swap } from "./swapping.js";
+import { showRows } from "./rows.js";
 
 const list = find("#searches");
-let shown = "";
 
 list.addEventListener("click", ({ target }) => {
   const row = /** @type {Element} */ (target).closest("[data-search]");
@@ -13,8 +12,5 @@ list.addEventListener("click", ({ target }) => {
   expectMatch("challenge", true);
   send({ type: "join_search", id: Number(row.getAttribute("data-search")) });
 });
-on("searches", (/** @type {{html: string}} */ { html }) => {
-  if (html !== shown) swap(list, html);
-  shown = html;
-});
-subscribe("searches");
+showRows("search_rows");
+subscribe("search_rows");

@@ -3,12 +3,14 @@
 from datetime import date, timedelta
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.capacity.prepared import prepared
 from games.five.puzzles import choosing, dares, ratings, rush
 from games.five.puzzles.api import shapes
 from games.five.puzzles.api.shapes import Choice
@@ -53,9 +55,14 @@ def recent_days(user_id: int | None, rule: Rule, count: int) -> list[tuple[date,
     return [(day, puzzle, puzzle.id in done) for day, puzzle in puzzles.items()]
 
 
-def solved_among(user_id: int | None, puzzle_ids: list[str]) -> set[str]:
+@prepared
+def _solved(*, user_id: int, puzzle_ids: list[str]) -> QuerySet[Try, str]:
     solved = Try.objects.filter(user=user_id, puzzle__in=puzzle_ids, solved_at__isnull=False)
-    return set(solved.values_list("puzzle", flat=True)) if user_id else set()
+    return solved.values_list("puzzle", flat=True)
+
+
+def solved_among(user_id: int | None, puzzle_ids: list[str]) -> set[str]:
+    return set(_solved(user_id=user_id, puzzle_ids=puzzle_ids)) if user_id else set()
 
 
 def side_panels(request: HttpRequest, choice: Choice) -> dict[str, Any]:
