@@ -26,7 +26,6 @@ class Mark(NamedTuple):
 
 
 def _svg(mark: Mark, number: int) -> str:
-    """Not in the template, where a board's stones would take ten times as long."""
     frame = '<rect class="frame" width="1" height="1" rx=".1" />' if mark.last else ""
     side = escape(mark.side)
     return (
@@ -36,14 +35,20 @@ def _svg(mark: Mark, number: int) -> str:
     )
 
 
+@register.filter
+def as_svg(marks: list[Mark]) -> str:
+    """Not a loop in the template, where a board's stones would take several times as long."""
+    return mark_safe("".join(map(_svg, marks, count())))
+
+
 def _picture(columns: int, rows: int, marks: Iterable[Mark], **more: Any) -> dict[str, Any]:
     def ruling(offset: float) -> str:
         down = (f"M{x + offset:g} 0V{rows}" for x in range(columns + 1))
         return "".join([*down, *(f"M0 {y + offset:g}H{columns}" for y in range(rows + 1))])
 
     inside = [mark for mark in marks if 0 <= mark.x < columns and 0 <= mark.y < rows]
-    size, drawn = {"columns": columns, "rows": rows}, mark_safe("".join(map(_svg, inside, count())))
-    return {**size, "marks": drawn, "squares": ruling(0), "crossings": ruling(0.5), **more}
+    size = {"columns": columns, "rows": rows}
+    return {**size, "marks": inside, "squares": ruling(0), "crossings": ruling(0.5), **more}
 
 
 @register.inclusion_tag("games/caro/diagram.html")
