@@ -3,11 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsing.pages import CHROMIUM_FLAGS, DESKTOP, NETWORK_NAME
+from tests.support.browsing.pages import BROWSERS, CHROMIUM_FLAGS, DESKTOP, NETWORK_NAME
 from tests.support.servers.site import Site
-
-#: The shell is the same engine without a window's furniture, at half the cost.
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=20_000)
 

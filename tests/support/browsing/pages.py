@@ -11,6 +11,8 @@ TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 720}}
 SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 844, "height": 340}}
 #: Unlike localhost this is no secure context, so it lacks what plain HTTP on a network lacks.
 NETWORK_NAME = "caro.test"
+#: The shell is the same engine without a window's furniture, at half the cost.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM_FLAGS = [
     f"--host-resolver-rules=MAP {NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
