@@ -64,11 +64,9 @@ def _list(link: SlowLink) -> None:
 
 def look(browser: Browser, port: int, listing: bool) -> dict[str, float]:
     """All that the page and its service worker fetch, until they fall silent."""
-    with invitation(port) as (path, _), slow_link(port) as link:
-        with browser.new_context(**PHONE) as context:
-            page = context.new_page()
-            page.goto(f"http://127.0.0.1:{link.port}{path}")
-            link.await_silence(SILENCE_SECONDS)
+    with invitation(port) as (path, _), slow_link(port) as link, browser.new_page(**PHONE) as page:
+        page.goto(f"http://127.0.0.1:{link.port}{path}")
+        link.await_silence(SILENCE_SECONDS)
     if listing:
         _list(link)
     files = [address for _, address in link.requests if not address.startswith("/ws/")]
@@ -76,15 +74,17 @@ def look(browser: Browser, port: int, listing: bool) -> dict[str, float]:
 
 
 def play(browser: Browser, port: int, listing: bool) -> dict[str, float]:
-    with invitation(port) as (path, host), slow_link(port) as link:
-        with browser.new_context(**PHONE) as context:
-            page = context.new_page()
-            page.add_init_script(NEWCOMER)
-            began = time.time()
-            page.goto(f"http://127.0.0.1:{link.port}{path}", wait_until="commit")
-            while not (json.loads(host.recv(30)).get("view") or {}).get("moves"):
-                pass
-            moved, noted = time.time(), page.evaluate("({ ...sessionStorage })")
+    with (
+        invitation(port) as (path, host),
+        slow_link(port) as link,
+        browser.new_page(**PHONE) as page,
+    ):
+        page.add_init_script(NEWCOMER)
+        began = time.time()
+        page.goto(f"http://127.0.0.1:{link.port}{path}", wait_until="commit")
+        while not (json.loads(host.recv(30)).get("view") or {}).get("moves"):
+            pass
+        moved, noted = time.time(), page.evaluate("({ ...sessionStorage })")
     if listing:
         _list(link)
     return {

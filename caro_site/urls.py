@@ -24,13 +24,8 @@ urlpatterns = [
     path("api/docs/", api_reference.page, name="api-docs"),
     path("", include("caro_site.owner.urls")),
     path("service-worker.js", offline.service_worker, name="service-worker"),
-    path("offline/<slug:language>/", offline.page, {"name": "notice"}, "offline-notice"),
-    path(
-        "offline/<slug:language>/one-device/",
-        offline.page,
-        {"name": "one-device"},
-        "offline-one-device",
-    ),
+    path("offline/<slug:language>/", offline.notice, name="offline-notice"),
+    path("offline/<slug:language>/pack.json", offline.pack, name="offline-pack"),
     path("healthz", health.healthz),
     path("metrics", metrics.scrape),
 ]

@@ -21,7 +21,7 @@ ROUTES = {
     # What a browser keeps for when it is offline. It is fetched without cookies.
     "service-worker.js",
     "offline/<language>/",
-    "offline/<language>/one-device/",
+    "offline/<language>/pack.json",
     # What someone should read before they sign up.
     "about/",
     "terms/",

@@ -1,53 +1,58 @@
-"""Joins the scripts and stylesheets that most visits need, since each request costs a round trip.
+"""Serves each script and stylesheet with all that it imports, since a request costs a round trip.
 
-A bundle holds each module as a function, which runs when the module is first used. The module's
-own address then serves a stub that exports the same names, so anything can still import it.
+A served script holds each module as a function, which runs when the module is first used. So a
+module runs once, however many of a page's scripts hold a copy of it.
 """
 
 import re
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
-from posixpath import dirname, normpath, relpath
+from posixpath import dirname, join, normpath, relpath
 
 from django.core.exceptions import ImproperlyConfigured
 
-#: Each bundle holds its entries and all that they import, but for what the first bundle has.
-ENTRIES = {
-    "js/site.bundle.js": ("js/site.js", "js/storage.js", "js/network/api.js"),
-    "js/room.bundle.js": ("js/room/main.js",),
-}
+#: Every other script imports this one. It holds `SHARED` and their imports, which they leave out.
+SITE = "js/site.js"
+SHARED = (SITE, "js/storage.js", "js/network/api.js")
 
 # Biome formats every script, so each import and export starts a line.
-_IMPORT = re.compile(r'^import (?:([^";]+) from )?"(\.[^"]+)";', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
+_IMPORT = re.compile(r'^import (?:([{*][^";]+) from )?"(\.[^"]+)";', re.MULTILINE)
+_EXPORT = re.compile(
+    r"^export (default )?((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE
+)
 _LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 _UNFIT = re.compile(r"^(?:import|export|await) .*|\bimport\.meta|\bimport\(`", re.MULTILINE)
-_STYLE_IMPORT = re.compile(r'^@import "([\w-]+\.css)";', re.MULTILINE)
+_STYLE_IMPORT = re.compile(r'^@import "([\w./-]+\.css)";', re.MULTILINE)
+_STYLE_URL = re.compile(r'url\("([\w.][\w./-]*)"\)')
 
-_REGISTRY = """
-const used = {};
-export const $modules = {};
+# Some pages want only the shared modules, so the site's own runs only if a tag names it.
+_REGISTRY = f"""
+const used = {{}};
+export const $modules = {{}};
 export const $use = (path) => (used[path] ??= $modules[path]());
+export const $url = (path) => new URL("../" + path, import.meta.url).href;
+if ([...document.scripts].some(({{ src }}) => src === import.meta.url))
+  queueMicrotask(() => $use("{SITE}"));
 """
 
 
-def _resolve(address: str, script: str) -> str:
-    return normpath(f"{dirname(script)}/{address}")
+def _resolve(address: str, path: str) -> str:
+    return normpath(join(dirname(path), address))
 
 
-def _address(target: str, script: str) -> str:
-    return "./" + relpath(target, dirname(script) or ".")
+def _address(target: str, path: str) -> str:
+    return "./" + relpath(target, dirname(path) or ".")
 
 
-def _with_imports(entries: Iterable[str], scripts: Mapping[str, str]) -> list[str]:
-    imports: dict[str, list[str]] = {}
+def _with_imports(entries: Iterable[str], imports: Mapping[str, list[str]]) -> list[str]:
+    found: dict[str, list[str]] = {}
     waiting = list(entries)
     while waiting:
-        if (path := waiting.pop()) not in imports:
-            imports[path] = [_resolve(found[2], path) for found in _IMPORT.finditer(scripts[path])]
-            waiting += imports[path]
+        if (path := waiting.pop()) not in found:
+            found[path] = imports.get(path, [])
+            waiting += found[path]
     try:
-        return list(TopologicalSorter(imports).static_order())
+        return list(TopologicalSorter(found).static_order())
     except CycleError as error:
         raise ImproperlyConfigured(f"These scripts import each other: {error.args[1]}") from None
 
@@ -59,60 +64,70 @@ def _use(names: str | None, path: str) -> str:
     return f'const {names.removeprefix("* as ").replace(" as ", ": ")} = $use("{path}");'
 
 
-def _exports(source: str) -> str:
-    return "{" + ", ".join(found[2] for found in _EXPORT.finditer(source)) + "}"
+def _exports(source: str) -> dict[str, str]:
+    """By the name that importers use, the module's own."""
+    return {"default" if found[1] else found[3]: found[3] for found in _EXPORT.finditer(source)}
 
 
-def _as_function(path: str, source: str, bundle: str) -> str:
+def _as_function(path: str, source: str) -> str:
     body = _IMPORT.sub(lambda found: _use(found[1], _resolve(found[2], path)), source)
-    body = _LATER_IMPORT.sub(lambda f: f'import("{_address(_resolve(f[1], path), bundle)}")', body)
-    body = _EXPORT.sub(r"\1", body)
-    if unfit := _UNFIT.search(body):
+    body = _LATER_IMPORT.sub(lambda found: f'import($url("{_resolve(found[1], path)}"))', body)
+    body = _EXPORT.sub(r"\2", body).replace("import.meta.url", f'$url("{path}")')
+    if unfit := _UNFIT.search(body := body.replace("export {};", "")):
         raise ImproperlyConfigured(f"{path} is bundled, and so cannot have: {unfit[0]}")
-    return f'$modules["{path}"] = () => {{\n{body}\nreturn {_exports(source)};\n}};\n'
+    exports = _exports(source).items()
+    names = ", ".join(own if name == own else f"{name}: {own}" for name, own in exports)
+    return f'$modules["{path}"] = () => {{\n{body}\nreturn {{{names}}};\n}};\n'
 
 
-def _from_bundles(path: str, source: str, homes: Mapping[str, str]) -> str:
-    """A script outside the bundles takes what it needs straight from them, to spare the stubs."""
-    needed = set()
+def _as_import(library: str, path: str) -> str:
+    """For a file that is not ours to bundle, such as three.js."""
+    name = "$" + re.sub(r"\W", "_", library)
+    whole = f'import * as {name} from "{_address(library, path)}";'
+    return f'{whole}\n$modules["{library}"] = () => {name};\n'
 
-    def replace(found: re.Match[str]) -> str:
-        if (target := _resolve(found[2], path)) not in homes:
-            return found[0]
-        needed.add(homes[target])
-        return _use(found[1], target)
 
-    source = _IMPORT.sub(replace, source)
-    if not needed:
-        return source
-    imports = "".join(f'import "{_address(bundle, path)}";' for bundle in sorted(needed))
-    return f'{imports}import {{ $use }} from "{_address(next(iter(ENTRIES)), path)}";\n{source}'
+def _run_and_export(path: str, source: str) -> str:
+    return f'const $own = $use("{path}");\n' + "".join(
+        "export default $own.default;\n"
+        if name == "default"
+        else f"export const {name} = $own.{name};\n"
+        for name in _exports(source)
+    )
 
 
 def bundle_scripts(scripts: Mapping[str, str]) -> dict[str, str]:
-    """Takes each script's text by its path. Gives what to serve at those paths and the bundles'."""
-    homes: dict[str, str] = {}
-    bundles: dict[str, str] = {}
-    for bundle, entries in ENTRIES.items():
-        first = next(iter(bundles), None)
-        start = _REGISTRY
-        if first:
-            start = f'import {{ $modules, $use }} from "{_address(first, bundle)}";\n'
-        paths = [path for path in _with_imports(entries, scripts) if path not in homes]
-        bundles[bundle] = start + "".join(_as_function(p, scripts[p], bundle) for p in paths)
-        homes |= dict.fromkeys(paths, bundle)
-    stubs = {}
-    for path in homes:
-        names = _exports(scripts[path])
-        stubs[path] = f'import {names} from "{_address(path, path)}";\nexport {names};'
-    served = {**scripts, **stubs}
-    return bundles | {path: _from_bundles(path, text, homes) for path, text in served.items()}
+    """Takes each script's text by its path, and gives what to serve there."""
+    imports = {
+        path: [_resolve(found[2], path) for found in _IMPORT.finditer(source)]
+        for path, source in scripts.items()
+    }
+    functions = {path: _as_function(path, source) for path, source in scripts.items()}
+    shared = _with_imports(SHARED, imports)
+
+    def bundle(path: str) -> str:
+        if path == SITE:
+            return _REGISTRY + "".join(functions[module] for module in shared)
+        needed = [module for module in _with_imports([path], imports) if module not in shared]
+        if needed == [path] and not imports[path] and not _exports(scripts[path]):
+            # It may be no module at all, like a worker's script.
+            return scripts[path]
+        return (
+            f'import {{ $modules, $url, $use }} from "{_address(SITE, path)}";\n'
+            + "".join(functions.get(module) or _as_import(module, path) for module in needed)
+            + _run_and_export(path, scripts[path])
+        )
+
+    return {path: bundle(path) for path in scripts}
 
 
 def bundle_styles(sheets: Mapping[str, str]) -> dict[str, str]:
-    """Each `@import` of a sheet in the same folder gives way to that sheet's text."""
+    """Each `@import` gives way to that sheet's text."""
 
-    def joined(path: str) -> str:
-        return _STYLE_IMPORT.sub(lambda found: joined(_resolve(found[1], path)), sheets[path])
+    def joined(path: str, served_at: str) -> str:
+        text = _STYLE_URL.sub(
+            lambda found: f'url("{_address(_resolve(found[1], path), served_at)}")', sheets[path]
+        )
+        return _STYLE_IMPORT.sub(lambda found: joined(_resolve(found[1], path), served_at), text)
 
-    return {path: joined(path) for path in sheets}
+    return {path: joined(path, path) for path in sheets}

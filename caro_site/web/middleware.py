@@ -13,20 +13,21 @@ from django.utils.deprecation import MiddlewareMixin
 from accounts.refusals import Refusal
 
 
-class ContentSecurityPolicy(MiddlewareMixin):
+def content_policy(host: str) -> str:
     """No inline script, and no request to another host."""
+    # Safari before 15.4 does not count sockets as 'self'.
+    sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
+    return (
+        f"default-src 'self'; connect-src 'self'{sockets}; style-src 'self'; "
+        "img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+    )
 
+
+class ContentSecurityPolicy(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        if not response.get("Content-Type", "").startswith("text/html"):
-            return response
-        # Safari before 15.4 does not count sockets as 'self'.
-        host = request.get_host() if response.status_code != 400 else ""
-        sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
-        response.headers.setdefault(
-            "Content-Security-Policy",
-            f"default-src 'self'; connect-src 'self'{sockets}; style-src 'self'; "
-            "img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
-        )
+        if response.get("Content-Type", "").startswith("text/html"):
+            host = request.get_host() if response.status_code != 400 else ""
+            response.headers.setdefault("Content-Security-Policy", content_policy(host))
         return response
 
 

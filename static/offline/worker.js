@@ -1,22 +1,36 @@
 // The service worker. It asks the network first, always, and uses what it keeps only when that fails.
 // It keeps only what `kept` lists (caro_site/web/offline.py), fetched without cookies.
 (() => {
-  /** @typedef {{version: string, notice: string, copies: Record<string, string>, files: string[]}} Kept */
+  /** @typedef {Record<"version" | "pack" | "notice", string> & Record<"copies" | "files" | "unpacked", string[]>} Kept */
 
   // TypeScript cannot have the types of workers and of pages in one project.
   const worker = /** @type {any} */ (self);
   /** @type {Kept} */
-  const { version, notice, copies, files } = worker.kept;
+  const { version, pack, notice, copies, files, unpacked } = worker.kept;
   const PREFIX = "offline-";
   const cacheName = PREFIX + version;
 
   /** @param {string} address */
   const recall = (address) => caches.match(address, { cacheName, ignoreVary: true });
 
+  /** @param {string} address */
+  const anonymous = (address) => new Request(address, { credentials: "omit" });
+
+  /** @param {Cache} cache */
+  async function unpack(cache) {
+    const answer = await fetch(anonymous(pack));
+    if (!answer.ok) throw new Error(`${pack} gave ${answer.status}`);
+    const headers = new Headers(answer.headers);
+    for (const name of ["Content-Encoding", "Content-Length"]) headers.delete(name);
+    for (const [address, { type, text }] of Object.entries(await answer.json())) {
+      headers.set("Content-Type", type);
+      await cache.put(address, new Response(text, { headers }));
+    }
+  }
+
   async function keep() {
     const cache = await caches.open(cacheName);
-    const addresses = [notice, ...Object.values(copies), ...files];
-    await cache.addAll(addresses.map((address) => new Request(address, { credentials: "omit" })));
+    await Promise.all([unpack(cache), cache.addAll(unpacked.map(anonymous))]);
     await worker.skipWaiting();
   }
 
@@ -50,7 +64,7 @@
     const { origin, pathname, search } = new URL(request.url);
     if (request.method !== "GET" || origin !== location.origin) return;
     if (request.mode === "navigate") {
-      const copy = copies[pathname];
+      const copy = copies.find((path) => path === pathname);
       const ask = async () => (await event.preloadResponse) ?? fetch(request);
       event.respondWith(networkFirst(ask, copy, request.destination === "document" ? (copy ?? notice) : undefined));
     } else if (files.includes(pathname + search)) {

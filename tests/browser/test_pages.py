@@ -8,13 +8,14 @@ from tests.support.clients import Match
 pytestmark = pytest.mark.sqlite_only
 
 
-def test_the_room_pages_first_load_is_under_100_kb(site, open_page):
+def test_the_room_pages_first_load_is_a_few_files_and_under_100_kb(site, open_page):
     match = Match(site)
     match.play("h8 i9")
     page = open_page(f"/rooms/{match.room}/", locale="vi-VN")
     expect(stones(page)).to_have_count(2)
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     print(f"first load: {sum(sizes)} bytes")
+    assert len([size for size in sizes if size]) <= 8
     assert 20_000 < sum(sizes) < 100_000
 
 

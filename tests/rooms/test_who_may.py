@@ -139,7 +139,7 @@ ROUTES = {
     "setup/<secret>/": {"GET": NOBODY, "POST": NOBODY},
     "service-worker.js": {"GET": ANYONE},
     "offline/<language>/": {"GET": ANYONE},
-    "offline/<language>/one-device/": {"GET": ANYONE},
+    "offline/<language>/pack.json": {"GET": ANYONE},
     "one-device/": {"GET": ANYONE},
     "one-device/review/": {"POST": ANYONE},
     "healthz": {"GET": ANYONE},
@@ -317,7 +317,7 @@ def test_each_route_lets_in_only_those_it_should(site):
 
 #: All that an outsider reaches on a closed site, besides allauth's pages.
 OPEN_WHEN_CLOSED = """
-    service-worker.js offline/<language>/ offline/<language>/one-device/
+    service-worker.js offline/<language>/ offline/<language>/pack.json
     card/ api/v1/cards/sign_in/ me/transfer/<secret>/ setup/<secret>/ language/
     about/ terms/ privacy/ site/colour.css site/logo-<shape>.png favicon.ico manifest.webmanifest
     me/data/ me/delete/ robots.txt healthz metrics notifications/unsubscribe/<token>/

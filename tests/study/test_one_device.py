@@ -47,9 +47,11 @@ def test_the_kept_pages_are_the_same_for_everyone(client, django_user_model):
     def kept():
         script = client.get("/service-worker.js?language=vi").text
         listed = json.loads(re.match(r"self.kept = (.*);", script)[1])
-        return script, [
-            client.get(at).text for at in (listed["notice"], *listed["copies"].values())
-        ]
+        pack = client.get(listed["pack"])
+        assert pack["Content-Security-Policy"] == client.get("/")["Content-Security-Policy"]
+        pages = {listed["notice"], *listed["copies"]}
+        assert {*pack.json(), *listed["unpacked"]} == {*pages, *listed["files"]}
+        return script, pack.json()
 
     before = kept()
     client.force_login(

@@ -9,7 +9,7 @@ import { embedded } from "../../js/dom.js";
  *   & Record<"about" | "tokens" | "vouchers" | "cards", Record<string, string>>}
  */
 export const atlas = embedded("atlas");
-export const { squares } = atlas;
+export const squares = atlas.squares;
 
 /** The board's side. An ordinary square is 1 wide and 2 deep, and a corner is 2 by 2. */
 export const SIZE = 17;

@@ -20,7 +20,8 @@ pytestmark = pytest.mark.sqlite_only
 
 #: For each game, what the page's rules make of each move that is tried.
 REPLAY = """async (games) => {
-  const { Position } = await import(document.querySelector("[href$='device/rules.js']").href);
+  const beside = document.querySelector("[src$='device/page.js']").src;
+  const { Position } = await import(new URL("rules.js", beside));
   return JSON.stringify(JSON.parse(games).map(([rule, size, tries]) => {
     const position = new Position(rule, size);
     return tries.map((move) => {

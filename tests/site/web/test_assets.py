@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 
@@ -6,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.templatetags.static import static
 
 from caro_site.serving.assets import bundled, compressed_static
-from caro_site.serving.bundling import ENTRIES, bundle_scripts, bundle_styles
+from caro_site.serving.bundling import SHARED, bundle_scripts, bundle_styles
 from caro_site.templatetags.page_assets import preload
 from tests.support.servers.site import ROOT
 
@@ -40,42 +41,65 @@ def test_minifying_changes_no_script(tmp_path):
     for path, text in bundle_scripts(scripts).items():
         (tmp_path / "whole" / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "whole" / path).write_text(text)
-    sizes = [
-        (folder / "js/site.bundle.js").stat().st_size for folder in (served, tmp_path / "whole")
-    ]
+    sizes = [(folder / "js/site.js").stat().st_size for folder in (served, tmp_path / "whole")]
     assert sizes[0] < sizes[1]
     assert parsed(served, tmp_path / "served") == parsed(tmp_path / "whole", tmp_path / "source")
 
 
-def test_all_that_a_script_imports_is_preloaded():
+def test_a_board_needs_only_its_own_script_and_the_sites():
     links = re.findall(r'href="([^"]+)"', preload("games/caro/board.js"))
-    wanted = ["games/caro/board.js", "games/caro/grid.js", "js/site.bundle.js"]
-    assert set(map(static, wanted)) <= set(links)
-    assert static("js/dom.js") not in links
+    assert links == [static("games/caro/board.js"), static("js/site.js")]
 
 
-EMPTY = {entry: "" for entries in ENTRIES.values() for entry in entries}
+EMPTY = dict.fromkeys(SHARED, "")
+COUNTER = "const all = [];\nexport const next = () => all.push(0);"
+
+
+def printed(node, folder, scripts, plug_in, tags=()):
+    """What a script that is not bundled prints, on a page that has script tags for these."""
+    sources = json.dumps([{"src": (folder / path).as_uri()} for path in tags])
+    files = bundle_scripts(EMPTY | scripts) | {
+        "page.js": f"globalThis.document = {{scripts: {sources}}}; await import('./plug-in.js');",
+        "plug-in.js": plug_in,
+        "vendor/library.mjs": "export default 1; export let name = 'library';",
+        "package.json": '{"type": "module"}',
+    }
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text)
+    return subprocess.check_output([node, folder / "page.js"], text=True).split()
 
 
 def test_a_bundled_module_runs_once_however_it_is_reached(tmp_path, programs):
-    scripts = EMPTY | {
-        "js/count.js": "const all = [];\nexport const next = () => all.push(0);",
-        "js/site.js": 'import { next as first } from "./count.js";\nfirst();',
+    scripts = {
+        "js/count.js": COUNTER,
         "js/room/main.js": 'import * as count from "../count.js";\ncount.next();\n'
         'export const later = () => import("./late.js");',
-        "js/room/late.js": 'import {\n  next,\n} from "../count.js";\nexport default next();',
+        "js/room/late.js": 'import {\n  next as again,\n} from "../count.js";\n'
+        "export default class Late { static count = again(); }",
     }
     plug_in = """
-        import "./js/site.js";
         import { later } from "./js/room/main.js";
         import { next } from "./js/count.js";
-        console.log(`${(await later()).default} ${next()}`);
+        console.log(`${(await later()).default.count} ${next()}`);
     """
-    files = bundle_scripts(scripts) | {"board.js": plug_in, "package.json": '{"type": "module"}'}
-    for path, text in files.items():
-        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / path).write_text(text)
-    assert subprocess.check_output([programs("node"), tmp_path / "board.js"]) == b"3 4\n"
+    assert printed(programs("node"), tmp_path, scripts, plug_in) == ["2", "3"]
+
+
+def test_a_bundled_module_keeps_its_address_and_its_libraries(tmp_path, programs):
+    scripts = {
+        "js/deep/part.js": 'import { name } from "../../vendor/library.mjs";\n'
+        "console.log(name, import.meta.url);",
+        "main.js": 'import "./js/deep/part.js";',
+    }
+    told = printed(programs("node"), tmp_path, scripts, 'import "./main.js";')
+    assert told == ["library", (tmp_path / "js/deep/part.js").as_uri()]
+
+
+@pytest.mark.parametrize(("tags", "told"), [([], []), (["js/site.js"], ["site"])])
+def test_the_sites_script_runs_only_where_a_tag_names_it(tmp_path, programs, tags, told):
+    scripts = {"js/site.js": 'console.log("site");', "js/count.js": COUNTER}
+    assert printed(programs("node"), tmp_path, scripts, 'import "./js/count.js";', tags) == told
 
 
 @pytest.mark.parametrize(
@@ -83,7 +107,8 @@ def test_a_bundled_module_runs_once_however_it_is_reached(tmp_path, programs):
     [
         ("export let changing = 1;", "cannot have: export let"),
         ("export default 1;", "cannot have: export default"),
-        ('new URL("a.svg", import.meta.url);', "cannot have: import.meta"),
+        ('import.meta.resolve("./a.svg");', "cannot have: import.meta"),
+        ('import Board from "./storage.js";', "cannot have: import Board"),
         ('import "./site.js";', "import each other"),
     ],
 )
@@ -99,3 +124,9 @@ def test_imported_stylesheets_are_joined_in_order():
         "css/b.css": "b{}",
     }
     assert bundle_styles(sheets)["css/all.css"] == "b{}\na{}"
+
+
+def test_a_joined_stylesheet_still_finds_its_pictures():
+    rule = 'a{background:url("%s"),url("data:,"),url("/top.svg"),url("#id")}'
+    sheets = {"css/all.css": '@import "../game/a.css";', "game/a.css": rule % "a.svg"}
+    assert bundle_styles(sheets)["css/all.css"] == rule % "./../game/a.svg"

@@ -11,8 +11,8 @@ pytestmark = pytest.mark.sqlite_only
 
 def test_a_static_file_is_the_same_each_time_in_each_form(site):
     visitor = Visitor(site.server)
-    path = re.search(r"/static/\w+/", visitor.get("/").text)[0] + "games/battleship/layout.js"
-    source = jsmin((ROOT / "static/games/battleship/layout.js").read_bytes())
+    path = re.search(r"/static/\w+/", visitor.get("/").text)[0] + "offline/worker.js"
+    source = jsmin((ROOT / "static/offline/worker.js").read_bytes())
     for encoding in ("gzip", "identity"):
         first, again = (visitor.get(path, headers={"Accept-Encoding": encoding}) for _ in range(2))
         assert first.content == again.content == source
