@@ -16,7 +16,7 @@ from tests.support.browsing.pages import (
     spoken,
     stones,
 )
-from tests.support.clients import place
+from tests.support.clients import Match, place
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -104,3 +104,16 @@ def test_the_big_sheet_by_keyboard_and_mouse(site, open_page):
     assert rival.state_where(lambda state: state["view"]["moves"])["view"]["moves"] == ["ab3"]
     page.keyboard.press("1")
     eventually_on(page, lambda: any("Row: ab3 Black (X)" in line for line in spoken(page)))
+
+
+def test_a_replay_whose_position_comes_late_can_be_zoomed(site, open_page):
+    match, held = Match(site, options={"size": 30}), []
+    match.play("p15 p16")
+    page = open_page(
+        f"/matches/{match.state['match']}/?move=1",
+        prepare=lambda page: page.route("**/positions/*", lambda route: held.append(route)),
+    )
+    is_styled = "[...document.styleSheets].some(({ href }) => href.endsWith('zoom.css'))"
+    eventually_on(page, lambda: held and page.evaluate(is_styled))
+    held[0].continue_()
+    expect(button(page, "Zoom in")).to_be_visible()

@@ -150,9 +150,20 @@ class Zoom {
   }
 }
 
+/** A replay's board joins the page only with its position. @param {Element} element */
+const drawn = (element) =>
+  new Promise((resolve) => {
+    const watch = new ResizeObserver(() => {
+      if (!element.isConnected) return;
+      watch.disconnect();
+      requestAnimationFrame(resolve);
+    });
+    watch.observe(element);
+  });
+
 /** @param {Grid} grid */
 export async function makeZoomable(grid) {
   await styled;
-  // Another board may have taken its place meanwhile.
-  if (grid.element.isConnected) new Zoom(grid);
+  if (!grid.element.isConnected) await drawn(grid.element);
+  new Zoom(grid);
 }
