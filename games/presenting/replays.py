@@ -1,7 +1,5 @@
 """A match step by step, as one viewer may see it. Positions come from the stored patches."""
 
-from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -14,11 +12,10 @@ from games.presenting.grid_boards import GridBoard, board_of
 from games.presenting.rooms import game_events, room_state
 from games.presenting.story import stored_events
 from games.presenting.translator import Translator
-from games.referee.judging.history import standing
 from games.referee.judging.snapshot import NOTICE, Attendance, Occupant, Person, RoomSnapshot
 from games.referee.store import event_names, history, loading
 from games.rules import Text
-from games.rules.codec import read_state, write_json
+from games.rules.codec import read_state
 
 POSITIONS_PER_PAGE = 40
 
@@ -71,56 +68,44 @@ def last_state(snapshot: RoomSnapshot, seat: int | None, translator: Translator)
 
 
 def _events(
-    room: RoomSnapshot, move: Move, seat: int | None, translator: Translator
+    room: RoomSnapshot, stored: str, seat: int | None, translator: Translator
 ) -> list[dict[str, Any]]:
-    own = [event for event in stored_events(move.events) if not event.type.startswith(NOTICE)]
+    own = [event for event in stored_events(stored) if not event.type.startswith(NOTICE)]
     return game_events(room, room.state, own, seat, translator)
 
 
-def _line(room: RoomSnapshot, *fields: str) -> Sequence[Move]:
-    moves = Move.objects.filter(match=room.current_match.id).only(
-        "kind", "ply", "seq", "events", *fields
-    )
-    # A later step may have been recorded since the room was read.
-    return standing(moves.filter(seq__lte=room.seq).order_by("seq"))
-
-
-def _numbers(room: RoomSnapshot, line: Sequence[Move]) -> list[int]:
+def _is_numbered(room: RoomSnapshot, stored: str) -> bool:
     named = room.game.move_event
     wanted = (named,) if isinstance(named, str) else named
-    counted = (
-        wanted is None or any(event.type in wanted for event in stored_events(move.events))
-        for move in line[1:]
-    )
-    return list(accumulate(map(int, counted), initial=room.game.moves_given(room.options)))
+    return wanted is None or any(event.type in wanted for event in stored_events(stored))
 
 
 def steps(
     room: RoomSnapshot, seat: int | None, translator: Translator, first: int
 ) -> list[ReplayStep]:
-    line = _line(room, "seat")
-    numbers = _numbers(room, line)
-    return [
-        ReplayStep(
-            move.ply,
-            numbers[move.ply],
-            move.seq,
-            move.seat if move.kind == Move.Kind.PLAY else None,
-            [event["text"] for event in _events(room, move, seat, translator) if event["text"]],
-        )
-        for move in line[first:]
-    ]
+    match_id, number, told = room.current_match.id, room.game.moves_given(room.options), []
+    # A later step may have been recorded since the room was read.
+    line = history.line_of(match_id, room.seq)
+    for step in history.steps_at(match_id, line, "ply", "seq", "kind", "seat", "events"):
+        if step.ply and _is_numbered(room, step.events):
+            number += 1
+        if step.ply >= first:
+            mover = step.seat if step.kind == Move.Kind.PLAY else None
+            texts = (event["text"] for event in _events(room, step.events, seat, translator))
+            told.append(ReplayStep(step.ply, number, step.seq, mover, [t for t in texts if t]))
+    return told
 
 
 def positions(
     room: RoomSnapshot, seat: int | None, translator: Translator, first: int
 ) -> list[ReplayPosition]:
-    game, line, page = room.game, _line(room, "patch", "clocks"), []
+    game, match_id, page = room.game, room.current_match.id, []
+    line = history.line_of(match_id, room.seq)
     wanted = range(first, min(first + POSITIONS_PER_PAGE, len(line)))
-    for move, data in history.states_along(line, wanted):
-        is_last = move is line[-1]
+    for move, stored in history.states_along(match_id, line, wanted):
+        is_last = move.seq == line[-1]
         # Stopping a match can reveal its secrets, and is no step of its own.
-        state = room.state if is_last else read_state(game, write_json(data))
+        state = room.state if is_last else read_state(game, stored)
         view = game.view(state, seat)
         page.append(
             ReplayPosition(
@@ -128,7 +113,7 @@ def positions(
                 move.seq,
                 view,
                 list(game.describe_view(view)),
-                _events(room, move, seat, translator),
+                _events(room, move.events, seat, translator),
                 room.to_act if is_last else game.to_act(state),
                 [ClockState(max(0, ms) / 1000, False) for ms in msgspec.json.decode(move.clocks)],
                 board_of(game, view, seat),

@@ -1,8 +1,14 @@
 """A match's steps and positions, and the pages that show them."""
 
 import pytest
+from asgiref.sync import async_to_sync
 
-from tests.support.clients import RESIGN, SHORT_GAME, Match, Visitor, place
+from accounts.models import User
+from games.models import Move
+from games.referee import commands, opening
+from games.referee.judging.actions import Act
+from games.referee.store import history
+from tests.support.clients import RESIGN, SHORT_GAME, Match, Visitor, offer, place
 from tests.support.games.fleets import ROWS, SPACED, deploy, fire
 
 
@@ -39,6 +45,34 @@ def test_a_long_match_comes_in_pages(site):
     pages = [replay_of(site.stranger(), match, first=first) for first in (0, 40, 80)]
     assert [len(page) for page in pages] == [40, 5, 0]
     assert [position["view"] for page in pages for position in page] == views
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_checkpoint_spares_the_earlier_steps_until_its_own_is_taken_back(client, monkeypatch):
+    monkeypatch.setattr(history, "CHECKPOINT_EVERY", 2)
+    users = [User.objects.create(username=name).pk for name in ("Ann", "Bao")]
+    room = async_to_sync(opening.open_match)("long", users, "caro")
+
+    def act(seat, action):
+        nonlocal room
+        room, _ = async_to_sync(commands.act)(room.id, users[seat], Act(room.seq, action))
+
+    def play(points):
+        for at in points.split():
+            act(room.to_act[0], place(at))
+
+    def stones_at(move):
+        page = client.get(f"/api/v1/matches/{room.match.id}/positions/?from={move}").json()
+        return " ".join(page[0]["view"]["moves"])
+
+    play("h8 a1 i8 a2 j8")
+    assert stones_at(1) == "h8"
+    act(1, offer("takeback"))
+    act(0, {"type": "accept_offer", "offer": room.progress.offers[0].id})
+    play("o1 o2 o3")
+    assert stones_at(5) == "h8 a1 i8 o1 o2"
+    Move.objects.filter(ply__lte=4).update(patch="not read again")
+    assert stones_at(5) == "h8 a1 i8 o1 o2"
 
 
 def test_a_running_match_shows_no_secret_and_its_end_shows_the_fleets(site):
