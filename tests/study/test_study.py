@@ -70,12 +70,12 @@ def test_a_players_games_come_in_one_stream_and_private_ones_only_to_them(site):
 
 
 def test_the_stream_is_written_away_from_the_event_loop(monkeypatch):
-    batches = [[Subject(models.Match(), Record(15, "freestyle", SHORT))], []]
+    batches = [[Subject(models.Match(), Record(15, "freestyle", SHORT))]]
     monkeypatch.setattr(exports.database, "read", AsyncMock(side_effect=batches))
     monkeypatch.setattr(formats, "write", lambda *_: threading.current_thread().name)
 
     async def writers():
-        return [name async for name in exports._stream(None, "moves", None)]
+        return [name async for name in exports._stream(["id"], "moves", None)]
 
     (writer,) = asyncio.run(writers())
     assert writer != threading.current_thread().name

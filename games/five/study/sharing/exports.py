@@ -1,9 +1,8 @@
 """Games as files and pictures."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 
-from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_cache_control
@@ -16,7 +15,6 @@ from games.five.records import formats
 from games.five.records.model import Record
 from games.five.study import large_records, positions, subjects
 from games.five.study.sharing import pictures
-from games.models import Match
 from games.presenting.translator import Translator
 from games.referee import watching
 from games.runtime import database
@@ -69,31 +67,24 @@ def preview(request: HttpRequest, **key: str) -> HttpResponse:
     return response
 
 
-def _batch(
-    played: QuerySet[Match], after: Match | None, translator: Translator
-) -> list[subjects.Subject]:
-    if after:
-        since = after.started_at
-        played = played.filter(Q(started_at__gt=since) | Q(started_at=since, id__gt=after.id))
-    return [subjects.of_match(m, translator) for m in played.order_by("started_at", "id")[:BATCH]]
+def _batch(ids: Sequence[str], translator: Translator) -> list[subjects.Subject]:
+    found = subjects.matches().in_bulk(ids)
+    return [subjects.of_match(found[id], translator) for id in ids if id in found]
 
 
 async def _stream(
-    played: QuerySet[Match], format: formats.Format, translator: Translator
+    ids: Sequence[str], format: formats.Format, translator: Translator
 ) -> AsyncIterator[str]:
-    last, count = None, 0
-    while True:
+    count = 0
+    for start in range(0, len(ids), BATCH):
         async with _one_batch_at_a_time:
-            if not (batch := await database.read(_batch, played, last, translator)):
-                return
+            batch = await database.read(_batch, ids[start : start + BATCH], translator)
             records = [subject.record for subject in batch if subject.record.moves]
             written = (formats.write(r, format, n) for n, r in enumerate(records, count + 1))
             # Writing move text replays each game, which would hold up live ones.
             text = await asyncio.to_thread("".join, written)
         yield text
         count += len(records)
-        assert isinstance(batch[-1].source, Match)
-        last = batch[-1].source
 
 
 @require_safe
@@ -108,6 +99,6 @@ def archive(request: HttpRequest, user_id: int, extension: str) -> StreamingHttp
     if request.user != player:
         played = played.filter(watching.PUBLIC_MATCH, watching.visible_to(request.user.pk))
     headers = file_headers(f"player-{player.pk}", extension)
-    return StreamingHttpResponse(
-        _stream(played, _FORMATS[extension], Translator()), headers=headers
-    )
+    # Sorted once, since sorting again for each batch would take quadratic time.
+    ids = list(played.order_by("started_at", "id").values_list("id", flat=True))
+    return StreamingHttpResponse(_stream(ids, _FORMATS[extension], Translator()), headers=headers)
