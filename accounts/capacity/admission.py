@@ -88,7 +88,7 @@ class Ticket:
 current: ContextVar[Ticket | None] = ContextVar("ticket", default=None)
 
 
-def _return_connection() -> None:
+def return_connection() -> None:
     """PostgreSQL's pool has few to lend. The next query takes another."""
     if connection.vendor == "postgresql" and not connection.in_atomic_block:
         connection.close()
@@ -104,7 +104,7 @@ def waiting() -> Iterator[None]:
     if ticket is None or ticket.is_aside or connection.in_atomic_block:
         yield
         return
-    _return_connection()
+    return_connection()
     ticket.is_aside = True
     ticket.loop.call_soon_threadsafe(ticket.step_aside)
     try:
@@ -121,4 +121,4 @@ async def leave() -> None:
     ticket = current.get()
     if ticket and not (ticket.is_aside or ticket.is_over):
         ticket.end()
-        await sync_to_async(_return_connection)()
+        await sync_to_async(return_connection)()

@@ -11,5 +11,5 @@ def evidence_about(user_id: int) -> dict[str, Any]:
     games = Measurement.objects.filter(user=user_id).order_by("seat")
     return {
         "case": Case.objects.filter(user=user_id).values("handled").first(),
-        "games": list(games.values("seat__match", "pool", "rating", *Figures._fields)),
+        "games": games.values("seat__match", "pool", "rating", *Figures._fields),
     }

@@ -1,15 +1,13 @@
 """Everything that the site keeps about a user, as one file."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
-from django.core.serializers.json import DjangoJSONEncoder
-from django.http import HttpRequest, HttpResponse
+from django.db.models import F
+from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -19,8 +17,7 @@ from accounts.models import ApiToken, Block, ClientSignIn, User
 from accounts.sign_in import guests
 from games.five.lessons.progress import finished_lessons
 from games.five.puzzles.personal_data import kept_about
-from games.five.study.models import ImportedGame
-from games.five.study.saved.personal_data import studies_of
+from games.five.study.saved.personal_data import imports_of, studies_of
 from games.models import Move, Player
 from games.presenting.matches import record_from
 from games.presenting.story import stored_events
@@ -29,19 +26,21 @@ from games.referee.judging.history import standing
 from games.referee.judging.snapshot import NOTICE
 from games.rules.codec import read_state
 from games.rules.registry import all_games
+from games.runtime import downloads
 from lobby.class_lists.models import MadePlayer
 from lobby.clubs.personal_data import clubs_about
 from lobby.fair_play.personal_data import evidence_about
-from lobby.models import ChatMessage, Report
+from lobby.models import Challenge, ChatMessage, Report
 from lobby.notifications.personal_data import notifications_of
 from lobby.progress.personal_data import progress_of
 from lobby.tournaments import people
 
 _ACCOUNT = (
     "id username email is_guest avatar preferences date_joined last_login seen_on muted_until"
-    " is_active ban_reason rated_closed is_bot time_zone"
+    " is_active ban_reason rated_closed is_bot time_zone is_staff"
 )
-MATCHES_AT_ONCE = 100
+_RATING = "game value rated_matches last_rated_at wins draws losses"
+MATCHES_AT_ONCE = 50
 
 
 def _story(seat: Player, moves: list[Move]) -> dict[str, Any]:
@@ -66,62 +65,69 @@ def _match(seat: Player, moves: list[Move]) -> dict[str, Any]:
     return translator.data(record) | translator.data(_story(seat, moves))
 
 
+def _own_part(seat: Player) -> dict[str, Any]:
+    kept = {name: getattr(seat, name) for name in ("seat", "aided", "rating_refund", "draft")}
+    return {"you": kept}
+
+
 def _matches(user: User) -> Iterator[dict[str, Any]]:
     seats = Player.objects.filter(user=user, match__room__game__in=all_games()).order_by("pk")
-    played, last = seats.select_related("match__room").prefetch_related("match__players__user"), 0
-    while batch := list(played.filter(pk__gt=last)[:MATCHES_AT_ONCE]):
+    played = seats.select_related("match__room").prefetch_related("match__players__user")
+    for batch in downloads.in_batches(played, MATCHES_AT_ONCE):
         moves: dict[str | None, list[Move]] = defaultdict(list)
         needed = Move.objects.filter(match__in=[seat.match_id for seat in batch])
         for move in needed.defer("patch", "rolls", "clocks").order_by("seq"):
             moves[move.match_id].append(move)
-        yield from (_match(seat, moves[seat.match_id]) for seat in batch)
-        last = batch[-1].pk
+        yield from (_match(seat, moves[seat.match_id]) | _own_part(seat) for seat in batch)
 
 
-def _encoded(value: Any) -> msgspec.Raw:
-    """A match takes far less memory as text than as objects."""
-    return msgspec.Raw(json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False).encode())
+def _challenges(user: User) -> dict[str, Any]:
+    terms = Challenge.objects.values("game", "options", "clock", "rated", "declined")
+    return {
+        "sent": terms.filter(challenger=user).annotate(name=F("friend__username")),
+        "received": terms.filter(friend=user).annotate(name=F("challenger__username")),
+    }
 
 
-@require_safe
-@never_cache
-def download(request: HttpRequest) -> HttpResponse:
-    user = guests.data_owner(request)
-    limits.spend("exports by user", user.pk)
+def everything_about(user: User) -> dict[str, Any]:
+    """Its queries and iterators are read only as the file is written."""
     ties = friends.ties_of(user.pk).select_related("asker", "asked")
-    data = {
+    return {
         "account": User.objects.values(*_ACCOUNT.split()).get(pk=user.pk),
-        "addresses": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
-        "sign_ins": list(SocialAccount.objects.filter(user=user).values("provider", "extra_data")),
-        "tokens": list(ApiToken.objects.filter(user=user).values("label", "created_at")),
-        "client_sign_ins": list(
-            ClientSignIn.objects.filter(user=user).values("created_at", "renewed_at")
+        "addresses": EmailAddress.objects.filter(user=user).values("email", "verified"),
+        "sign_ins": SocialAccount.objects.filter(user=user).values("provider", "extra_data"),
+        "tokens": ApiToken.objects.filter(user=user).values("label", "created_at"),
+        "client_sign_ins": ClientSignIn.objects.filter(user=user).values(
+            "created_at", "renewed_at"
         ),
         "card": MadePlayer.objects.filter(user=user).values("name", "card", "card_used_at").first(),
-        "made_players": list(MadePlayer.objects.filter(maker=user).values("user", "name")),
-        "ratings": list(
-            user.rating_set.values("game", "value", "rated_matches", "wins", "draws", "losses")
-        ),
+        "made_players": MadePlayer.objects.filter(maker=user).values("user", "name"),
+        "ratings": user.rating_set.values(*_RATING.split()),
         "friends": [{"name": t.other_than(user.pk).username, "accepted": t.accepted} for t in ties],
-        "blocked": list(
-            Block.objects.filter(blocker=user).values_list("blocked__username", flat=True)
-        ),
-        "chat": list(ChatMessage.objects.filter(user=user).values("room", "place", "text", "at")),
-        "reports": list(Report.objects.filter(reporter=user).values("reason", "at")),
+        "blocked": Block.objects.filter(blocker=user).values_list("blocked__username", flat=True),
+        "challenges": _challenges(user),
+        "chat": ChatMessage.objects.filter(user=user).values("room", "place", "text", "at"),
+        "reports": Report.objects.filter(reporter=user).values("reason", "at"),
         "notifications": notifications_of(user.pk),
         "fair_play": evidence_about(user.pk),
         "progress": progress_of(user.pk),
-        "imported_games": list(ImportedGame.objects.filter(owner=user).values()),
+        "imported_games": imports_of(user),
         "studies": studies_of(user),
         "tournaments": people.personal_data(user),
         "clubs": clubs_about(user),
         "lessons": finished_lessons(user),
         "puzzles": kept_about(user),
+        "matches": _matches(user),
     }
-    whole = {name: _encoded(part) for name, part in data.items()}
-    matches = [_encoded(match) for match in _matches(user)]
-    return HttpResponse(
-        msgspec.json.format(msgspec.json.encode(whole | {"matches": matches}), indent=1),
-        "application/json",
-        headers={"Content-Disposition": 'attachment; filename="caro.json"'},
-    )
+
+
+@require_safe
+@never_cache
+def download(request: HttpRequest) -> HttpResponseBase:
+    user = guests.data_owner(request)
+    limits.spend("exports by user", user.pk)
+    headers = {
+        "Content-Type": "application/json",
+        "Content-Disposition": 'attachment; filename="caro.json"',
+    }
+    return downloads.download(request, downloads.as_json(everything_about(user)), headers)

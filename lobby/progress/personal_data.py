@@ -12,4 +12,4 @@ def progress_of(user_id: int) -> dict[str, Any]:
         "days": Day.objects.values("date", "time_zone", "streak"),
         "ladder_wins": Win.objects.values("game", "level", "match"),
     }
-    return {name: list(rows.filter(user=user_id).order_by("pk")) for name, rows in parts.items()}
+    return {name: rows.filter(user=user_id).order_by("pk") for name, rows in parts.items()}

@@ -35,7 +35,7 @@ def is_involved(*, unfinished_only: bool = False) -> Q:
     return Q(Exists(entered)) | Q(Exists(organising))
 
 
-def personal_data(user: User) -> dict[str, list[Any]]:
+def personal_data(user: User) -> dict[str, Any]:
     entries = Entry.objects.filter(user=user).order_by("pk")
     organised = Tournament.objects.filter(organisers=user).order_by("created_at")
     rulings = Ruling.objects.filter(
@@ -48,9 +48,9 @@ def personal_data(user: User) -> dict[str, list[Any]]:
     about_ruling = ("tournament", "kind", "pairing", "before", "after", "at")
     is_own = Case(When(by=user, then=True), default=False)
     return {
-        "entered": list(entries.values(*about_entry, name=F("tournament__name"))),
-        "organised": list(
-            organised.values("id", "name", "game", "system", "status", "time_zone", "created_at")
+        "entered": entries.values(*about_entry, name=F("tournament__name")),
+        "organised": organised.values(
+            "id", "name", "game", "system", "status", "time_zone", "created_at"
         ),
-        "rulings": list(rulings.order_by("pk").values(*about_ruling, by_you=is_own)),
+        "rulings": rulings.order_by("pk").values(*about_ruling, by_you=is_own),
     }

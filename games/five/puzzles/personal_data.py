@@ -16,6 +16,6 @@ def kept_about(user: User) -> dict[str, Any]:
         "missed_wins": (MissedWin, "id match problem__moves times_seen due_at created_at"),
     }
     return {
-        name: list(model.objects.filter(user=user).values(*columns.split()))
+        name: model.objects.filter(user=user).values(*columns.split())
         for name, (model, columns) in fields.items()
     }
