@@ -72,6 +72,13 @@ class Deployment:
         self.ports.append(port)
         self.processes.append(psutil.Process(process.pid))
 
+    def stop(self) -> None:
+        """Stops every server, and keeps the data."""
+        for process in self.processes:
+            process.terminate()
+            process.wait(30)
+        self.ports, self.processes = [], []
+
     def memory(self) -> int:
         return sum(process.memory_info().rss for process in self.processes)
 
