@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from posixpath import dirname, normpath
 
@@ -71,9 +72,14 @@ def _pages(language: str) -> dict[str, str]:
     }
 
 
-def _packed_files(pages: str) -> list[str]:
+@lru_cache(len(settings.LANGUAGES))
+def _packed_files(pages: str) -> dict[str, dict[str, str]]:
     used = _with_what_they_use(_IN_A_PAGE.findall(pages))
-    return sorted(path for path in used - _ON_EVERY_PAGE if Path(path).suffix in _TYPES)
+    return {
+        static(path): {"type": kind, "text": _text_of(path)}
+        for path in sorted(used - _ON_EVERY_PAGE)
+        if (kind := _TYPES.get(Path(path).suffix))
+    }
 
 
 @require_safe
@@ -88,8 +94,7 @@ def pack(request: HttpRequest, language: str) -> HttpResponse:
     """The pages and their files in one answer, whose other headers the worker gives to each."""
     pages = _pages(language)
     parts = {address: {"type": _TYPES[".html"], "text": text} for address, text in pages.items()}
-    for path in _packed_files("".join(pages.values())):
-        parts[static(path)] = {"type": _TYPES[Path(path).suffix], "text": _text_of(path)}
+    parts |= _packed_files("".join(pages.values()))
     policy = content_policy(request.get_host())
     return JsonResponse(parts, headers={"Content-Security-Policy": policy})
 
@@ -98,7 +103,7 @@ def pack(request: HttpRequest, language: str) -> HttpResponse:
 @cache_control(private=True, max_age=0 if settings.DEBUG else WORKER_SECONDS)
 def service_worker(request: HttpRequest) -> HttpResponse:
     language = request.GET.get("language", settings.LANGUAGE_CODE)
-    pages = _render(language, "notice") + _render(language, "one-device")
+    pages = "".join(_pages(language).values())
     shared = _ON_EVERY_PAGE & set(_IN_A_PAGE.findall(pages))
     unpacked = sorted({*map(static, shared), *_COLOUR_AND_LOGO.findall(pages)})
     kept = {
@@ -106,7 +111,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "pack": reverse("offline-pack", args=[language]),
         "notice": reverse("offline-notice", args=[language]),
         "copies": [reverse("one-device")],
-        "files": [*map(static, _packed_files(pages)), *unpacked],
+        "files": [*_packed_files(pages), *unpacked],
         "unpacked": unpacked,
     }
     script = "\n".join([f"self.kept = {json.dumps(kept)};", *map(_text_of, _WORKER_SCRIPTS)])

@@ -1,5 +1,7 @@
-"""A first visit asks for dozens of small files, and Django takes milliseconds over each."""
+"""A first visit asks for several files, and Django takes milliseconds over each."""
 
+import asyncio
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -9,6 +11,8 @@ from caro_site.serving.lifecycle import Application, Receive, Send
 #: Past this everything is forgotten, so made-up headers cannot fill the memory.
 MOST_BYTES = 32 * 2**20
 _BYTES_PER_ENTRY = 4096
+#: The first to ask for a file may be a slow reader, so the others wait no longer than this.
+PATIENCE_SECONDS = 2
 
 
 def _key(scope: dict[str, Any]) -> tuple[str | bytes, ...] | None:
@@ -31,15 +35,26 @@ class StaticFromMemory:
         self._application = application
         self._answers: dict[object, tuple[dict[str, Any], bytes]] = {}
         self._size = 0
+        self._being_read: dict[object, asyncio.Event] = {}
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if (key := _key(scope)) is None:
             await self._application(scope, receive, send)
-        elif answer := self._answers.get(key):
+            return
+        # Or a crowd on a site that has just started would all go through Django at once.
+        if key not in self._answers and (read := self._being_read.get(key)):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(read.wait(), PATIENCE_SECONDS)
+        if answer := self._answers.get(key):
             await send(dict(answer[0]))
             await send({"type": "http.response.body", "body": answer[1]})
-        else:
+            return
+        read = self._being_read.setdefault(key, asyncio.Event())
+        try:
             await self._application(scope, receive, self._remembering(key, send))
+        finally:
+            self._being_read.pop(key, None)
+            read.set()
 
     def _remembering(self, key: tuple[str | bytes, ...], send: Send) -> Send:
         messages: list[dict[str, Any]] = []

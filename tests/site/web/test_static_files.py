@@ -1,8 +1,10 @@
+import asyncio
 import re
 
 import pytest
 from rjsmin import jsmin
 
+from caro_site.web.static_memory import StaticFromMemory
 from tests.support.clients import Visitor
 from tests.support.servers.site import ROOT
 
@@ -26,3 +28,24 @@ def test_a_static_file_is_the_same_each_time_in_each_form(site):
     unchanged = visitor.get(path, headers=plain | {"If-None-Match": again.headers["ETag"]})
     assert unchanged.status_code == 304
     assert visitor.get(f"{path}x").status_code == 404
+
+
+@pytest.mark.parametrize(("status", "times_read"), [(200, 1), (404, 3)])
+def test_those_who_ask_together_share_one_reading_of_a_file(settings, status, times_read):
+    scope = {"method": "GET", "path": f"{settings.STATIC_URL}a.js", "headers": []}
+    readings, sent = [], []
+
+    async def django(scope, receive, send):
+        readings.append(scope["path"])
+        await asyncio.sleep(0)
+        await send({"status": status})
+        await send({"body": b"text"})
+
+    async def send(message):
+        sent.append(message.get("body"))
+
+    async def crowd(site):
+        await asyncio.gather(*(site(scope, None, send) for _ in range(3)))
+
+    asyncio.run(crowd(StaticFromMemory(django)))
+    assert (len(readings), sent.count(b"text")) == (times_read, 3)
