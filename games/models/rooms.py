@@ -75,6 +75,9 @@ class Room(models.Model):
                 condition=Q(correspondence=False),
                 name="room_live",
             ),
+            models.Index(
+                fields=["changed_at"], condition=Q(correspondence=True), name="room_correspondence"
+            ),
             models.Index(fields=["created_at"], name="room_newest"),
             models.Index(fields=["origin_kind", "origin_id"], name="room_origin"),
             models.Index(fields=["club", "status"], name="room_club"),

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from games.five.study import sieve
 from games.five.study.likeness import Likeness
 
 GAME = ["h8", "i9", "j8", "i8", "i7", "g9", "k9", "h6", "j10", "j9", "h9", "g7"]
@@ -67,3 +68,24 @@ def test_a_whole_game_is_no_copy_of_one_that_only_opened_alike():
         assert not Likeness(whole).passes_through(running)
         assert Likeness(running).passes_through(running)
     assert Likeness(whole).passes_through(whole[:8])
+
+
+def test_the_sieve_keeps_every_game_that_is_copied_and_few_others():
+    random, patch = Random(2), [f"{column}{row}" for column in "efghijkl" for row in range(4, 12)]
+    games = [random.sample(patch, random.randint(0, 30)) for _ in range(150)]
+    for game in games[::5]:
+        game.insert(random.randint(0, len(game)), "pass")
+    openings = {number: sieve.opening_of(game) for number, game in enumerate(games)}
+    copied = others = 0
+    for game in games:
+        turn = random.randint(-3, 12), random.randint(-3, 12), *random.choices((1, -1), k=2)
+        start = game[: max(0, len(game) - random.choice((0, 1, 2, 3, 9)))]
+        transpose = random.random() < 0.5
+        moves = [at if at == "pass" else moved([at], *turn, transpose)[0] for at in start]
+        moves = ["ad1"] * random.randint(0, 1) + moves + ["a30", "b30"][: random.randint(0, 2)]
+        position = Likeness(moves)
+        alike = {number for number, each in enumerate(games) if position.passes_through(each)}
+        kept = set(sieve.sift(openings, moves))
+        assert alike <= kept
+        copied, others = copied + len(alike), others + len(kept - alike)
+    assert copied > 50 and others < copied

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
 
+import msgspec
+
 from games.rules.caro.board import COLUMNS, PASS, point_name, stones_of
 
 #: A position with fewer stones is an opening, which many games share.
@@ -17,14 +19,26 @@ _SIDE = len(COLUMNS)
 #: Twice the largest board, so that no shift carries a stone into the next row or image.
 _ROW = 2 * _SIDE
 _IMAGE = _ROW * _ROW
-_PLACES = {point_name(x, y): (x, y) for x in range(_SIDE) for y in range(_SIDE)}
-_OFFSETS = {point: y * _ROW + x for point, (x, y) in _PLACES.items()}
+PLACES = {point_name(x, y): (x, y) for x in range(_SIDE) for y in range(_SIDE)}
+_OFFSETS = {point: y * _ROW + x for point, (x, y) in PLACES.items()}
+
+
+class _Stones(msgspec.Struct):
+    moves: tuple[str, ...] = ()
+
+
+_read_stones = msgspec.json.Decoder(_Stones).decode
+
+
+def stored_moves(state: str) -> tuple[str, ...]:
+    """Of a `Match.state`, whose other fields are not read."""
+    return _read_stones(state).moves
 
 
 def _images(points: Sequence[str]) -> int:
     """A bitboard of the stones in all eight orientations, one after another."""
     bits = 0
-    for x, y in map(_PLACES.__getitem__, points):
+    for x, y in map(PLACES.__getitem__, points):
         for number, (a, b) in enumerate(product((x, _SIDE - 1 - x), (y, _SIDE - 1 - y))):
             bits |= 1 << (2 * number * _IMAGE + b * _ROW + a)
             bits |= 1 << ((2 * number + 1) * _IMAGE + a * _ROW + b)
@@ -34,6 +48,12 @@ def _images(points: Sequence[str]) -> int:
 def _most_stones_after(count: int) -> int:
     """The more stones agree, the less it can be chance, so the more may be added to them."""
     return count + count // 2
+
+
+def fewest_shared(stones: int) -> int:
+    """How many of a game's stones a position of this many must hold to be taken for it."""
+    is_small = stones <= _most_stones_after(FEWEST_STONES_BEHIND - 1)
+    return FEWEST_STONES if is_small else FEWEST_STONES_BEHIND
 
 
 def _count_stones(moves: Sequence[str]) -> int:

@@ -8,37 +8,41 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-import msgspec
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from games.five.study.likeness import FEWEST_STONES, Likeness
+from games.five.study.likeness import FEWEST_STONES, Likeness, stored_moves
+from games.five.study.open_correspondence import OpenCorrespondence
 from games.five.study.subjects import Subject
 from games.models import Match, Player, Room, Status
 from games.referee.judging.snapshot import RoomSnapshot
 from games.rules.caro import Caro
 
+_ROOMS_PER_QUERY = 500
 
-class _Stones(msgspec.Struct):
-    moves: tuple[str, ...] = ()
-
-
-_read_stones = msgspec.json.Decoder(_Stones).decode
+_correspondence = OpenCorrespondence()
 
 
-def _guarded_games(started_before: datetime | None = None) -> Iterator[tuple[str, ...]]:
-    """From the database, since a game may be running in any process."""
+def _guarded_games(
+    moves: Sequence[str], started_before: datetime | None = None
+) -> Iterator[tuple[str, ...]]:
+    """Those that the moves could copy. From the database, since any process may run a game."""
     serious = (Q(match__rated=True) | Q(clock__isnull=False)) & ~Q(seats__bot__gt="")
     rooms = Room.objects.filter(
         serious | Q(policy__engine_help=False),
-        status=Status.PLAYING,
         game=Caro.id,
         match__format_version=Caro.format_version,
     )
     if started_before:
         rooms = rooms.filter(match__started_at__lt=started_before)
-    return (_read_stones(state).moves for state in rooms.values_list("match__state", flat=True))
+    states = rooms.values_list("match__state", flat=True)
+    yield from map(stored_moves, states.filter(status=Status.PLAYING, correspondence=False))
+    alike = _correspondence.like(moves)
+    for start in range(0, len(alike), _ROOMS_PER_QUERY):
+        # Asked for the status, SQLite would go through every running room.
+        some = states.filter(id__in=alike[start : start + _ROOMS_PER_QUERY], match__ended_at=None)
+        yield from map(stored_moves, some)
 
 
 def _refusal() -> Refusal:
@@ -50,7 +54,7 @@ def _refusal() -> Refusal:
 
 
 def check_position(moves: Sequence[str]) -> None:
-    if len(moves) >= FEWEST_STONES and any(map(Likeness(moves).copies, _guarded_games())):
+    if len(moves) >= FEWEST_STONES and any(map(Likeness(moves).copies, _guarded_games(moves))):
         raise _refusal()
 
 
@@ -59,7 +63,7 @@ def check_review(subject: Subject) -> None:
     moves = subject.record.moves
     ended_at = subject.source.ended_at if isinstance(subject.source, Match) else None
     if len(moves) >= FEWEST_STONES and any(
-        map(Likeness(moves).passes_through, _guarded_games(ended_at))
+        map(Likeness(moves).passes_through, _guarded_games(moves, ended_at))
     ):
         raise _refusal()
 
@@ -75,5 +79,5 @@ def note_help(user_id: int | None, is_alike: Callable[[Sequence[str]], bool]) ->
     rooms = Room.objects.filter(seats__user=user_id, status=Status.PLAYING, game=Caro.id)
     rooms = rooms.filter(seats__bot__gt="", match__format_version=Caro.format_version)
     games = rooms.values_list("match", "match__state")
-    if alike := [match_id for match_id, state in games if is_alike(_read_stones(state).moves)]:
+    if alike := [match_id for match_id, state in games if is_alike(stored_moves(state))]:
         Player.objects.filter(match__in=alike, user=user_id).update(aided=True)
