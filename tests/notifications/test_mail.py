@@ -9,6 +9,7 @@ from django.test import Client
 from accounts.models import User
 from lobby.notifications.kinds import Kind
 from tests.support.notifications import see_all
+from tests.support.servers.mail import mail_server
 
 WAIT = 300
 
@@ -79,6 +80,20 @@ def test_a_closed_site_mails_no_guest_whom_it_has_shut_out(ann, tell, time, mail
     assert len(mailoutbox) == 1
 
 
+def test_a_mail_server_gets_it_whole(ann, person, tell, time, settings):
+    opt_in(ann, "friend", language="vi")
+    tell(ann, sender=person("Nguyễn Thị Hồng Nhung"))
+    with mail_server() as server:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
+        time.wait(WAIT)
+    (mail,) = server.inbox
+    assert mail["Subject"].strip() == "Caro: Nguyễn Thị Hồng Nhung muốn kết bạn với bạn."
+    link = re.search(r"http\S+/unsubscribe/\S+", mail.get_content())[0]
+    # A mail program does not decode this header, so it must arrive as it is.
+    assert dict(mail.raw_items())["List-Unsubscribe"].strip() == f"<{link}>"
+
+
 def test_one_post_with_no_sign_in_stops_all_mail(ann, tell, time, mailoutbox):
     opt_in(ann, "friend")
     tell(ann)
@@ -86,7 +101,6 @@ def test_one_post_with_no_sign_in_stops_all_mail(ann, tell, time, mailoutbox):
     headers, stranger = mailoutbox[0].extra_headers, Client(enforce_csrf_checks=True)
     link = headers["List-Unsubscribe"].strip("<>")
     assert link in mailoutbox[0].body
-    assert f"<{link}>".encode() in mailoutbox[0].message().as_bytes(), "a long header stays whole"
     assert headers["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
     path = link.removeprefix("http://caro.test")
     assert stranger.post(path.replace(f"/{ann.pk}.", f"/{ann.pk + 1}.")).status_code == 404
