@@ -15,6 +15,7 @@ from games import listing
 from games.models.rooms import UNFINISHED
 from games.referee import commands
 from games.rules.registry import all_games
+from games.runtime.site_time import clock
 from jobs import tasks
 from lobby.clubs import chat, finding
 from lobby.models import Challenge
@@ -24,6 +25,7 @@ from lobby.tournaments.director import advancing
 from lobby.tournaments.models import Entry, Tournament
 
 LANE = tasks.Lane("clubs", at_once=2)
+_HANDING_OVER_MS = 60_000
 
 
 def follow(club_id: str, user_ids: Collection[int]) -> None:
@@ -34,6 +36,13 @@ def follow(club_id: str, user_ids: Collection[int]) -> None:
         transaction.on_commit(partial(signals.access_changed.send, User, user_id=user_id))
     transaction.on_commit(lambda: users_changed(user_ids))
     transaction.on_commit(lambda: chat.changed(club_id))
+
+
+def allow_for_handing_over(guest_id: int) -> None:
+    """Call after `follow`, or the guest would forfeit games that are passing to their account."""
+    _leave_closed_places.cancel(guest_id)
+    later = clock.peek() + _HANDING_OVER_MS
+    _leave_closed_places.enqueue(user_id=guest_id, key=guest_id, not_before=later)
 
 
 def _leave_tournaments(user_id: int) -> None:

@@ -64,6 +64,7 @@ def _hand_over(club_id: str, guest: User, user: User) -> None:
             club.removals.create(user=user)
         if club.members.filter(user=guest, role=Member.Role.MEMBER).exists():
             joining.take_out(club, club.members.get(user=guest))
+            parting.allow_for_handing_over(guest.pk)
             joining.admit(club, user.pk)
         elif club.requests.filter(user=guest).exists():
             joining.drop_request(club, guest.pk)

@@ -4,18 +4,21 @@ from typing import Any
 
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db import transaction
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts import friends, signals
 from accounts.models import User
 from accounts.sign_in import guests
+from lobby.matchmaking import guests_games
 from lobby.notifications import bell, notifying, opting_in
 from lobby.notifications.delivery import devices
 from lobby.notifications.kinds import ABOUT_OWN_GAMES, Kind
 from lobby.notifications.models import Notification
+from lobby.notifications.sources import turns
 
-#: A guest's games and friends stay with the guest, and so do the notifications about them.
+#: A guest's friends stay with the guest, and each game that follows them notifies anew.
 _FOLLOW_A_GUEST = (Kind.TOURNAMENT, Kind.CLUB, Kind.HOMEWORK)
 
 
@@ -31,6 +34,15 @@ def withdraw_those_from(user: User, **signal: Any) -> None:
     notifying.remove(Notification.objects.filter(sender=user).exclude(kind__in=ABOUT_OWN_GAMES))
 
 
+@receiver(pre_delete, sender=User)
+def keep_news_of_games(instance: User, **signal: Any) -> None:
+    """Their opponents must still learn that the games are over."""
+    about_games = Notification.objects.filter(sender=instance, kind__in=ABOUT_OWN_GAMES)
+    for each in about_games:
+        row = Notification.objects.filter(pk=each.pk)
+        row.update(sender=None, text=turns.without_opponent(each.text))
+
+
 @receiver(user_logged_out)
 def stop_pushing_here(request: HttpRequest, **signal: Any) -> None:
     devices.of_browser(request).delete()
@@ -41,6 +53,8 @@ def take_over_browser(request: HttpRequest, user: User, **signal: Any) -> None:
     guest = guests.guest_of(request)
     if guest and guest.pk != user.pk:
         _take_over_from_guest(request, guest, user)
+        # This app is installed after clubs and tournaments, so their receivers have run.
+        guests_games.take_along(request, guest, user)
     devices.of_browser(request).exclude(user=user).delete()
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.support.clients import RESIGN, SHORT_GAME, offer, place
+from tests.support.clients import PASSWORD, RESIGN, SHORT_GAME, offer, place
 from tests.support.games.fleets import ROWS, deploy
 from tests.support.lobby import answer, befriend, challenge, invitation, matched, online, seek
 from tests.support.notifications import DAY, awaited
@@ -179,6 +179,18 @@ def test_such_a_game_closes_the_engine_only_for_its_own_positions(site):
     players[0].post("analysis/", {"moves": moves}, 403)
     players[0].post("analysis/", {"moves": ["h8", "i9"]}, 200)
     players[0].act(room, RESIGN)
+    players[0].post("analysis/", {"moves": moves}, 200)
+
+
+def test_whoever_outlasts_a_deleted_opponent_is_still_told(site):
+    stays, goes = site.guest(), site.member()
+    room = started(stays, goes)
+    for person, at in ((stays, "h8"), (goes, "a1")):
+        person.act(room, place(at))
+    goes.act(room, RESIGN)
+    assert awaited(stays, "game_over")[0]["text"] == f"Caro with {goes.name}: you won."
+    goes.browser.submit("/me/delete/", proof=PASSWORD)
+    assert [each["text"] for each in stays.get("me/notifications/")] == ["Caro: you won."]
 
 
 def test_a_challenge_of_days_outlives_live_games_and_ends_no_search(own_site):

@@ -228,6 +228,17 @@ def change_seat(room: RoomSnapshot, seat: int, wanted: int, now: int) -> Change:
     return _changed(moved, wanted, now, notice("moved", seat=wanted))
 
 
+def hand_over(room: RoomSnapshot, guest: int, user: int, now: int) -> Change | None:
+    """None if there is no such seat to give, or the user cannot have it."""
+    seat = room.seat_of(guest)
+    if seat is None or room.status == "finished" or room.seat_of(user) is not None:
+        return None
+    if user in room.barred:
+        return None
+    after = playing.advanced(room.reseated(seat, replace(room.seats[seat], user=user)), now)
+    return Change(after, "seating", events=(notice("joined", seat=seat),))
+
+
 def add_bot(room: RoomSnapshot, host: int, level: str, wanted: int | None, now: int) -> Change:
     bot, seat = Occupant(bot=_level(room.game, level, "level")), _free_seat(room, wanted)
     return _changed(room.reseated(seat, bot), host, now, notice("joined", seat=seat))

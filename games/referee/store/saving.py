@@ -12,12 +12,12 @@ from django.db.models.functions import Coalesce
 from accounts.membership import meeting
 from accounts.models import User
 from games import match_ended
-from games.models import Match, Move, Player, Room, Seat
+from games.models import Match, Move, Player, Presence, Room, Seat
 from games.ratings import tallies
 from games.referee.judging import refusals, standings
 from games.referee.judging.snapshot import Change, RoomSnapshot
 from games.referee.judging.timing import deadlines
-from games.referee.store import batch_sql, loading, results, turns
+from games.referee.store import batch_sql, loading, presence, results, turns
 from games.referee.store.records import MoveRecord
 from games.rules.codec import to_data
 
@@ -124,6 +124,16 @@ def _save_seats(before: RoomSnapshot, room: RoomSnapshot) -> None:
             seat = Seat.objects.filter(room=room.id, number=number)
             # Staff may have just voided an earlier match, and taken its point back.
             seat.update(score=F("score") + (new.score - old.score), bot=new.bot, **user)
+            if old.user and new.user and old.user != new.user:
+                _hand_over(room, number, old.user, new.user)
+
+
+def _hand_over(room: RoomSnapshot, seat: int, guest: int, user: int) -> None:
+    if room.match:
+        Player.objects.filter(match=room.match.id, seat=seat).update(user=user)
+    # The guest's sockets are closing, and the user has yet to open one.
+    Presence.objects.filter(room=room.id, user__in=(guest, user)).delete()
+    presence.expect_players(room.id, [user], room.changed_at)
 
 
 def _save_match(room: RoomSnapshot, record: MoveRecord, move: Move) -> None:

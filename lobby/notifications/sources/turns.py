@@ -25,6 +25,7 @@ from lobby.notifications.models import Notification
 LONGEST_WARNING_MS = 24 * 3600 * 1000
 #: Its jobs run on the thread that commits moves, so few wait there at once.
 LANE = tasks.Lane("turns", at_once=4)
+_NAMELESS = Text("{game}: {news}")
 
 
 class Due(NamedTuple):
@@ -54,7 +55,12 @@ def _opponent(room: RoomSnapshot, seat: int) -> int | None:
 def _in_game(room: RoomSnapshot, seat: int, news: Text) -> Text:
     if _opponent(room, seat):
         return Text("{game} with {player}: {news}", game=room.game.name, news=news)
-    return Text("{game}: {news}", game=room.game.name, news=news)
+    return Text(_NAMELESS.key, game=room.game.name, news=news)
+
+
+def without_opponent(stored: dict[str, Any]) -> dict[str, Any]:
+    """A stored sentence of `_in_game`, for when the opponent has been deleted."""
+    return stored | {"key": _NAMELESS.key}
 
 
 def _ending(room: RoomSnapshot, seat: int) -> Text:
@@ -111,7 +117,10 @@ def follow(room_id: str) -> None:
     now, url = clock.peek(), reverse("room", args=[room_id])
     users = [held.user for held in room.seats if held.user]
     # All at once, in the order in which every transaction locks users.
-    lock_users(users)
+    if len(lock_users(users)) < len(users):
+        # One was deleted while the room loaded.
+        follow.enqueue(room_id=room_id, key=room_id)
+        return
     to_move = list(Seat.objects.filter(room=room_id, turn_ends_at__isnull=False))
     prefix = f"room:{room_id}:"
     due = {f"{prefix}{each.seat}:{each.name}": each for each in _due(room, to_move, now)}
