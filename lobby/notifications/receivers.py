@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from allauth.account.signals import password_changed, password_reset
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db import transaction
 from django.db.models.signals import pre_delete
@@ -15,7 +16,7 @@ from lobby.matchmaking import guests_games
 from lobby.notifications import bell, notifying, opting_in
 from lobby.notifications.delivery import devices
 from lobby.notifications.kinds import ABOUT_OWN_GAMES, Kind
-from lobby.notifications.models import Notification
+from lobby.notifications.models import Device, Notification
 from lobby.notifications.sources import turns
 
 #: A guest's friends stay with the guest, and each game that follows them notifies anew.
@@ -46,6 +47,12 @@ def keep_news_of_games(instance: User, **signal: Any) -> None:
 @receiver(user_logged_out)
 def stop_pushing_here(request: HttpRequest, **signal: Any) -> None:
     devices.of_browser(request).delete()
+
+
+@receiver([password_changed, password_reset])
+def stop_pushing_elsewhere(request: HttpRequest, user: User, **signal: Any) -> None:
+    """Every other browser has just been signed out."""
+    Device.objects.filter(user=user).exclude(pk__in=devices.of_browser(request)).delete()
 
 
 @receiver(user_logged_in)

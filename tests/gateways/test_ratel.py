@@ -213,6 +213,14 @@ def test_a_spectator_who_has_fallen_behind_is_drawn_the_present(monkeypatch):
     socket.board.draw.assert_awaited_once_with(present)
 
 
+def test_an_invitation_of_days_is_not_listed(site):
+    host = site.guest(nickname())
+    rooms = [host.create(clock={"per_move": seconds}) for seconds in (3600, 3599)]
+    assert sum(host.name in each["room_owner"] for each in Ratel(site.server).rooms()) == 1
+    for room in rooms:
+        host.act(room, ABORT)
+
+
 def test_a_crowd_shares_room_lists_but_none_that_was_begun_before_it_asked(monkeypatch):
     editions = iter(range(1, 100))
     monkeypatch.setattr(

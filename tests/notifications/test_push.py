@@ -3,6 +3,7 @@
 import socket
 
 import pytest
+from django.contrib.auth.hashers import make_password
 
 from accounts.models import User
 from games.rules import Text
@@ -219,3 +220,14 @@ def test_a_device_follows_a_guest_who_signs_in_and_stops_at_signing_out(person):
     assert (Device.objects.get().user, state["kinds"], state["here"]) == (member, ["turn"], True)
     guest.browser.post("/accounts/logout/")
     assert not Device.objects.exists()
+
+
+def test_a_new_password_stops_push_to_the_other_browsers(person, client):
+    ann = person("Ann", password=make_password(PASSWORD))
+    client.force_login(ann)
+    here, elsewhere = (Browser(f"https://localhost/{name}").subscription for name in "ab")
+    post(ann, "me/push/", elsewhere)
+    client.post("/api/v1/me/push/", here, content_type="application/json")
+    new = dict.fromkeys(("password1", "password2"), PASSWORD[::-1])
+    client.post("/accounts/password/change/", {"oldpassword": PASSWORD, **new})
+    assert Device.objects.get().endpoint == "https://localhost/a"

@@ -53,7 +53,9 @@ def _owner_and_terms(room: RoomSnapshot, translator: Translator) -> str:
 
 
 def _summaries(language: str) -> list[pb.RoomSummary]:
-    rooms = public_tables(None, game=Caro.id, options__size=wire.SIZE, options__opening="free")
+    board = {"options__size": wire.SIZE, "options__opening": "free"}
+    # The client cannot come back another day, so it would only use up such an invitation.
+    rooms = public_tables(None, game=Caro.id, correspondence=False, **board)
     numbers, translator = numbers_of([room.id for room in rooms]), Translator(language)
     return [
         pb.RoomSummary(

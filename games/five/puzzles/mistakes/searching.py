@@ -76,7 +76,7 @@ def _game(match_id: str) -> Subject | None:
 
 def _is_crowded(now: int) -> bool:
     lively = Room.objects.filter(status=Status.PLAYING, changed_at__gt=now - LATELY_MS)
-    return lively[:CROWD].count() == CROWD
+    return lively.filter(correspondence=False)[:CROWD].count() == CROWD
 
 
 async def _wait_for_the_crowd_to_leave() -> None:
