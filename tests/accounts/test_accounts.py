@@ -1,11 +1,11 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
-from uuid import uuid4
 
 from tests.support.clients import PASSWORD, SHORT_GAME, Match, Visitor
 from tests.support.forms import NEW_PASSWORD
 from tests.support.lobby import chatting, online, say
+from tests.support.names import random_tag
 from tests.support.servers.google import google_settings
 from tests.support.waiting import eventually
 
@@ -26,7 +26,7 @@ def test_a_guest_who_signs_up_keeps_name_games_and_history(site):
 
 
 def test_sign_up_and_sign_in_say_what_is_wrong(site):
-    name = site.member(f"Đức {uuid4().hex[:6]}").name
+    name = site.member(f"Đức {random_tag(6)}").name
     visitor = Visitor(site.server, **{"Accept-Language": "vi"})
     page = visitor.submit(
         "/accounts/signup/", username=name.upper(), password1=PASSWORD, password2="b"

@@ -1,12 +1,12 @@
 from html import escape
-from uuid import uuid4
 
 from tests.support.clients import PASSWORD, Match, Visitor
+from tests.support.names import random_tag
 from tests.support.staff import admin_action, signed_in_moderator, signed_in_staff
 
 
 def test_staff_find_a_match_and_abort_it_live(site):
-    name = f"<i>Đức {uuid4().hex[:6]}"
+    name = f"<i>Đức {random_tag(6)}"
     match = Match(site, [site.guest(name), site.guest()])
     match_id = match.play("h8 i9")["match"]
     staff = signed_in_staff(site)

@@ -1,8 +1,8 @@
 import re
 from html import escape
-from uuid import uuid4
 
 from tests.support.clients import Match, Visitor
+from tests.support.names import random_tag
 
 
 def user_count(site):
@@ -51,7 +51,7 @@ def test_the_custom_form_sets_everything(site):
 
 
 def test_a_new_name_reaches_the_table_and_stays_text(site):
-    host, name = Visitor(site.server), f"<b>{uuid4().hex[:8]}</b>"
+    host, name = Visitor(site.server), f"<b>{random_tag()}</b>"
     room = host.create(audience="public")
     watcher = site.stranger().connect(room, "?presence=on")
     host.submit("/me/", name=name)

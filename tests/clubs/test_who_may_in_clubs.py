@@ -36,6 +36,8 @@ NOT_FOR_PUPILS = {
 }
 #: What a guest who is not a member may not.
 FOR_MEMBERS = {("GET", route) for route in (f"{CLUB}members/", HOMEWORK, f"{HOMEWORK}<number>/")}
+#: Anyone with an account gets as far as hearing that they have played already.
+FOR_ACCOUNTS = {("POST", "me/bot/"), ("POST", "api/v1/me/bot/")}
 SIGN_OUT = "card/sign-out/"
 
 
@@ -48,6 +50,9 @@ class Scene:
         self.former, self.other_leader = club.admit(), Club(site).leader
         befriend(self.former, self.classmate)
         club.do("remove", self.former)
+        for person in self.outsiders:
+            # Or the walk would make bots of them.
+            person.create(private=True)
 
         self.game = Match(site, [club.leader, self.classmate], club=club.id)
         self.game.play(SHORT_GAME)
@@ -58,6 +63,7 @@ class Scene:
         self.inside |= {"import_id": imported}
 
         strangers = [site.member(unique("Stranger")) for _ in range(2)]
+        self.stranger = strangers[0]
         self.public_game = Match(site, strangers, rated=True)
         self.public_game.play(SHORT_GAME)
         self.outside = arguments(site, self.public_game)
@@ -110,7 +116,7 @@ def test_no_route_leads_across_the_edge_of_a_class(site):
                 tries += [(person, scene.inside, False) for person in scene.outsiders]
             else:
                 # They have accounts, as the player and staff have.
-                expected = set(USERS[1:]) <= set(allowed)
+                expected = set(USERS[1:]) <= set(allowed) or step in FOR_ACCOUNTS
                 tries += [(person, scene.inside, expected) for person in scene.outsiders]
             for index, (person, values, expected) in enumerate(tries):
                 if scene.lets_in(person, method, route, values) != expected:
@@ -163,6 +169,16 @@ def test_no_message_leads_across_the_edge_of_a_class(site):
             assert is_taken(scene, person, frame) == expected, frame
     for frame, _allowed in lobby_frames(scene.public_game):
         assert not (frame.get("room") and is_taken(scene, pupil, frame)), frame
+
+    searching = [online(person) for person in (scene.stranger, scene.classmate)]
+    for socket in searching:
+        assert socket.ask(seek("10+5")) is None
+    for topic in ("room_rows", "game_rows", "searches", "search_rows", "online", "bots"):
+        frame = {"type": "subscribe", "topic": topic}
+        taken = [is_taken(scene, person, frame) for person in (pupil, *scene.outsiders)]
+        assert taken == [topic != "bots", True, True], frame
+    for socket in searching:
+        socket.ask(seek())
 
     def about(club_id, values):
         events = "tournament whole_tournament tournament_boards small_boards all_small_boards"

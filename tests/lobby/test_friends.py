@@ -1,13 +1,12 @@
-from uuid import uuid4
-
 import pytest
 
 from tests.support.clients import Match
 from tests.support.lobby import answer, befriend, challenge, invitation, matched, online
+from tests.support.names import random_tag
 
 
 def test_search_ignores_accents_and_case(site):
-    tag, member = uuid4().hex[:6], site.member()
+    tag, member = random_tag(6), site.member()
     wanted = site.member(f"Đặng Thuỳ {tag}")
     for query, found in [(f"dang THUY {tag}", True), (f"ỲY {tag}"[1:], True), (f"%{tag}", False)]:
         page = member.browser.get("/friends/", params={"q": query}).text

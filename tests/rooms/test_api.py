@@ -1,11 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
-from uuid import uuid4
 
 import jsonschema
 import pytest
 
 from tests.support.clients import SHORT_GAME, Match, Person, Visitor, place
+from tests.support.names import random_tag
 
 
 def test_a_whole_game_over_http(site):
@@ -37,7 +37,7 @@ def test_a_guest_knows_who_they_are(site):
 
 
 def test_names_are_unique_whatever_their_case_or_form(site):
-    tag = uuid4().hex[:6]
+    tag = random_tag(6)
     assert site.guest(f"  Nguye\u0302\u0303n   Đức {tag}").name == f"Nguyễn Đức {tag}"
     for twin in (f"NGUYỄN ĐỨC {tag}", f"Ｎguyễn đức {tag}", f"Nguyễn\u200d Đức {tag}"):
         assert site.stranger().post("guests/", {"name": twin}, 409)["code"] == "name_taken"

@@ -5,12 +5,12 @@ import re
 import ssl
 import time
 from contextlib import ExitStack, suppress
-from uuid import uuid4
 
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.names import random_tag
 from tests.support.waiting import PATIENCE, relay_frames
 
 
@@ -232,7 +232,7 @@ class Visitor:
         return self.get("/api/v1/me/").json()["id"]
 
     def sign_up(self, name=None, **fields):
-        name = name or f"Member {uuid4().hex[:8]}"
+        name = name or f"Member {random_tag()}"
         passwords = {"password1": PASSWORD, "password2": PASSWORD}
         page = self.submit("/accounts/signup/", username=name, **passwords, **fields)
         assert page.url.path == "/", page.text

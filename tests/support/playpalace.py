@@ -1,8 +1,7 @@
 """A PlayPalace client that, like the real ones, accepts no packet with a field it does not know."""
 
-from uuid import uuid4
-
 from tests.support.clients import PASSWORD, Socket
+from tests.support.names import random_tag
 from tests.support.waiting import PATIENCE
 
 BUFFERS = {"all", "table", "chats", "activity", "misc"}
@@ -174,6 +173,6 @@ class Palace(Socket):
 
 
 def new_player(server, path="/playpalace", **fields):
-    name = f"Player {uuid4().hex[:8]}"
+    name = f"Player {random_tag()}"
     Palace(server, path).tell("register", username=name, password=PASSWORD).hear("successfully")
     return Palace(server, path).sign_in(name, **fields)

@@ -1,16 +1,15 @@
 """A client of /ratel."""
 
-from uuid import uuid4
-
 from google.protobuf.json_format import MessageToDict
 
 from lobby.gateways.ratel import ratel_pb2 as pb
 from tests.support.clients import Socket
+from tests.support.names import random_tag
 from tests.support.waiting import PATIENCE
 
 
 def nickname():
-    return uuid4().hex[:8]
+    return random_tag()
 
 
 class Ratel(Socket):

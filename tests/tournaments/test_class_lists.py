@@ -1,11 +1,11 @@
 """Players who are made from a list, their cards, and who has a say over them."""
 
 from concurrent.futures import ThreadPoolExecutor
-from uuid import uuid4
 
 import pytest
 
 from tests.support.clients import Person, Visitor
+from tests.support.names import random_tag
 from tests.support.tournaments import Event
 
 
@@ -80,7 +80,7 @@ def test_a_list_that_is_refused_makes_nobody(site, names, status):
 
 
 def test_a_pupil_whose_name_is_taken_keeps_it_in_the_event_and_its_rooms(site):
-    event, name = Event(site, 1), site.guest(f"An {uuid4().hex[:8]}").name
+    event, name = Event(site, 1), site.guest(f"An {random_tag()}").name
     (user,) = paste(event, name)
     (card,) = cards_of(event)
     assert use(Visitor(site.server), card, confirmed="yes").headers["Location"] == event.url
