@@ -63,7 +63,6 @@ class Scene:
         self.inside |= {"import_id": imported}
 
         strangers = [site.member(unique("Stranger")) for _ in range(2)]
-        self.stranger = strangers[0]
         self.public_game = Match(site, strangers, rated=True)
         self.public_game.play(SHORT_GAME)
         self.outside = arguments(site, self.public_game)
@@ -78,9 +77,11 @@ class Scene:
             person.create()
             online(person)
 
+        self.idle = [site.guest(unique("Stranger")), *club.pupils(1)]
+        pupils = (self.pupil, self.classmate, self.idle[1])
         self.secrets = {
-            self.pupil: [person.name for person in strangers],
-            **dict.fromkeys(self.outsiders, (self.pupil.name, self.classmate.name)),
+            self.pupil: [person.name for person in (*strangers, self.idle[0])],
+            **dict.fromkeys(self.outsiders, tuple(person.name for person in pupils)),
         }
 
     @property
@@ -170,7 +171,7 @@ def test_no_message_leads_across_the_edge_of_a_class(site):
     for frame, _allowed in lobby_frames(scene.public_game):
         assert not (frame.get("room") and is_taken(scene, pupil, frame)), frame
 
-    searching = [online(person) for person in (scene.stranger, scene.classmate)]
+    searching = [online(person) for person in scene.idle]
     for socket in searching:
         assert socket.ask(seek("10+5")) is None
     for topic in ("room_rows", "game_rows", "searches", "search_rows", "online", "bots"):
