@@ -82,7 +82,8 @@ INSTALLED_APPS = [
     "drf_spectacular",
 ]
 _plug_ins = plug_ins.app_folders()
-INSTALLED_APPS += _plug_ins
+CARO_PLUG_IN_APPS = list(_plug_ins)
+INSTALLED_APPS += CARO_PLUG_IN_APPS
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "caro_site.web.proxies.PlainLoopback",
@@ -146,7 +147,10 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 #: By their sources, the folders that catalogs are compiled to at start-up.
 CARO_CATALOGS = {
     sources: assets.translations_folder(CARO_DATA_DIR, sources)
-    for sources in (assets.bundled("locale"), *(app / "locale" for app in _plug_ins.values()))
+    for sources in (
+        assets.bundled("locale"),
+        *(app / "locale" for app in _plug_ins.values()),
+    )
 }
 LOCALE_PATHS = list(CARO_CATALOGS.values())
 TIME_ZONE = "UTC"

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.apps import apps
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
 from caro_site.backups.archive import BackupError
+from caro_site.database import first_tables
 
 
 def stored_fields(model: type[Model]) -> dict[str, Field]:
@@ -57,11 +57,7 @@ class Schema:
 
     def create(self) -> None:
         """Needs a database that has none of these tables."""
-        graph = self._loader.graph
-        order = {key: None for target in self._migrations for key in graph.forwards_plan(target)}
-        executor = MigrationExecutor(connection)
-        executor.loader = self._loader
-        executor.migrate(self._migrations, plan=[(graph.nodes[key], False) for key in order])
+        first_tables.create(self._loader, self._migrations)
         with connection.schema_editor() as editor:
             for model in self.tables.values():
                 options = model._meta

@@ -13,7 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
-from caro_site.database import database_identity, superseded
+from caro_site.database import database_identity, first_tables, superseded
 from caro_site.serving import process_limits
 from site_settings import current
 
@@ -75,7 +75,9 @@ def migrate() -> None:
     with alone():
         executor = MigrationExecutor(connection)
         _refuse_newer_data(executor.loader)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if executor.migration_plan(latest := executor.loader.graph.leaf_nodes()):
+            if not executor.loader.applied_migrations:
+                first_tables.create(executor.loader, latest)
             call_command("migrate", interactive=False, verbosity=0)
         database_identity.ensure_id()
 
