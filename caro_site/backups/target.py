@@ -8,6 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from games.models import Process, Pulse
+from games.runtime import processes
 from games.runtime.site_time import LONGEST_GAP_MS
 from lobby.notifications.models import PushKeys
 from site_settings.models import SetupLink
@@ -32,6 +33,9 @@ def _first_row(table: str) -> object:
 
 def is_being_served() -> bool:
     """Watches the pulse, which shows a server on any machine whatever its clock says."""
+    if processes.is_always_alone():
+        # Its pulse may be resting.
+        return processes.is_another_serving_alone()
     table = Pulse._meta.db_table
     if table not in connection.introspection.table_names():
         return False

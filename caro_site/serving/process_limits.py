@@ -9,6 +9,7 @@ from django.db import connection
 from filelock import BaseFileLock, FileLock, Timeout
 
 from caro_site.database import database_identity
+from games.runtime.processes import sqlite_lock
 
 #: A restart may begin just before the old process has gone.
 HANDOVER_SECONDS = 2
@@ -41,8 +42,8 @@ def claim_a_place() -> BaseFileLock | None:
         return None
     # Sites with different databases may share a data folder.
     digest = sha256(database_identity.name().encode()).hexdigest()[:12]
-    name = "serve.lock" if connection.vendor == "sqlite" else f"serve-{digest}.lock"
-    lock = FileLock(settings.CARO_DATA_DIR / name, thread_local=False)
+    lock = FileLock(settings.CARO_DATA_DIR / f"serve-{digest}.lock", thread_local=False)
+    lock = sqlite_lock() if connection.vendor == "sqlite" else lock
     try:
         lock.acquire(HANDOVER_SECONDS)
     except Timeout:

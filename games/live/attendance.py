@@ -5,12 +5,12 @@ from itertools import islice
 from games.live.viewers import Viewer
 from games.referee import announcing, commands, hub, wakeups
 from games.referee.store import cache, presence
-from games.runtime import database, processes
+from games.runtime import database
 from games.runtime.relay import relay
 from games.runtime.site_time import clock
 
 RECORD_SECONDS = 0.1
-REPORT_SECONDS = 2
+CHECK_SECONDS = 2
 _ROOMS_PER_WRITE = 100
 
 
@@ -56,14 +56,6 @@ async def record_changes() -> None:
             cache.forget(room_id)
         if len(rooms) < _ROOMS_PER_WRITE:
             return
-
-
-async def report_alive() -> None:
-    now = await clock.now()
-    if not await database.write(processes.report_alive, now):
-        for room_id in hub.open_rooms:
-            hub.unrecorded.setdefault(room_id, set())
-    await announcing.announce_revised(await database.write(presence.drop_dead_processes, now))
 
 
 async def check_finished_rooms() -> None:

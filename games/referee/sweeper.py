@@ -15,7 +15,7 @@ from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.store import batch_sql, presence
 from games.rules.registry import all_games
 from games.runtime import background, database
-from games.runtime.site_time import HEARTBEAT_SECONDS, clock
+from games.runtime.site_time import clock
 
 SWEEP_SECONDS = 0.2
 ROOMS_PER_SWEEP = 200
@@ -66,15 +66,14 @@ async def _wake(room: RoomSnapshot) -> None:
 
 
 async def sweep_deadlines() -> None:
-    now = await clock.now()
-    if due := await database.read(due_rooms, now):
-        await _visit_all(await database.write(_claim, due, now))
+    if due := await database.read(due_rooms, clock.peek()):
+        await _visit_all(await database.write(_claim, due, await clock.now()))
 
 
 async def sweep_absences() -> None:
-    now = await clock.now()
-    if now >= clock.last_outage.waits_until:
-        await _visit_all(await database.read(presence.rooms_with_absence_over, now))
+    over = await database.read(presence.rooms_with_absence_over, clock.peek())
+    if over and await clock.now() >= clock.last_outage.waits_until:
+        await _visit_all(over)
 
 
 async def forget_old_visits() -> None:
@@ -84,7 +83,6 @@ async def forget_old_visits() -> None:
 def start() -> None:
     background.for_each(wakeups.for_bots, bots.take_turns)
     background.for_each(wakeups.for_presence, lambda room: background.spawn(_wake(room)))
-    background.repeat(clock.heartbeat, HEARTBEAT_SECONDS)
     background.repeat(sweep_deadlines, SWEEP_SECONDS)
     background.repeat(sweep_absences, 0.5)
     background.repeat(forget_old_visits, 3600)

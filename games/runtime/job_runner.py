@@ -60,7 +60,7 @@ class Runner:
 
     async def _take_turn(self) -> None:
         """Store what has ended, keep what runs and claim what is due, in one transaction."""
-        due = await database.read(claims.lanes_with_work, self._free_places(), await clock.now())
+        due = await database.read(claims.lanes_with_work, self._free_places(), clock.peek())
         places = {lane: free for lane, free in self._free_places().items() if lane in due}
         outcomes, running = dict(self._outcomes), list(self._running)
         renewing = time.monotonic() - self._renewed_at > RENEW_SECONDS
@@ -68,6 +68,8 @@ class Runner:
             self._renewed_at = time.monotonic()
         if not (places or outcomes or (running and renewing)):
             return
+        # It ends a rest, and learns of an outage.
+        await clock.now()
 
         @transaction.atomic
         def store() -> tuple[set[int], list[Job]]:

@@ -1,4 +1,10 @@
-"""The stored record of which server processes are alive."""
+"""Which server processes are alive."""
+
+from functools import cache
+
+from django.conf import settings
+from django.db import connection
+from filelock import BaseFileLock, FileLock, Timeout
 
 from games.ids import new_id
 from games.models.liveness import Process
@@ -6,6 +12,31 @@ from games.models.liveness import Process
 PROCESS_ID = new_id()
 #: After this long without a report, a process is taken for dead.
 LONGEST_SILENCE_MS = 15_000
+
+
+def is_always_alone() -> bool:
+    """SQLite's one server holds `sqlite_lock`, so it needs no writes to show that it is there."""
+    return connection.vendor == "sqlite"
+
+
+@cache
+def sqlite_lock() -> BaseFileLock:
+    return FileLock(settings.CARO_DATA_DIR / "serve.lock", thread_local=False)
+
+
+def is_another_serving_alone() -> bool:
+    if not is_always_alone():
+        return False
+    try:
+        # The process that holds it may take it again.
+        with sqlite_lock().acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+def is_only_one_recorded() -> bool:
+    return list(Process.objects.values_list("id", flat=True)) == [PROCESS_ID]
 
 
 def register(now: int) -> None:

@@ -89,3 +89,25 @@ def test_the_health_check_answers_while_the_database_hangs(make_site):
         with hung(postgres):
             eventually(lambda: health(site) == 503)
         eventually(lambda: health(site) == 200)
+
+
+@pytest.mark.own_database("Only SQLite's one process rests")
+def test_an_empty_site_writes_nothing_until_somebody_plays(make_site):
+    site = make_site().start()
+
+    def written():
+        return site.sql("SELECT site_time, seen_at FROM games_pulse, games_process")
+
+    def is_unchanged_by_a_round():
+        before = written()
+        for _ in range(2):
+            site.await_rounds("keep_time", "report_alive", "sweep_deadlines", "sweep_absences")
+        return before and written() == before
+
+    eventually(is_unchanged_by_a_round, 30)
+    ((rested_at, _),) = written()
+    match = Match(site, clock={"per_move": 60})
+    ((changed_at,),) = site.sql("SELECT changed_at FROM games_room")
+    assert rested_at + 2000 < changed_at <= written()[0][0] + 2500
+    match.play("h8")
+    next_pulse(site)

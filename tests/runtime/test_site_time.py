@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from games.models import Pulse
-from games.runtime.site_time import LONGEST_GAP_MS, SiteClock
+from games.runtime.site_time import LONGEST_GAP_MS, LONGEST_REST_MS, SiteClock
 
 pytestmark = pytest.mark.django_db
 
@@ -14,8 +14,8 @@ class Machine:
     def __init__(self):
         self.wall, self.monotonic = 1_800_000_000, 50
 
-    def start_process(self):
-        clock = SiteClock(lambda: self.wall, lambda: self.monotonic)
+    def start_process(self, beside_a_server=False):
+        clock = SiteClock(lambda: self.wall, lambda: self.monotonic, lambda: beside_a_server)
         clock._record_heartbeat()
         return clock
 
@@ -81,3 +81,41 @@ def test_site_time_never_goes_back_or_leaps(seed):
         else:
             clock._record_heartbeat()
         assert before <= before_the_beat <= clock.peek() <= before + LONGEST_GAP_MS
+
+
+def rest(machine, clock, seconds):
+    for _ in range(seconds):
+        machine.wait(1)
+        if not clock._beat_in_memory():
+            clock._record_heartbeat()
+
+
+def test_a_rest_writes_seldom_and_is_no_outage():
+    machine = Machine()
+    clock = machine.start_process()
+    began, longest = clock.peek(), LONGEST_REST_MS // 1000
+    rest(machine, clock, longest)
+    assert (clock.peek(), Pulse.objects.get().site_time) == (began + LONGEST_REST_MS, began)
+    rest(machine, clock, 1)
+    assert Pulse.objects.get().site_time == clock.peek() == began + LONGEST_REST_MS + 1000
+    assert (clock.last_outage, Pulse.objects.get().downtime) == ((0, 0), 0)
+
+
+@pytest.mark.parametrize("monotonic_seconds", [0, 3600], ids=["asleep", "stalled"])
+def test_an_outage_during_a_rest_counts_from_its_own_start(monotonic_seconds):
+    machine = Machine()
+    clock = machine.start_process()
+    rest(machine, clock, 100)
+    began = clock.peek()
+    machine.wall += 3600
+    machine.monotonic += monotonic_seconds
+    rest(machine, clock, 1)
+    assert (clock.last_outage.began, Pulse.objects.get().downtime) == (began, 3_601_000)
+
+
+def test_a_command_beside_a_resting_server_reads_the_servers_time():
+    machine = Machine()
+    server = machine.start_process()
+    rest(machine, server, 100)
+    assert machine.start_process(beside_a_server=True).peek() == server.peek()
+    assert Pulse.objects.get().downtime == 0
