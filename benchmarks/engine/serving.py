@@ -20,7 +20,9 @@ MOVES_EACH, MOVE_EVERY = 100, 0.3
 STAGGER_SECONDS = 10
 
 
-async def face_bots(port: int, rival: Bot, stagger: float, replies: list[float]) -> None:
+async def face_bots(
+    port: int, rival: Bot, stagger: float, replies: list[float], level: str = "hard"
+) -> None:
     """Start one game after another, and move as soon as the bot has."""
     await asyncio.sleep(random.uniform(0, stagger))
     async with httpx.AsyncClient(
@@ -29,7 +31,7 @@ async def face_bots(port: int, rival: Bot, stagger: float, replies: list[float])
         token = (await http.post("guests/", json={})).json()["token"]
         http.headers["Authorization"] = f"Bearer {token}"
         while True:
-            made = await http.post("rooms/", json={"game": "caro", "bots": ["hard"]})
+            made = await http.post("rooms/", json={"game": "caro", "bots": [level]})
             socket = await open_socket(port, f"/ws/rooms/{made.json()['room']}/", token)
             asked = None
             async for frame in socket:

@@ -48,7 +48,8 @@ def test_waiting_jobs_run_in_order_of_priority(monkeypatch):
     monkeypatch.setattr(pool, "_idle", pool._idle[-1:])
 
     async def start_times():
-        queued = [job(time.time_ns, priority=priority) for priority in reversed(Priority)]
+        order = (Priority.ANALYSIS, Priority.PROMPT, Priority.TURN)
+        queued = [job(time.time_ns, priority=priority) for priority in order]
         return await asyncio.gather(job(time.sleep, 0.1), *queued)
 
     _, analysis, prompt, turn = asyncio.run(start_times())
@@ -66,4 +67,23 @@ def test_background_work_leaves_a_worker_free_for_turns(monkeypatch):
 
     analysis, prompt, turn = asyncio.run(process_ids())
     assert turn not in (analysis, prompt)
+    pool.stop_idle_workers()
+
+
+def test_a_short_turn_passes_the_long_ones_that_fill_the_pool(monkeypatch, tmp_path):
+    monkeypatch.setattr(pool, "_idle", [pool.Worker()])
+    made = tmp_path / "by the short turn"
+    until_made = f"import os, time\nwhile not os.path.exists({str(made)!r}): time.sleep(0.01)"
+
+    async def process_ids():
+        pool.start_spare_if_full(os.getpid, 30)
+        return await asyncio.gather(
+            job(exec, until_made, {}, priority=Priority.LONG_TURN),
+            job(os.getpid, priority=Priority.LONG_TURN),
+            job(os.getpid),
+            job(made.touch),
+        )
+
+    _, long, short, _ = asyncio.run(process_ids())
+    assert long != short
     pool.stop_idle_workers()

@@ -35,6 +35,12 @@ class Turn(msgspec.Struct):
     limit_seconds: float
 
 
+class Answer(msgspec.Struct):
+    action: dict[str, Any]
+    #: What the level takes when nothing hurries it. Only a worker can ask the engine that.
+    usual_seconds: float
+
+
 @cache
 class _Engines:
     """Loads the games' engines in the background, since a first compile takes a minute."""
@@ -62,7 +68,7 @@ def start_loading(data_folder: Path) -> None:
     _Engines(data_folder)
 
 
-def take_turn(data_folder: Path, turn: Turn) -> dict[str, Any]:
+def take_turn(data_folder: Path, turn: Turn) -> Answer:
     """Until a game's engine has loaded, the simpler bot of its rules plays."""
 
     def seconds_left(wanted: float) -> float:
@@ -76,7 +82,7 @@ def take_turn(data_folder: Path, turn: Turn) -> dict[str, Any]:
     wanted = engine.seconds(turn.level) if engine else THINK_SECONDS
     thinking = Thinking(turn.level, Random(), time.monotonic() + seconds_left(wanted))
     action = (engine or game).bot(turn.view, turn.seat, thinking)
-    return msgspec.json.decode(msgspec.json.encode(action), type=dict[str, Any])
+    return Answer(msgspec.json.decode(msgspec.json.encode(action), type=dict[str, Any]), wanted)
 
 
 def call_if_loaded(data_folder: Path, function: str, argument: Any) -> Any:
