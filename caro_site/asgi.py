@@ -23,6 +23,7 @@ from games.runtime import daphne_internals  # noqa: E402
 daphne_internals.check()
 database_setup.prepare_to_serve()
 daphne_internals.limit_bodies(body_limit.MOST_BYTES)
+daphne_internals.shorten_sockets()
 _http = body_limit.LimitBodies(StaticFromMemory(FinishAfterHangUp(QueuedRequests(pages))))
 _site: lifecycle.Application = proxies.BehindProxy(
     hosts.KnownHostsOnly(ProtocolTypeRouter({"http": _http, "websocket": routing.sockets}))

@@ -6,7 +6,7 @@ ASGI has no way to ask about a backlog, so this looks at the server's own transp
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from games.runtime.daphne_internals import abort_if_behind, at_any_size, transport_behind
+from games.runtime.daphne_internals import abort_if_behind, transport_behind
 
 MAX_BACKLOG = 1024 * 1024
 _CHECK_EVERY = 64 * 1024
@@ -20,7 +20,7 @@ class BoundedSender:
     __slots__ = ("_send", "_transport", "_unchecked")
 
     def __init__(self, send: Callable[[dict[str, Any]], Awaitable[None]]) -> None:
-        self._send, self._transport, self._unchecked = at_any_size(send), transport_behind(send), 0
+        self._send, self._transport, self._unchecked = send, transport_behind(send), 0
         if hasattr(self._transport, "set_write_buffer_limits"):
             # Or uvicorn would make the whole room wait for this reader.
             self._transport.set_write_buffer_limits(4 * MAX_BACKLOG)

@@ -9,12 +9,12 @@ from typing import Any
 
 from daphne import http_protocol
 from daphne.server import Server
-from daphne.ws_protocol import WebSocketProtocol
+from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 from django.core.exceptions import ImproperlyConfigured
 from twisted.internet.abstract import FileDescriptor
 from twisted.web.http import HTTPChannel
 
-Send = Callable[[dict[str, Any]], Awaitable[None]]
+from games.runtime import websocket_frames
 
 #: What a channel remembers of the request line until the body has arrived.
 _REQUEST_LINE = ("_command", "_path", "_version")
@@ -29,7 +29,9 @@ def check() -> None:
         (FileDescriptor, "doWrite", {"dataBuffer", "offset", "_tempDataLen"}),
         (Server, "create_application", {"Queue", "get", "partial", "handle_reply"}),
         (Server, "run", {"endpoints", "http_factory", "ready_callable"}),
-        (WebSocketProtocol, "sendMessage", {"maxMessagePayloadSize"}),
+        (WebSocketProtocol, "handle_reply", {"serverSend"}),
+        (WebSocketProtocol, "processData", {"data", "current_frame", "inside_message"}),
+        (WebSocketProtocol, "onFrameEnd", {"autoPingTimeoutCall"}),
         (asyncio.Queue, "qsize", {"_queue"}),
     ]
     for owner, method, names in needed:
@@ -94,6 +96,44 @@ def limit_bodies(most_bytes: int) -> None:
     http_protocol.WebRequest = _BoundedRequest
 
 
+class _QuickSocket(WebSocketProtocol):
+    """Takes a short cut for ordinary frames, on which Autobahn and Twisted spend a third of a move.
+
+    Daphne's limit on a message's size is meant for those that arrive, so none that is sent has it.
+    """
+
+    def dataReceived(self, data: bytes) -> None:
+        # Autobahn has to see what continues a message, or may stand in for a pong.
+        is_busy = self.state != self.STATE_OPEN or self.data or self.autoPingTimeoutCall
+        if is_busy or self.current_frame or self.inside_message:
+            super().dataReceived(data)
+        elif payload := websocket_frames.read_short_text(data):
+            self.onMessage(payload, False)
+        else:
+            super().dataReceived(data)
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        if self.state == self.STATE_OPEN:
+            _write_at_once(self.transport, websocket_frames.whole_message(content))
+        else:
+            super().serverSend(content, binary)
+
+
+def _write_at_once(transport: Any, data: bytes) -> None:
+    """Twisted would first have the event loop watch the socket, and afterwards stop watching."""
+    is_plain = isinstance(transport, FileDescriptor) and transport.connected
+    if is_plain and not (transport.dataBuffer or transport._tempDataLen):
+        sent = transport.writeSomeData(data)
+        # If it is an error, Twisted meets it again and closes the connection.
+        data = data[sent:] if isinstance(sent, int) else data
+    if data:
+        transport.write(data)
+
+
+def shorten_sockets() -> None:
+    WebSocketFactory.protocol = _QuickSocket
+
+
 def on_start_and_stop(start: Callable[[], None], stop: Callable[[], Awaitable[None]]) -> None:
     """Daphne sends no lifespan events. Under another server its reactor never turns."""
     reactor: Any = sys.modules.get("twisted.internet.reactor")
@@ -133,35 +173,18 @@ def transport_behind(send: Any) -> Any:
     return getattr(protocol, "transport", None)
 
 
-def at_any_size(send: Send) -> Send:
-    """Daphne's limit on a message is meant for those that arrive, but refuses outgoing ones too."""
-    protocol: Any = send.args[0] if hasattr(send, "args") else None
-    if not (most := getattr(protocol, "maxMessagePayloadSize", 0)):
-        return send
-
-    async def send_whole(message: dict[str, Any]) -> None:
-        # Daphne's `send` never yields, so nothing arrives while the limit is off.
-        protocol.maxMessagePayloadSize = 0
-        try:
-            await send(message)
-        finally:
-            protocol.maxMessagePayloadSize = most
-
-    return send_whole
+def unsent_bytes(transport: Any) -> int:
+    """The transport may be Twisted's or asyncio's. For any other it is 0."""
+    if hasattr(transport, "_tempDataLen"):
+        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+    return transport.get_write_buffer_size() if hasattr(transport, "get_write_buffer_size") else 0
 
 
 def abort_if_behind(transport: Any, most_bytes: int) -> bool:
-    """Whether it held more unsent bytes than that. It may be Twisted's or asyncio's."""
-    if hasattr(transport, "_tempDataLen"):
-        backlog = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
-        abort = transport.abortConnection
-    elif hasattr(transport, "get_write_buffer_size"):
-        backlog, abort = transport.get_write_buffer_size(), transport.abort
-    else:
-        return False
-    if backlog > most_bytes:
-        abort()
-    return backlog > most_bytes
+    """Whether it held more unsent bytes than that."""
+    if is_behind := unsent_bytes(transport) > most_bytes:
+        (getattr(transport, "abortConnection", None) or transport.abort)()
+    return is_behind
 
 
 def unread_messages(receive: Any) -> Collection[dict[str, Any]]:
