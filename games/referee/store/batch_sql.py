@@ -17,15 +17,25 @@ def _values(row: str, count: int) -> str:
 
 
 def _insert_moves(cursor: Any, records: Sequence[MoveRecord]) -> set[str]:
+    """The rooms whose move was new."""
     columns = list(records[0].move)
     adapt = connection.ops.adapt_datetimefield_value
     rows = ((record.move | {"at": adapt(record.move["at"])}).values() for record in records)
-    cursor.execute(
+    insert = (
         f"INSERT INTO games_move ({', '.join(columns)}) "
-        f"{_values(', '.join(['%s'] * len(columns)), len(records))} "
-        "ON CONFLICT DO NOTHING RETURNING room_id",
-        list(chain.from_iterable(rows)),
+        f"{_values(', '.join(['%s'] * len(columns)), len(records))} ON CONFLICT DO NOTHING"
     )
+    if connection.vendor == "postgresql":
+        cursor.execute(f"{insert} RETURNING room_id", list(chain.from_iterable(rows)))
+    else:
+        # For each row that SQLite returns, this thread would take the GIL from the event loop.
+        cursor.execute(insert, list(chain.from_iterable(rows)))
+        if cursor.rowcount == len(records):
+            return {record.move["room_id"] for record in records}
+        # It has one writer, so the newest rows are ours.
+        cursor.execute(
+            "SELECT room_id FROM games_move ORDER BY id DESC LIMIT %s", [cursor.rowcount]
+        )
     return {room_id for (room_id,) in cursor.fetchall()}
 
 
