@@ -117,13 +117,14 @@ class RoomSnapshot(Struct, frozen=True):
             raise LookupError(f"room {self.id} has no match")
         return self.match
 
+    # A move reads these two fifty times, so they call `current_match` only to raise its error.
     @property
     def state(self) -> Any:
-        return self.current_match.state
+        return (self.match or self.current_match).state
 
     @property
     def progress(self) -> Progress:
-        return self.current_match.progress
+        return (self.match or self.current_match).progress
 
     @property
     def is_playing(self) -> bool:
