@@ -50,7 +50,7 @@ def measure_here() -> dict[str, float]:
         assert browser.get(path.format(player=player)).status_code == 200
 
     times = {name: _milliseconds(lambda path=path: visit(path)) for name, path in PAGES.items()}
-    sweep = _milliseconds(lambda: (sweeper.due_rooms(0), presence.rooms_with_absence_over(0)))
+    sweep = _milliseconds(lambda: (sweeper.due_rooms(0), presence.rooms_with_absence_over(now=0)))
     return times | {"sweeper": sweep}
 
 

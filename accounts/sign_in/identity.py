@@ -14,10 +14,12 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.capacity import limits
+from accounts.capacity.prepared import prepared
 from accounts.entry import insiders
 from accounts.membership.meeting import NO_CLUBS, Circle, circle_of
 from accounts.models import ApiToken, ClientSignIn, User
@@ -121,22 +123,30 @@ async def count_socket(scope: dict[str, Any], identity: Identity) -> None:
         await limits.aspend("sockets by address", limits.network_of(address))
 
 
+@prepared
+def _people(*, ids: Collection[int | None]) -> QuerySet[User, Any]:
+    people = User.objects.filter(pk__in=ids)
+    return people.values_list("pk", "is_guest", "is_active", "ban_reason", "password")
+
+
+@prepared
+def _existing(model: type[Model], field: str, *, keys: Collection[object]) -> QuerySet[Any, Any]:
+    return model._default_manager.filter(**{f"{field}__in": keys}).values_list(field, flat=True)
+
+
 def lapsed(identities: Collection[Identity]) -> dict[Identity, Refusal]:
     """Which of these signed-in sockets would no longer be let in, and why."""
-    people = User.objects.filter(pk__in={identity.user_id for identity in identities})
-    users = {row[0]: row for row in people.values_list("pk", "is_active", "ban_reason", "password")}
-    tokens = ApiToken.objects.filter(digest__in={identity.token for identity in identities})
-    sessions = Session.objects.filter(pk__in={identity.session for identity in identities})
-    sign_ins = ClientSignIn.objects.filter(pk__in={i.sign_in for i in identities if i.sign_in})
+    people = _people(ids={identity.user_id for identity in identities})
+    users = {pk: fields for pk, _is_guest, *fields in people}
     valid = {
-        *tokens.values_list("digest", flat=True),
-        *sessions.values_list("pk", flat=True),
-        *sign_ins.values_list("pk", flat=True),
+        *_existing(ApiToken, "digest", keys={identity.token for identity in identities}),
+        *_existing(Session, "pk", keys={identity.session for identity in identities}),
+        *_existing(ClientSignIn, "pk", keys={identity.sign_in for identity in identities}),
     }
-    shut_out = insiders.guests_shut_out(people.filter(is_guest=True).values_list("pk", flat=True))
+    shut_out = insiders.guests_shut_out(pk for pk, is_guest, *_fields in people if is_guest)
     found = {}
     for identity in identities:
-        _pk, active, reason, password = users.get(identity.user_id or 0, (0, True, "", None))
+        active, reason, password = users.get(identity.user_id or 0, (True, "", None))
         credential = identity.token or identity.session or identity.sign_in
         if not active:
             found[identity] = ban_refusal(reason)

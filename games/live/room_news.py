@@ -8,7 +8,8 @@ from games.referee.store import batch_reads, batch_sql, cache
 from games.runtime import database
 
 CHECK_SECONDS = 2
-_ROOMS_PER_QUERY = 5000
+#: Building a query for more would hold the GIL, and so every game, for milliseconds.
+_ROOMS_PER_QUERY = 500
 
 
 async def receive(body: bytes) -> None:

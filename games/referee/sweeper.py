@@ -4,10 +4,13 @@ Every process runs one.
 """
 
 import asyncio
+from collections.abc import Collection
 from contextlib import suppress
 
 from django.db import transaction
+from django.db.models import QuerySet
 
+from accounts.capacity.prepared import prepared
 from accounts.refusals import Refusal
 from games.models import Room
 from games.referee import bots, commands, wakeups
@@ -25,9 +28,14 @@ CLAIM_MS = 5000
 _visiting: set[str] = set()
 
 
+@prepared
+def _due_rooms(*, now: int, games: Collection[str]) -> QuerySet[Room, str]:
+    rooms = Room.objects.filter(wake_at__lte=now, game__in=games).order_by("wake_at")
+    return rooms.values_list("id", flat=True)[:ROOMS_PER_SWEEP]
+
+
 def due_rooms(now: int) -> list[str]:
-    rooms = Room.objects.filter(wake_at__lte=now, game__in=all_games()).order_by("wake_at")
-    return list(rooms.values_list("id", flat=True)[:ROOMS_PER_SWEEP])
+    return _due_rooms(now=now, games=all_games())
 
 
 @transaction.atomic
@@ -71,7 +79,7 @@ async def sweep_deadlines() -> None:
 
 
 async def sweep_absences() -> None:
-    over = await database.read(presence.rooms_with_absence_over, clock.peek())
+    over = await database.read(presence.rooms_with_absence_over, now=clock.peek())
     if over and await clock.now() >= clock.last_outage.waits_until:
         await _visit_all(over)
 

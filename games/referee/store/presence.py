@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, QuerySet
 
+from accounts.capacity.prepared import prepared
 from games.models import Audience, ConnectionEvent, Presence, Process, Room, Seat, Status
 from games.referee.store import revisions
 from games.runtime import processes
@@ -113,11 +114,12 @@ def drop_dead_processes(now: int) -> set[str]:
     return rooms
 
 
-def rooms_with_absence_over(now: int) -> list[str]:
+@prepared
+def rooms_with_absence_over(*, now: int) -> QuerySet[Presence, str]:
     connected = Presence.objects.filter(room=OuterRef("room"), user=OuterRef("user"), left_at=None)
     playing = Seat.objects.filter(room=OuterRef("room"), user=OuterRef("user"), bot="")
     timed = Room.objects.filter(away_window__isnull=False)
-    return list(
+    return (
         Presence.objects.filter(room__in=timed, left_at__lte=now - F("room__away_window"))
         .exclude(Exists(connected))
         # Whoever never came is dealt with at the room's own deadline.
