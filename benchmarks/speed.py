@@ -28,16 +28,17 @@ from benchmarks.clients.players import (
     open_socket,
     until_state,
 )
+from benchmarks.peers import release
 from benchmarks.servers import Deployment, deployment
 
 SATURATING_GAMES = 500
-WARM_UP_MOVES, MEASURED_SECONDS = 2, 6
+WARM_UP_MOVES, RUNS, RUN_SECONDS = 2, 5, 2
 MOVE_EVERY, HEARTBEAT_EVERY, HELD_SECONDS, LOBBY_PAGES = 4, 3, 24, 200
 SPECTATORS = 1000
 
 
 async def saturate(site: Deployment, games: list[Game]) -> tuple[float, float]:
-    """Moves a second, and the server's CPU milliseconds for each."""
+    """Moves a second, and the server's CPU milliseconds for each. Both are medians."""
     await each(games, lambda game: game.open(site.ports))
     await asyncio.sleep(2)
 
@@ -52,8 +53,10 @@ async def saturate(site: Deployment, games: list[Game]) -> tuple[float, float]:
 
     # Whole rounds are timed, because a slow server answers all its games in waves.
     rate, _ = await timed(WARM_UP_MOVES)
-    rounds = round(MEASURED_SECONDS * rate / len(games))
-    return await timed(max(2, min(rounds, len(MOVES) - WARM_UP_MOVES)))
+    rounds = round(RUN_SECONDS * rate / len(games))
+    rounds = max(2, min(rounds, (len(MOVES) - WARM_UP_MOVES) // RUNS))
+    rates, cpus = zip(*[await timed(rounds) for _ in range(RUNS)], strict=True)
+    return statistics.median(rates), statistics.median(cpus)
 
 
 def throughput(arguments: argparse.Namespace) -> None:
@@ -80,7 +83,7 @@ async def _lobby_page(port: int) -> None:
         await socket.recv(decode=False)
 
 
-async def hold(site: Deployment, games: list[Game]) -> str:
+async def hold(site: Deployment, games: list[Game]) -> tuple[float, str]:
     await games[0].open(site.ports)
     await games.pop(0).move()
     empty = site.memory()
@@ -108,7 +111,7 @@ async def hold(site: Deployment, games: list[Game]) -> str:
     assert not any(page.done() for page in pages)
     each_socket = (site.memory() - empty) / (2 * len(games) + LOBBY_PAGES) / 1000
     median, p99 = statistics.median(delays), statistics.quantiles(delays, n=100)[98]
-    return (
+    return p99, (
         f"median {median:.1f} ms, p99 {p99:.1f} ms; {each_socket:.0f} kB a socket;"
         f" {stolen:.0f}% of CPU time stolen"
     )
@@ -116,10 +119,15 @@ async def hold(site: Deployment, games: list[Game]) -> str:
 
 def held(arguments: argparse.Namespace) -> None:
     for count in arguments.games:
-        with deployment() as site:
-            games = [Game(game) for game in site.seed("games", count + 1)]
-            site.start("daphne")
-            print(f"{count} games held: {uvloop.run(hold(site, games))}", flush=True)
+        p99s = []
+        for name in [release.NAME] * arguments.release + ["today"]:
+            with deployment(released=name == release.NAME) as site:
+                games = [Game(game) for game in site.seed("games", count + 1)]
+                site.start("daphne")
+                p99, report = uvloop.run(hold(site, games))
+            p99s.append(p99)
+            ratio = f"; p99 {p99 / p99s[0]:.2f}x {release.NAME}" if len(p99s) > 1 else ""
+            print(f"{count} games held, {name}: {report}{ratio}", flush=True)
 
 
 async def watch(site: Deployment, game: Game) -> str:
@@ -178,6 +186,7 @@ def main() -> None:
     parser.add_argument("measures", nargs="*", default=list(measures))
     parser.add_argument("--servers", nargs="+", choices=servers, default=servers)
     parser.add_argument("--games", nargs="+", type=int, default=[1000], help="how many to hold")
+    parser.add_argument("--release", action="store_true", help="first hold them on release 0.1.0")
     arguments = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
