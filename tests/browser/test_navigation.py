@@ -9,7 +9,7 @@ pytestmark = pytest.mark.sqlite_only
 
 def test_the_menus_work_by_keyboard_and_one_is_open_at_a_time(open_page):
     page = open_page("/watch/")
-    learn, community = page.locator(".top summary").all()
+    learn, community = page.locator(".top nav summary").all()
     rules = page.get_by_role("link", name="Rules")
     learn.press("Enter")
     expect(rules).to_be_in_viewport(ratio=1)
