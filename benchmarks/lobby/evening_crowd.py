@@ -144,6 +144,8 @@ async def _run(cast: Cast, pipe: Connection) -> None:
     await crowd.sit_down()
     await pause("The players are seated")
     await crowd.fill_lobby()
+    # By the evening the site has served its static files before.
+    await crowd.newcomer()
     arena_games = await crowd.open_arena() if cast.in_arena else {}
     for _ in range(SOLVERS if cast.in_arena else 0):
         crowd.start(crowd.solve_puzzles())
