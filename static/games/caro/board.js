@@ -60,10 +60,10 @@ export default class CaroBoard {
     this.zone = new Zone(this.grid);
     /** @type {Offer | null} */
     this.offer = null;
-    /** The position that `offer` and `stepped` belong to. */
+    /** The position that `offer` and `singled` belong to. */
     this.position = -1;
-    /** Which of many buttons shows. @type {number | null} */
-    this.stepped = null;
+    /** Which of the view's buttons was stepped to, or hinted at. @type {number | null} */
+    this.singled = null;
     /** In Swap2 nobody has a colour until the sides are picked. */
     this.sidesComeLast = state.options.opening === "swap2";
     wearSkinOf(state.options.rule);
@@ -129,10 +129,22 @@ export default class CaroBoard {
     if (state.position !== this.position || state.result) {
       const mayOffer = !state.result && view.buttons.some(({ action }) => action.type === "offer_fifths");
       this.offer = mayOffer ? new Offer(this.host, view) : null;
-      this.stepped = null;
+      this.singled = null;
       this.position = state.position;
     }
     if (this.offer && preview?.points) this.offer.points = preview.points;
+    else if (preview && view.phase !== "play") this.singleOut(preview, view);
+  }
+
+  /** A hint marks its button, since "Confirm" would stand in the place of the others. @param {Action} hinted @param {View} view */
+  singleOut(hinted, view) {
+    const index = view.buttons.findIndex(({ action }) =>
+      Object.keys(hinted).every((key) => action[key] === hinted[key]),
+    );
+    if (index < 0) return;
+    this.singled = index;
+    if (this.offer) this.offer.points = null;
+    this.host.dropPreview?.();
   }
 
   /** @param {string} point @param {number} index @param {boolean} unsent */
@@ -160,9 +172,9 @@ export default class CaroBoard {
 
   /** The game's choices that no point stands for. @returns {Button[]} */
   buttons() {
-    const { buttons } = this.view;
+    const buttons = this.view.buttons.map((each, index) => ({ ...each, primary: index === this.singled }));
     if (!buttons.length) return [];
-    if (this.offer) return this.offer.buttons();
+    if (this.offer) return this.offer.buttons(buttons);
     if (buttons.length > MOST_BUTTONS) return this.stepper(buttons);
     if (this.view.phase !== "play") return buttons;
     // As if by touch, so that it takes a second press unless the player wants none.
@@ -175,11 +187,11 @@ export default class CaroBoard {
 
   /** One of many buttons, between two that step through them. @param {Button[]} buttons @returns {Button[]} */
   stepper(buttons) {
-    const index = this.stepped ?? (buttons.length - 1) >> 1;
+    const index = this.singled ?? (buttons.length - 1) >> 1;
     /** @param {number} next */
     const stepTo = (next) => () => {
-      this.stepped = Math.max(0, Math.min(next, buttons.length - 1));
-      this.host.say(buttons[this.stepped].label);
+      this.singled = Math.max(0, Math.min(next, buttons.length - 1));
+      this.host.say(buttons[this.singled].label);
       this.host.render();
     };
     return [

@@ -42,10 +42,10 @@ export class Offer {
     else this.host.explain(t("That is enough. To change a point, unmark it first."));
   }
 
-  /** @returns {Button[]} */
-  buttons() {
+  /** @param {Button[]} choices the view's @returns {Button[]} */
+  buttons(choices) {
     const { points, view } = this;
-    const sides = view.buttons.filter(({ action }) => action?.type !== "offer_fifths");
+    const sides = choices.filter(({ action }) => action?.type !== "offer_fifths");
     if (!points) {
       return [...sides, { label: t("Offer {count}", { count: view.fifths_wanted }), press: () => this.change([], "") }];
     }

@@ -12,6 +12,9 @@ const RETRY_MS = 2000;
 /** @param {string[]} sentences */
 const paragraphs = (sentences) => sentences.map((text) => el("p", {}, text));
 
+/** @param {Choice} choice */
+const hasPoints = ({ action }) => Array.isArray(action.points);
+
 /** @implements {Board} */
 export default class PlainBoard {
   /** @param {Host} host */
@@ -29,6 +32,8 @@ export default class PlainBoard {
     /** @type {string[]} */
     this.sentences = [];
     this.focused = "";
+    /** Kept through a refusal, so that one point can be mended. @type {string | null} */
+    this.typed = null;
   }
 
   /** @param {RoomState} state */
@@ -38,6 +43,7 @@ export default class PlainBoard {
       const [story, choices] = await Promise.all(["story", "choices"].map((part) => ask(`rooms/${room}/${part}/`)));
       if (seq !== this.asked) return;
       [this.answered, this.choices] = [seq, choices];
+      if (!this.choices.some(hasPoints)) this.typed = null;
       this.sentences = story.position;
       this.log.replaceChildren(...paragraphs(story.events));
     } catch {
@@ -57,17 +63,40 @@ export default class PlainBoard {
     const usable = this.answered >= state.position && !pending;
     const hadFocus = this.menu.contains(document.activeElement);
     redraw(this.menu, [choices, usable, preview], () =>
-      choices.map(({ id, label, action }) => {
-        const made = button(label, "btn", () => {
-          this.focused = id;
-          if (usable) this.host.pick(action, t("Confirm {point}", { point: label }), "key");
-        });
-        made.setAttribute("aria-disabled", String(!usable));
-        return made;
-      }),
+      choices.map((choice) => (hasPoints(choice) ? this.pointsForm(choice, usable) : this.button(choice, usable))),
     );
     if (!hadFocus || this.menu.querySelector(":focus")) return;
     const again = this.menu.children[this.choices.findIndex((choice) => choice.id === this.focused)];
-    /** @type {HTMLElement} */ (again ?? this.menu).focus({ preventScroll: true });
+    /** @type {HTMLElement} */ (again?.querySelector("input") ?? again ?? this.menu).focus({ preventScroll: true });
+  }
+
+  /** @param {Choice} choice @param {boolean} usable */
+  button({ id, label, action }, usable) {
+    const made = button(label, "btn", () => {
+      this.focused = id;
+      if (usable) this.host.pick(action, t("Confirm {point}", { point: label }), "key");
+    });
+    made.setAttribute("aria-disabled", String(!usable));
+    return made;
+  }
+
+  /** A listed set of points is only an example, so the player may type their own. @param {Choice} choice @param {boolean} usable */
+  pointsForm({ id, action }, usable) {
+    const value = this.typed ?? action.points.join(", ");
+    const input = /** @type {HTMLInputElement} */ (
+      el("input", { class: "input", value, maxlength: 200, spellcheck: "false" })
+    );
+    input.addEventListener("input", () => {
+      this.typed = input.value;
+    });
+    const send = el("button", { class: "btn", "aria-disabled": String(!usable) }, t("Make this move"));
+    const form = el("form", { class: "stack" }, el("label", {}, t("Points, such as h7, j9"), input), send);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.focused = id;
+      const points = input.value.toLowerCase().match(/[^\s,;]+/g) ?? [];
+      if (usable) this.host.pick({ ...action, points }, "", "key");
+    });
+    return form;
   }
 }

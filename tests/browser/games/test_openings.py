@@ -13,6 +13,8 @@ from tests.support.browsing.pages import (
     room_of,
     stones,
 )
+from tests.support.clients import Match
+from tests.support.lobby import signed_in_as
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -157,3 +159,40 @@ def test_renju_has_stones_on_the_crossings_until_a_player_says_otherwise(sit_dow
     page.reload()
     expect(stones(page)).to_have_count(4)
     expect(root).to_have_attribute("data-skin", "paper")
+
+
+def test_a_hint_about_a_side_leaves_the_other_side_on_offer(site, open_page):
+    member = site.member()
+    options = {"rule": "renju", "opening": "soosyrv8"}
+    room = member.create(options=options, bots=["easy"], first=1, clock=None)
+    phone = Person(open_page(f"/rooms/{room}/", PHONE, prepare=signed_in_as(member)), touch=True)
+    phone.told("Pick a side").hit(button(phone.page, "Hint"))
+    hinted, other = (
+        phone.page.locator("#dock .primary"),
+        phone.page.locator("#dock .btn:not(.primary)"),
+    )
+    phone.told(f"Hint: {hinted.text_content()}")
+    declined = other.text_content()
+    phone.press(declined)
+    phone.holds("Black (X)" if declined == "Take Black" else "White (O)")
+
+
+def test_the_plain_page_offers_any_fifth_moves(site, open_page):
+    member = site.member()
+    match = Match(site, [member, site.guest()], options={"rule": "renju", "opening": "soosyrv8"})
+    match.play("h8 h9 h10")
+    match.act(1, {"type": "choose", "colour": "white"})
+    match.play("h7")
+    match.act(1, {"type": "declare", "count": 2})
+    match.act(0, {"type": "choose", "colour": "black"})
+    page = open_page(f"/rooms/{match.room}/?plain", PHONE, prepare=signed_in_as(member))
+    points = page.get_by_label("Points, such as")
+    points.fill("G8, i8")
+    points.press("Enter")
+    expect(page.locator("#notes")).to_contain_text("g8 and i8 are symmetrical")
+    expect(points).to_have_value("G8, i8")
+    assert_fits_and_passes_axe(page)
+    points.fill("g8 a1")
+    button(page, "Make this move").tap()
+    offered = match[1].state_where(lambda state: state["view"]["fifths"])
+    assert offered["view"]["fifths"] == ["g8", "a1"]
