@@ -10,6 +10,7 @@ from tests.support.games.rings import edit_stored_state
 from tests.support.lobby import befriend, challenge, chatting, matched, online, say, seek, texts
 from tests.support.playpalace import Palace, new_player
 from tests.support.ratel import Ratel, pair, play
+from tests.support.ratings import store_rating
 from tests.support.staff import admin_action, signed_in_staff
 from tests.support.waiting import eventually
 
@@ -191,14 +192,17 @@ def test_options_change_the_language_for_good_and_open_the_clients_dialogs(site)
     again.pick("play", "game_pig", "create_table", "option_dice_sides").type("99").hear("20")
 
 
-def test_a_rated_game_reaches_the_leaderboard(site):
-    player, member = new_player(site.server).create("caro", rated="True"), site.member()
-    member.join(room := player.room())
+def test_the_tenth_rated_game_reaches_the_leaderboard(site):
+    (winner, player), member = member_in_palace(site), site.member()
+    store_rating(site, winner, 1000, matches=9)
+    member.join(room := player.create("caro", rated="True").room())
     player.pick("h8")
     member.act(room, place("a1"))
     member.act(room, RESIGN)
     player.offered("rematch").pick("leave_game", "leaderboards", "game_caro")
-    assert any(player.name in text and "1 won" in text for text in player.items.values())
+    listed = " ".join(player.items.values())
+    assert f"{winner.name}: rating 1016, 10 won" in listed
+    assert member.name not in listed
 
 
 def test_a_bad_packet_changes_nothing(site):

@@ -32,7 +32,14 @@ def test_a_whole_game_over_http(site):
 
 def test_a_guest_knows_who_they_are(site):
     guest = site.guest()
-    assert guest.get("me/") == {"id": guest.id, "name": guest.name, "guest": True, "ratings": {}}
+    assert guest.get("me/") == {
+        "id": guest.id,
+        "name": guest.name,
+        "guest": True,
+        "ratings": {},
+        "provisional": [],
+        "bot": False,
+    }
     assert site.sql(f"SELECT 1 FROM accounts_apitoken WHERE digest = '{guest.token}'") == []
 
 

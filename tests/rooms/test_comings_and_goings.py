@@ -147,6 +147,7 @@ def test_taking_back_a_loss_to_the_computer_takes_it_out_of_the_record(site):
     assert (state["match"], state["status"]) == (lost["match"], "playing")
     assert state["view"]["moves"] == lost["view"]["moves"][:-2]
     assert person.get(f"matches/{state['match']}/")["result"] is None
-    assert "lost 0" in profile_of(site, person)
+    # A profile leaves out a record that is empty.
+    assert "· lost" not in profile_of(site, person)
     assert page.act(RESIGN)["seats"][1]["score"] == 1
     assert "lost 1" in profile_of(site, person)
