@@ -124,7 +124,7 @@ def test_a_round_waits_when_nobody_came_to_the_last(site):
     for person in event.people.values():
         event.enter(person)
     site.advance(21)
-    assert len(eventually(event.running)) == 2
+    eventually(lambda: len(event.running()) == 2)
 
 
 def test_a_late_entrant_scores_nothing_for_the_rounds_missed(site):

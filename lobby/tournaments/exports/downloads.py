@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from datetime import date, datetime
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
@@ -72,17 +72,30 @@ def trf(request: HttpRequest, tournament_id: str) -> HttpResponse:
     return HttpResponse(text, headers=_headers(tournament, "trf", "text/plain; charset=us-ascii"))
 
 
-def _batch(report: Report, format: match_files.Format, after: int) -> tuple[list[str], int] | None:
-    """The next games as text, and the id of the last."""
+def _later_than(game: PairingGame) -> Q:
+    pairing = game.pairing
+    return (
+        Q(pairing__round__gt=pairing.round)
+        | Q(pairing__round=pairing.round, pairing__board__gt=pairing.board)
+        | Q(pairing=pairing, number__gt=game.number)
+    )
+
+
+def _batch(
+    report: Report, format: match_files.Format, after: PairingGame | None
+) -> tuple[list[str], PairingGame] | None:
+    """The next games as text, and the last of them."""
     played = PairingGame.objects.filter(
+        _later_than(after) if after else Q(),
         pairing__tournament=report.tournament,
         attempt=F("pairing__attempt"),
         room__status=Status.FINISHED,
         room__match__format_version=all_games()[report.state.game].format_version,
-        pk__gt=after,
     )
+    # Not by id, since a round's rooms are opened all at once.
+    played = played.order_by("pairing__round", "pairing__board", "number")
     rows = played.select_related("pairing__first", "pairing__second", "room__match__room")
-    batch = list(rows.prefetch_related("room__match__players__user").order_by("pk")[:GAMES_AT_ONCE])
+    batch = list(rows.prefetch_related("room__match__players__user")[:GAMES_AT_ONCE])
     written = []
     for game in batch:
         pairing = game.pairing
@@ -96,12 +109,12 @@ def _batch(report: Report, format: match_files.Format, after: int) -> tuple[list
         )
         if game.room.match:
             written.append(format.write(game.room.match, place, report.translator))
-    return (list(filter(None, written)), batch[-1].pk) if batch else None
+    return (list(filter(None, written)), batch[-1]) if batch else None
 
 
 async def _stream(report: Report, format: match_files.Format) -> AsyncIterator[str]:
     yield format.opening
-    last, before = 0, ""
+    last, before = None, ""
     while True:
         async with _one_batch_at_a_time:
             batch = await database.read(_batch, report, format, last)
@@ -117,7 +130,7 @@ async def _stream(report: Report, format: match_files.Format) -> AsyncIterator[s
 @require_safe
 @never_cache
 def games(request: HttpRequest, tournament_id: str, extension: str) -> StreamingHttpResponse:
-    """The finished games in the order of play, as a spectator may see them."""
+    """The finished games by round and board, as a spectator may see them."""
     report = Report(request, tournament_id)
     if not (format := match_files.formats_of(report.state.game).get(extension)):
         raise Http404
