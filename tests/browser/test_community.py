@@ -8,7 +8,7 @@ from tests.support.browsing.pages import (
     seat_against_program,
     stones,
 )
-from tests.support.clients import PASSWORD, SHORT_GAME, place
+from tests.support.clients import PASSWORD, place
 from tests.support.lobby import chatting, say, texts
 from tests.support.staff import NAME, make_staff
 from tests.support.waiting import eventually
@@ -45,8 +45,11 @@ def test_two_newcomers_meet_play_befriend_challenge_and_one_is_banned(site, open
         lan.locator("#mine .player").get_attribute("data-seat")
     )
     winner, loser = (lan, minh) if lan_opens else (minh, lan)
-    click_moves([winner, loser], SHORT_GAME)
-    for page, rating in ((winner, "1016"), (loser, "984")):
+    # Along the edges, where no stone is ever dealt.
+    for page in (lan, minh):
+        expect(stones(page)).to_have_count(4)
+    click_moves([winner, loser], "a1 o1 a2 o3 a3 o5 a4 o7 a5")
+    for page, rating in ((winner, "1016?"), (loser, "984?")):
         expect(page.locator("#mine .rating")).to_have_text(rating)
         expect(page.locator("#result")).to_contain_text("1016 (+16)")
         expect(page.locator("#result")).to_contain_text("984 (−16)")
