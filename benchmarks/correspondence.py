@@ -39,6 +39,10 @@ def main(database: str = "sqlite", seconds: str = "60") -> None:
         sites = [stack.enter_context(deployment(postgres=database == "postgres")) for _ in COUNTS]
         for site, count in zip(sites, COUNTS, strict=True):
             site.seed("correspondence", count)
+            if url := site.environment.get("DATABASE_URL"):
+                # As autovacuum would long have done. Otherwise it does so while we measure.
+                with psycopg.connect(url, autocommit=True) as connection:
+                    connection.execute("VACUUM ANALYZE")
         for site in sites:
             site.start("daphne")
         time.sleep(SETTLING_SECONDS)
