@@ -17,6 +17,7 @@ from caro_site.serving import lifecycle  # noqa: E402
 from caro_site.web import body_limit, hosts, metrics, proxies  # noqa: E402
 from caro_site.web.backpressure import QueuedRequests  # noqa: E402
 from caro_site.web.hang_ups import FinishAfterHangUp  # noqa: E402
+from caro_site.web.readers_pace import AtReadersPace  # noqa: E402
 from caro_site.web.static_memory import StaticFromMemory  # noqa: E402
 from games.runtime import daphne_internals  # noqa: E402
 
@@ -30,4 +31,4 @@ _site: lifecycle.Application = proxies.BehindProxy(
 )
 if settings.CARO_METRICS_TOKEN:
     _site = metrics.Measured(_site)
-application = lifecycle.WithBackgroundWork(_site)
+application = lifecycle.WithBackgroundWork(AtReadersPace(_site))
