@@ -86,6 +86,18 @@ def test_the_engine_is_told_the_rule_the_clock_and_whose_stones_are_whose(engine
     assert heard[-5:] == ["BOARD", "7,7,2", "8,8,1", "0,0,2", "DONE"]
 
 
+@pytest.mark.parametrize(("fault", "starts"), [("none", 1), ("knows_no_restart", 2)])
+def test_an_engine_that_keeps_its_stones_plays_on_and_is_cleared_for_a_new_game(
+    engine, tmp_path, caplog, fault, starts
+):
+    programs = [engine(), engine(fault, f"log={tmp_path / 'log'}")]
+    for game in (Game(programs), Game(programs)):
+        assert [game.step() for _ in range(4)] == ["a1", "b1", "c1", "d1"]
+    heard = (tmp_path / "log").read_text().splitlines()
+    assert (heard.count("START 15"), heard.count("TURN 2,0")) == (starts, 2)
+    assert not caplog.records
+
+
 @pytest.mark.parametrize(
     ("clock", "left", "move", "match"),
     [

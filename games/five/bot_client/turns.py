@@ -75,7 +75,7 @@ class Player:
         if choices and not points:
             # The protocol has no words for this step of the opening.
             return choices[0]
-        self._program.prepare(view["rule"], view["size"], START_SECONDS)
+        self._program.prepare(view["rule"], view["size"], START_SECONDS, moves)
         wanted = self._program.move(moves, allowed())
         return _place(wanted if is_free else min(points, key=lambda at: _apart(at, wanted)))
 

@@ -26,7 +26,8 @@ def read_setting(text: str) -> dict[str, list[str]]:
         name, _, command = (part.strip() for part in entry.partition("="))
         if not re.fullmatch(r"\w[\w .+-]{0,19}", name) or not command or name in commands:
             raise ValueError(f"{entry.strip()!r} must be NAME=COMMAND, with a short, new name")
-        commands[name] = shlex.split(command, posix=os.name != "nt")
+        # A backslash is part of a path on Windows.
+        commands[name] = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
     if len(commands) > MOST_ENGINES:
         raise ValueError(f"it may name {MOST_ENGINES} engines at most")
     return commands
@@ -44,9 +45,10 @@ def best_move(name: str, rule: Rule, size: int, moves: Sequence[str], seconds: f
     if (program := programs().get(name)) is None:
         return None
     try:
-        program.prepare(rule, size, seconds / 2)
+        program.prepare(rule, size, seconds / 2, moves)
         return program.move(moves, Allowance(deadline - time.monotonic(), grace=_GRACE_SECONDS))
     except Starting:
+        logger.warning("The engine %s gave no move, because it is still starting", name)
         return None
     except Failed as failure:
         logger.warning("The engine %s gave no move, because %s", name, failure)

@@ -18,6 +18,7 @@ _POINT = re.compile(r"(\d{1,3})\s*,\s*(\d{1,3})")
 #: Any other line is a remark, such as MESSAGE or DEBUG.
 _REPLY = re.compile(r"OK|ERROR|UNKNOWN|SWAP|\d+\s*,", re.IGNORECASE)
 _LONGEST_LINE = 1000
+_RESTART_SECONDS = 5
 
 
 class Failed(Exception):
@@ -40,14 +41,16 @@ class Allowance(NamedTuple):
     @property
     def lines(self) -> list[str]:
         left = UNLIMITED if self.match is None else int(1000 * self.match)
-        return [f"INFO timeout_turn {int(1000 * self.move)}", f"INFO time_left {left}"]
+        return [f"INFO timeout_turn {max(1, int(1000 * self.move))}", f"INFO time_left {left}"]
 
 
 def _listen(output: IO[str], replies: "queue.SimpleQueue[str | None]") -> None:
     with output:
-        while line := output.readline(_LONGEST_LINE):
-            if _REPLY.match(line):
-                replies.put(line.strip())
+        is_line_start = True
+        while part := output.readline(_LONGEST_LINE):
+            if is_line_start and _REPLY.match(part):
+                replies.put(part.strip())
+            is_line_start = part.endswith("\n")
     replies.put(None)
 
 
@@ -61,6 +64,8 @@ class Program:
         self._process: subprocess.Popen[str] | None = None
         self._game: tuple[Rule, int] | None = None
         self._starts_unanswered = 0
+        #: The moves on its board, or None if they are unknown.
+        self._held: list[str] | None = []
 
     def _fail(self, cause: str) -> Failed:
         self.close()
@@ -94,9 +99,21 @@ class Program:
         except queue.Empty:
             raise self._fail(f"it gave no answer in {seconds:.1f} s") from None
 
-    def prepare(self, rule: Rule, size: int, seconds: float) -> None:
-        """Does nothing if it is ready for this rule and size."""
+    def _goes_on_to(self, moves: Sequence[str]) -> bool:
+        return bool(self._held) and self._held == list(moves[:-1]) and moves[-1] != PASS
+
+    def _clear(self, seconds: float) -> None:
+        """Most engines add the stones of BOARD to those that they hold."""
+        with suppress(Failed):
+            if self.ask(["RESTART"], min(seconds, _RESTART_SECONDS)).upper() != "OK":
+                self.close()
+        self._held = []
+
+    def prepare(self, rule: Rule, size: int, seconds: float, moves: Sequence[str] = ()) -> None:
+        """Makes it ready to be asked about `moves`, which takes no time while one game goes on."""
         deadline = time.monotonic() + seconds
+        if self._held != [] and not (self._game == (rule, size) and self._goes_on_to(moves)):
+            self._clear(seconds)
         if self._game != (rule, size):
             # Some engines read settings only before START, and some forget them at START.
             told = [f"INFO rule {RULE_BITS[rule]}", f"INFO timeout_match {UNLIMITED}"]
@@ -120,19 +137,24 @@ class Program:
         return points
 
     def move(self, moves: Sequence[str], allowed: Allowance) -> str:
-        """Its move for the side whose turn it is. Call `prepare` first."""
+        """Its move for the side whose turn it is. Call `prepare` with the same moves first."""
         stones = [
             f"{_written(name)},{1 + (len(moves) - index) % 2}"
             for index, name in enumerate(moves)
             if name != PASS
         ]
-        lines = [*allowed.lines, "BOARD", *stones, "DONE"]
-        return self._points(self.ask(lines, allowed.move + allowed.grace), moves)[0]
+        if self._goes_on_to(moves):
+            asking = [f"TURN {_written(moves[-1])}"]
+        else:
+            asking = ["BOARD", *stones, "DONE"] if stones else ["BEGIN"]
+        reply = self.ask([*allowed.lines, *asking], allowed.move + allowed.grace)
+        self._held = [*moves, self._points(reply, moves)[0]]
+        return self._held[-1]
 
     def swap2(self, moves: Sequence[str], allowed: Allowance) -> list[str] | None:
         """The stones that it adds, which are none for a swap. None if it does not know Swap2."""
         lines = [*allowed.lines, "SWAP2BOARD", *map(_written, moves), "DONE"]
-        reply = self.ask(lines, allowed.move + allowed.grace)
+        reply, self._held = self.ask(lines, allowed.move + allowed.grace), None
         if reply.upper().startswith(("UNKNOWN", "ERROR")):
             # It may yet answer each of the other lines in the same way.
             self.close()
@@ -140,7 +162,8 @@ class Program:
         return [] if reply.upper() == "SWAP" else self._points(reply, moves)
 
     def close(self) -> None:
-        process, self._process, self._game, self._starts_unanswered = self._process, None, None, 0
+        process, self._process = self._process, None
+        self._game, self._starts_unanswered, self._held = None, 0, []
         if process:
             process.kill()
             with suppress(OSError):
