@@ -1,13 +1,16 @@
 """How `caro bot` gets an action out of an engine, whatever that engine does."""
 
+import json
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
+from unittest.mock import MagicMock
 
 import pytest
 
-from games.five.bot_client.attending import objection
+from games.five.bot_client import playing
+from games.five.bot_client.attending import Attendant, objection
 from games.five.bot_client.command import read_flags
 from games.five.bot_client.turns import Player, allowance
 from games.five.outside import installed
@@ -129,6 +132,19 @@ def test_the_flags_decide_a_challenge(change, flags, cause):
     read = read_flags(["--url", "http://x", "--token", "t", *flags, "engine", "--size", "9"])
     assert read.command == ["engine", "--size", "9"]
     assert objection({"game": "caro", "options": options, "clock": None} | change, read) == cause
+
+
+def test_an_untimed_game_that_is_left_lying_does_not_keep_the_engine(monkeypatch):
+    monkeypatch.setattr(playing, "PATIENCE_SECONDS", -1)
+    state = {"type": "state", "room": "r", "game": "caro", "status": "playing", "seq": 1}
+    state |= {"clock": None, "origin": None, "paused": None, "offers": [], "you": 0, "to_act": [1]}
+    site = MagicMock()
+    socket = site.open.return_value.__enter__.return_value
+    socket.recv.side_effect = map(json.dumps, [state, {"type": "pong", "seq": 1}])
+    assert playing.Table(site, "r", None, 1).play() == state
+    attendant = Attendant(site, read_flags(["--url", "http://x", "--token", "t", "x"]), None)
+    assert not attendant._is_due(state, None)
+    assert attendant._is_due(state | {"to_act": [0]}, None)
 
 
 def test_the_operators_setting_takes_quoted_paths_and_names_its_mistakes():

@@ -8,7 +8,8 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import Any
 
-from games.five.bot_client.playing import RETRY_SECONDS, Table, is_slow, needs_attention
+from games.five.bot_client import offers
+from games.five.bot_client.playing import RETRY_SECONDS, Table, is_slow, is_untimed, needs_attention
 from games.five.bot_client.site import LOST, Refused, Site, frames
 from games.five.outside.program import Program
 
@@ -33,7 +34,9 @@ def objection(challenge: Any, flags: Namespace) -> str | None:
 class Attendant:
     def __init__(self, site: Site, flags: Namespace, first: Program) -> None:
         self._site, self._flags = site, flags
-        self._playing: dict[str, threading.Thread] = {}
+        self._visits: dict[str, threading.Thread] = {}
+        #: The rooms among those that hold an engine. The others wait for a rematch.
+        self._playing: set[str] = set()
         #: An engine is kept from game to game, since starting one may be slow.
         self._idle = queue.LifoQueue[Program]()
         self._idle.put(first)
@@ -59,38 +62,53 @@ class Attendant:
                     if challenge["incoming"]:
                         self._answer(challenge)
 
+    def _is_free(self) -> bool:
+        return len(self._playing) < self._flags.games
+
     def _answer(self, challenge: Any) -> None:
         cause = objection(challenge, self._flags)
-        if cause is None and len(self._playing) >= self._flags.games:
+        if cause is None and not self._is_free():
             cause = "--games"
         outcome = f"is declined because of {cause}" if cause else "is accepted"
         # The name is anybody's text, so its control characters must not reach the terminal.
         logger.info("A challenge from %r %s.", challenge["name"], outcome)
         with suppress(Refused):
-            self._site.ask(f"challenges/{challenge['id']}/answer/", {"accept": cause is None})
-        self._take_seats()
+            path = f"challenges/{challenge['id']}/answer/"
+            self._take_seats(self._site.ask(path, {"accept": cause is None})["room"])
 
-    def _take_seats(self) -> None:
-        self._playing = {room: t for room, t in self._playing.items() if t.is_alive()}
+    def _is_due(self, state: Any, new_room: str | None) -> bool:
+        if state["game"] != "caro" or state["room"] in self._visits or not needs_attention(state):
+            return False
+        if is_untimed(state) and state["room"] != new_room:
+            return state["you"] in state["to_act"] and self._is_free()
+        # A live game cannot wait its turn.
+        return not is_slow(state["clock"]) or self._is_free()
+
+    def _take_seats(self, new_room: str | None = None) -> None:
+        self._visits = {room: t for room, t in self._visits.items() if t.is_alive()}
         for state in self._site.ask("me/rooms/"):
-            room = state["room"]
-            is_due = (
-                state["game"] == "caro" and room not in self._playing and needs_attention(state)
-            )
-            # A live game cannot wait its turn.
-            if is_due and (not is_slow(state["clock"]) or len(self._playing) < self._flags.games):
-                self._playing[room] = threading.Thread(target=self._play, args=(room,), daemon=True)
-                self._playing[room].start()
+            if self._is_due(state, new_room):
+                self._playing.add(room := state["room"])
+                self._visits[room] = threading.Thread(target=self._visit, args=(room,), daemon=True)
+                self._visits[room].start()
 
-    def _play(self, room: str) -> None:
+    def _visit(self, room: str) -> None:
+        try:
+            while "rematch" in (state := self._play(room))["can"] and not is_slow(state["clock"]):
+                if not offers.await_rematch(self._site, room, self._is_free):
+                    return
+                self._playing.add(room)
+        except Refused as refusal:
+            logger.warning("Room %s is left: %s", room, refusal)
+
+    def _play(self, room: str) -> Any:
         try:
             program = self._idle.get_nowait()
         except queue.Empty:
             self.programs.append(program := Program(self._flags.command))
         logger.info("Playing at %s/rooms/%s/", self._site.url, room)
         try:
-            Table(self._site, room, program, self._flags.move_time).play()
-        except Refused as refusal:
-            logger.warning("Room %s is left: %s", room, refusal)
+            return Table(self._site, room, program, self._flags.move_time).play()
         finally:
             self._idle.put(program)
+            self._playing.discard(room)

@@ -3,8 +3,11 @@
 import argparse
 import logging
 import os
+import signal
 import sys
 from typing import Any, get_args
+
+import httpx
 
 from games.five.bot_client.attending import Attendant
 from games.five.bot_client.site import LOST, Refused, Site
@@ -29,6 +32,11 @@ def _positive(text: str) -> float:
 def _address(text: str) -> str:
     if not text.startswith(("http://", "https://")):
         raise argparse.ArgumentTypeError(f"{text!r} must start with http:// or https://")
+    try:
+        if not httpx.URL(text).host:
+            raise httpx.InvalidURL("it has no host")
+    except httpx.InvalidURL as error:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address: {error}") from None
     return text
 
 
@@ -67,8 +75,12 @@ def _go_online(site: Site, flags: argparse.Namespace, attendant: Attendant) -> N
     if not me.get("bot"):
         sys.exit(f"caro bot: {me['name']} is not a bot account. Declare one at {site.url}/bots/.")
     # Before any clock runs. This also finds a command that is no engine.
-    attendant.programs[0].prepare(flags.rule[0], flags.size[0], START_SECONDS)
+    for size in reversed(flags.size):
+        attendant.programs[0].prepare(flags.rule[0], size, START_SECONDS)
+    site.ask("me/bot/", {"plays": {"caro": {name: getattr(flags, name) for name in _DEFAULTS}}})
     for tournament in flags.tournament:
+        if (game := site.ask(f"tournaments/{tournament}/")["game"]) != "caro":
+            sys.exit(f"caro bot: the tournament {tournament} is of {game}, not five in a row.")
         site.ask(f"tournaments/{tournament}/join/", {})
     print(f"{me['name']} is online at {site.url}/bots/ (Ctrl+C stops it)", flush=True)
     attendant.attend()
@@ -78,6 +90,8 @@ def main(argv: list[str]) -> None:
     flags = read_flags(argv)
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     logging.getLogger("games.five").setLevel(logging.INFO)
+    # A service manager's request to stop must end the engines too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     site = Site(flags.url, flags.token)
     attendant = Attendant(site, flags, Program(flags.command))
     try:

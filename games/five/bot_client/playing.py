@@ -6,11 +6,14 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from games.five.bot_client import offers
 from games.five.bot_client.site import LOST, Site, frames
 from games.five.bot_client.turns import Action, Player, allowance
 from games.five.outside.program import Allowance, Program
 
 RETRY_SECONDS = 1
+#: How long an engine is kept for an opponent who has no clock, and may never come back.
+PATIENCE_SECONDS = 60
 
 logger = logging.getLogger(__name__)
 
@@ -20,10 +23,20 @@ def is_slow(clock: dict[str, float] | None) -> bool:
     return bool(clock and clock.get("per_move", 0) >= 3600)
 
 
+def is_untimed(state: Any) -> bool:
+    """A tournament has deadlines of its own."""
+    return not (state["clock"] or state["origin"])
+
+
 def needs_attention(state: Any) -> bool:
     if state["status"] != "playing" or state["paused"] == "saved":
         return False
     return state["you"] in state["to_act"] or not is_slow(state["clock"])
+
+
+def _is_kept_waiting(state: Any, until: float) -> bool:
+    is_theirs = state and is_untimed(state) and state["you"] not in state["to_act"]
+    return bool(is_theirs) and time.monotonic() > until
 
 
 class Table:
@@ -36,7 +49,8 @@ class Table:
     def _choices(self) -> list[Action]:
         return [choice["action"] for choice in self._site.ask(f"rooms/{self._room}/choices/")]
 
-    def play(self) -> None:
+    def play(self) -> Any:
+        """Returns the first state that does not need its attention."""
         while True:
             try:
                 return self._play_on_one_socket()
@@ -50,13 +64,15 @@ class Table:
         with suppress(*LOST):
             self._site.ask(f"rooms/{self._room}/")
 
-    def _play_on_one_socket(self) -> None:
-        state, sent = None, ""
+    def _play_on_one_socket(self) -> Any:
+        state, sent, give_up_at = None, "", time.monotonic() + PATIENCE_SECONDS
         with self._site.open(f"rooms/{self._room}/") as socket:
             for frame in frames(socket):
                 if frame["type"] == "error":
                     self._take_refusal(frame)
                     sent = ""
+                elif frame["type"] == "pong" and _is_kept_waiting(state, give_up_at):
+                    break
                 elif (
                     frame["type"] == "pong" and state and (not sent or frame["seq"] > state["seq"])
                 ):
@@ -64,12 +80,16 @@ class Table:
                 elif frame["type"] == "state":
                     state = frame
                     if not needs_attention(state):
-                        return
+                        break
+                    offers.answer_all(socket, state)
                     if (answer := self._answer(state)) and answer != sent:
                         socket.send(sent := answer)
+                        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        return state
 
     def _take_refusal(self, error: dict[str, Any]) -> None:
-        if error["code"] == "illegal":
+        # Only a move is sent with an id.
+        if error["code"] == "illegal" and error.get("id"):
             logger.warning("Room %s refused a move: %s", self._room, error["message"])
             self._answered = (None, "")
 
