@@ -1,7 +1,10 @@
 """Turning a new account into a bot, for good."""
 
+from typing import Annotated
+
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
+from msgspec import Meta
 
 from accounts.friends import lock_users
 from accounts.models import User
@@ -10,6 +13,13 @@ from accounts.sign_in import guests
 from games.models import Player, Seat
 from lobby.models import Challenge, Seek
 from lobby.tournaments.models import Entry
+
+_Word = Annotated[str, Meta(max_length=40)]
+_Values = Annotated[list[_Word | int | bool], Meta(min_length=1, max_length=20)]
+#: By game and then by option, the values that a bot accepts. If empty, it may accept anything.
+Plays = Annotated[
+    dict[_Word, Annotated[dict[_Word, _Values], Meta(max_length=10)]], Meta(max_length=10)
+]
 
 
 def obstacle(user: User) -> Refusal | None:
@@ -24,7 +34,7 @@ def obstacle(user: User) -> Refusal | None:
 
 
 @transaction.atomic
-def declare(user_id: int) -> User:
+def declare(user_id: int, plays: Plays | None = None) -> User:
     """Safe to repeat. Its name gets the bots' label, so that every page and client shows that."""
     lock_users([user_id])
     user = User.objects.get(pk=user_id)
@@ -34,4 +44,7 @@ def declare(user_id: int) -> User:
         user.is_bot, user.avatar = True, "bot"
         user.save(update_fields=["is_bot", "avatar"])
         guests.save_as(user, user.username)
+    if plays is not None:
+        user.preferences["plays"] = plays
+        user.save(update_fields=["preferences"])
     return user

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from accounts.models import User
 from accounts.sign_in.identity import Identity
+from lobby.bots.declaring import Plays
 from lobby.models import Online
 from lobby.topics.feeds import Feed
 from lobby.topics.registry import Subscribe, register
@@ -17,8 +18,13 @@ def online_bots() -> list[User]:
     return list(bots.order_by("search_key")[:MOST_LISTED])
 
 
+def plays_of(bot: User) -> Plays:
+    plays: Plays = bot.preferences.get("plays", {})
+    return plays
+
+
 def version_of(bots: list[User]) -> str:
-    return version([(bot.pk, bot.username) for bot in bots])
+    return version([(bot.pk, bot.username, plays_of(bot)) for bot in bots])
 
 
 class BotsFeed(Feed[None, str]):

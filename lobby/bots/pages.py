@@ -1,5 +1,7 @@
 """The page of bots."""
 
+import json
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -26,7 +28,7 @@ def bots_page(request: HttpRequest) -> HttpResponse:
     shown = [pool for game in shown_games().values() for pool in pools.of_game(game)]
     tables = [(pool, list(leaderboards.of_bots(pool.key)[:LEADERS])) for pool in shown]
     context = {
-        "online": online,
+        "online": [(bot, json.dumps(listing.plays_of(bot))) for bot in online],
         "version": listing.version_of(online),
         "tables": [(pool, leaders) for pool, leaders in tables if leaders],
         "may_declare": isinstance(user, User) and not user.is_bot and not declaring.obstacle(user),

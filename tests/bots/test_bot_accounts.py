@@ -66,11 +66,13 @@ def test_a_bot_stays_out_of_quick_match_and_of_tournaments_that_do_not_allow_it(
     lobby.send({"type": "seek", "queues": [{"game": "caro", "clock": "5+3"}]})
     assert lobby.until("error")["code"] == "forbidden"
     bot.post(f"{Event(site, 0).path}join/", status=403)
-    assert Event(site, [bot], bots=True).state["players"] == 1
+    event = Event(site, [bot], bots=True)
+    assert event.state["players"] == 1
+    assert event.organiser.request("PATCH", event.path, json={"bots": False})["players"] == 0
 
 
 @pytest.mark.sqlite_only
-def test_a_stranger_challenges_a_bot_whose_engine_dies_once(site, tmp_path):
+def test_a_stranger_plays_and_replays_a_bot_whose_engine_dies_once(site, tmp_path):
     bot, guest = new_bot(site), site.guest()
     with running(site, bot, *FLAKY, f"dies={tmp_path / 'died'}"):
         terms = {"user": bot.id, "game": "caro", "clock": "5+3"}
@@ -83,7 +85,14 @@ def test_a_stranger_challenges_a_bot_whose_engine_dies_once(site, tmp_path):
             socket.state_where(lambda state: state["you"] in state["to_act"])
             socket.act(place(at))
         socket.state_where(lambda state: {"a1", "b1"} < set(state["view"]["moves"]))
+        socket.act({"type": "offer", "kind": "draw"})
+        socket.state_where(lambda state: not state["offers"])
         socket.act(RESIGN)
+        socket.act({"type": "offer", "kind": "rematch"})
+        socket.state_where(lambda again: again["match"] != state["match"])
+        socket.state_where(lambda state: state["you"] in state["to_act"])
+        socket.act(place("h8"))
+        socket.state_where(lambda state: state["view"]["moves"][-2:-1] == ["h8"])
     assert (tmp_path / "died").exists()
 
 

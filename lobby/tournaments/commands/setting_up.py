@@ -34,7 +34,7 @@ from lobby.tournaments.commands import entering
 from lobby.tournaments.commands.changing import as_organiser, check_organiser, check_unfinished
 from lobby.tournaments.director import advancing, reminding, rooms
 from lobby.tournaments.finding import find
-from lobby.tournaments.models import System, Tournament
+from lobby.tournaments.models import Entry, System, Tournament
 
 MAX_NAME = 80
 MAX_ROUNDS = 30
@@ -182,6 +182,9 @@ def change(tournament_id: str, user: User, changes: dict[str, Any]) -> None:
             tournament.next_round_at = None
         if fields.get("private"):
             privacy.hide_rooms(rooms.ORIGIN, tournament.pk)
+        if "bots" in fields and not tournament.bots:
+            bots = tournament.entries.filter(user__is_bot=True, status=Entry.Status.ACTIVE)
+            bots.update(status=Entry.Status.WITHDRAWN)
         if "speech" in fields:
             transaction.on_commit(chat_feed.rules_changed)
         if "starts_at" in fields:

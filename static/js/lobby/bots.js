@@ -5,7 +5,7 @@ import { subscribe } from "./connection.js";
 import { follow } from "./live-parts.js";
 
 find("#online-bots").addEventListener("click", ({ target }) => {
-  const { bot, name = "" } = /** @type {HTMLElement} */ (target).dataset;
-  if (bot) challenge({ id: Number(bot), name, status: "online" });
+  const { bot, name = "", plays = "{}" } = /** @type {HTMLElement} */ (target).dataset;
+  if (bot) challenge({ id: Number(bot), name, status: "online" }, JSON.parse(plays));
 });
 follow("bots", subscribe);

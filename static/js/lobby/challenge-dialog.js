@@ -5,6 +5,8 @@ import { t } from "../i18n.js";
 import { send } from "./connection.js";
 import { expectMatch } from "./reminders.js";
 
+/** By game and then by option, the values that a bot accepts. @typedef {Record<string, Record<string, unknown[]>>} Plays */
+
 /** From this many seconds a move, a game is played by correspondence. */
 const SLOW_SECONDS = 3600;
 
@@ -13,6 +15,8 @@ const clockFields = /** @type {HTMLFieldSetElement} */ (find("#clock-fields"));
 /** Missing for someone who cannot play rated games. */
 const [rated] = /** @type {(HTMLInputElement | undefined)[]} */ (findAll('[name="rated"]', dialog));
 let challenged = { id: 0, isHere: true };
+/** @type {Plays} */
+let accepted = {};
 
 /** @param {string} selector */
 const input = (selector) => /** @type {HTMLInputElement} */ (find(selector, dialog));
@@ -36,11 +40,33 @@ function showTerms() {
   if (rated?.disabled) rated.checked = false;
 }
 
-/** @param {{id: number, name: string, status: string}} friend */
-export function challenge({ id, name, status }) {
-  const wasHere = challenged.isHere;
+/** Shows only the chips with these values, or all of them if none has one. @param {string} selector @param {unknown[]} values */
+function narrow(selector, values) {
+  const all = /** @type {HTMLInputElement[]} */ (findAll(selector, dialog));
+  const fitting = all.filter(({ value }) => values.map(String).includes(value));
+  const kept = fitting.length ? fitting : all;
+  for (const chip of all) /** @type {HTMLElement} */ (chip.parentElement).hidden = !kept.includes(chip);
+  if (!kept.some(({ checked }) => checked)) kept[0].checked = true;
+}
+
+/** An option that the dialog has no field for takes a value that is accepted. @param {Record<string, unknown>} [options] */
+function fitted(options) {
+  const misfits = Object.entries(accepted[game().value] ?? {}).filter(([name, all]) => !all.includes(options?.[name]));
+  if (!misfits.length) return options;
+  return { ...options, ...Object.fromEntries(misfits.map(([name, [first]]) => [name, first])) };
+}
+
+/** @param {{id: number, name: string, status: string}} friend @param {Plays} [plays] */
+export function challenge({ id, name, status }, plays = {}) {
+  const [wasHere, lastGame] = [challenged.isHere, game()];
   challenged = { id, isHere: status === "online" };
-  if (wasHere !== challenged.isHere) resetClock();
+  accepted = plays;
+  narrow('[name="game"]', Object.keys(plays));
+  for (const { dataset } of findAll("[data-variants-of]", dialog)) {
+    const { variantsOf = "", option = "" } = dataset;
+    narrow(`[name="variant-${variantsOf}"]`, plays[variantsOf]?.[option] ?? []);
+  }
+  if (wasHere !== challenged.isHere || lastGame !== game()) resetClock();
   setText(find("h2", dialog), t("Challenge {player}", { player: name }));
   showTerms();
   dialog.returnValue = "";
@@ -55,7 +81,7 @@ dialog.addEventListener("close", () => {
   if (dialog.returnValue !== "send") return;
   const isRated = rated?.checked ?? false;
   const [variant] = findAll(`[data-variants-of="${game().value}"] :checked`, dialog);
-  const options = variant && JSON.parse(variant.dataset.options ?? "{}")[isRated ? "rated" : "casual"];
+  const options = fitted(variant && JSON.parse(variant.dataset.options ?? "{}")[isRated ? "rated" : "casual"]);
   if (!isSlow()) expectMatch("challenge", true);
   send({ type: "challenge", user: challenged.id, game: game().value, options, clock: clock(), rated: isRated });
 });

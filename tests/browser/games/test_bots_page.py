@@ -15,13 +15,16 @@ def test_an_account_becomes_a_bot_and_a_stranger_on_a_phone_challenges_it(site, 
     button(owner, "Make this account a bot").click()
     expect(owner.locator(".messages")).to_contain_text(f"{bot.name} (BOT)")
     owner.close()
+    bot.post("me/bot/", {"plays": {"caro": {"rule": ["standard"], "size": [20]}}})
     bot.lobby()
 
     row = stranger.locator("#online-bots .row", has_text=bot.name)
     row.get_by_role("button", name="Challenge").tap()
     assert_fits_and_passes_axe(stranger)
+    expect(stranger.locator('label:has([name="game"]):visible')).to_have_count(1)
     stranger.locator("#challenge").get_by_role("button", name="Challenge").tap()
     (challenge,) = eventually(lambda: bot.get("challenges/"))
+    assert (challenge["options"]["rule"], challenge["options"]["size"]) == ("standard", 20)
     room = bot.post(f"challenges/{challenge['id']}/answer/", {"accept": True})["room"]
     assert room_of(stranger) == room
     expect(stranger.locator("#others")).to_contain_text(f"{bot.name} (BOT)")
