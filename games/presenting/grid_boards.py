@@ -1,6 +1,8 @@
 """What the browser needs to draw a game that has `grids`, and no board script of its own."""
 
+import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import Any
@@ -12,6 +14,11 @@ from games.referee.judging.snapshot import RoomSnapshot
 from games.rules import Cell, Chance, Choice, Context, Game, Grid, Illegal, Setup, Text
 from games.rules.codec import write_json
 from games.rules.contract import AnyGame
+from games.rules.grids import flaw_in
+
+logger = logging.getLogger(__name__)
+#: Each viewer of each move would log the same fault again.
+_logged = set[tuple[str, type]]()
 
 
 class BoardCell(Struct, omit_defaults=True):
@@ -54,8 +61,22 @@ def is_drawn(game: AnyGame) -> bool:
     return type(game).grids is not Game.grids and not finders.find(f"games/{game.assets}/board.js")
 
 
+def _drawable(game: AnyGame, view: Any, seat: int | None) -> Sequence[Grid]:
+    """None of them if the game fails, since it can still be played by words and buttons."""
+    try:
+        grids = list(game.grids(view, seat))
+        if flaw := next(filter(None, map(flaw_in, grids)), None):
+            raise ValueError(flaw)
+    except Exception as error:
+        if (game.id, type(error)) not in _logged:
+            _logged.add((game.id, type(error)))
+            logger.exception("The grids of %s cannot be drawn", game.id)
+        return []
+    return grids
+
+
 def _grid(grid: Grid, cells: list[BoardCell]) -> BoardGrid:
-    names = list(grid.column_names), list(grid.row_names)
+    names = list(map(str, grid.column_names)), list(map(str, grid.row_names))
     return BoardGrid(grid.title, grid.width, cells, grid.look, list(grid.line), *names)
 
 
@@ -71,7 +92,7 @@ def board_of(
         marked = cell.seat, cell.symbol, cell.last
         return BoardCell(cell.id, cell.label, cell.action, choice, *marked)
 
-    grids = [_grid(grid, list(map(shown, grid.cells))) for grid in game.grids(view, seat)]
+    grids = [_grid(grid, list(map(shown, grid.cells))) for grid in _drawable(game, view, seat)]
     is_all_drawn = grids and all(grid.look != "labels" for grid in grids)
     return GridBoard(
         grids,
@@ -88,8 +109,9 @@ def _blank(room: RoomSnapshot) -> GridBoard:
             step = game.start(room.options, Setup(len(room.seats)), Context(0, Chance(Random(0))))
         except Illegal:
             return GridBoard([], [], [])
-        for grid in game.grids(game.view(step.state, None), None)[:1]:
-            grids.append(_grid(grid, [BoardCell(c.id, Text("empty")) for c in grid.cells]))
+        for grid in _drawable(game, game.view(step.state, None), None)[:1]:
+            cells = [BoardCell(cell.id, Text("empty")) for cell in grid.cells]
+            grids.append(_grid(replace(grid, title=game.name), cells))
     return GridBoard(grids, [], [])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from games.rules.text import Text
 
@@ -42,6 +42,21 @@ class Grid:
     #: Written along the bottom and down the left side.
     column_names: Sequence[str] = ()
     row_names: Sequence[str] = ()
+
+
+def flaw_in(grid: Grid) -> str | None:
+    """Why it cannot be drawn, if it cannot."""
+    if grid.width < 1 or not grid.cells or len(grid.cells) % grid.width:
+        return "a grid is not made of whole rows"
+    if grid.look not in get_args(Look):
+        return f"a grid's look must be one of {', '.join(get_args(Look))}"
+    if grid.line and not {*grid.line} <= {cell.id for cell in grid.cells}:
+        return "a grid's line names a cell that it lacks"
+    if len(grid.column_names) not in (0, grid.width):
+        return "a grid needs a name for every column, or none"
+    if len(grid.row_names) not in (0, len(grid.cells) // grid.width):
+        return "a grid needs a name for every row, or none"
+    return None
 
 
 @dataclass(frozen=True, slots=True)

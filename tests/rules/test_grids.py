@@ -1,8 +1,10 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from games.rules import Cell, Cue, Grid, Text
+from games.presenting.grid_boards import board_of
+from games.rules import Cell, Chance, Context, Cue, Grid, Setup, Text
 from games.rules.conformance import NotConforming, check_game
 from tests.support.plugins.sample_games import Bid, SealedBids
 
@@ -26,6 +28,13 @@ def test_several_cells_may_share_a_choice():
     assert check_game(with_grid(6, [*CELLS, *again])).reason == "nearest"
 
 
+@pytest.mark.parametrize("game", [with_grid(6, CELLS, {"line": ["9"]}), with_grid(6, None)])
+def test_a_grid_that_cannot_be_drawn_leaves_the_choices(game):
+    state = game.start(game.options_type(), Setup(2), Context(0, Chance(Random(0)))).state
+    board = board_of(game, game.view(state, 0), 0, game.choices(state, 0))
+    assert not board.grids and len(board.choices) == 6
+
+
 def all_but_one(self, state, seat):
     return SealedBids.choices(self, state, seat)[1:]
 
@@ -43,6 +52,8 @@ def all_but_one(self, state, seat):
         (with_grid(6, CELLS, {"column_names": "abc"}), "every column"),
         (with_grid(6, CELLS, {"row_names": "12"}), "every row"),
         (with_grid(1, [replace(CELLS[0], seat=8)]), "a seat that the game lacks"),
+        (with_grid(1, [replace(CELLS[0], label="one")]), "must each be a Text"),
+        (with_grid(1, [replace(CELLS[0], symbol="King")]), "up to three characters"),
         (with_grid(3, CELLS, choice_keys={"1": "a", "2": "a"}), "distinct small letters"),
         (with_grid(3, CELLS, cue=lambda self, event: Cue("bang")), "no sound bang"),
     ],

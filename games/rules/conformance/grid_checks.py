@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, get_args
+from typing import Any
 
-from games.rules import Cell, Chance, Context, Grid, Illegal
+from games.rules import Cell, Chance, Context, Grid, Illegal, Text
 from games.rules.codec import read_action, to_data, write_json
 from games.rules.contract import AnyGame
-from games.rules.grids import Look
+from games.rules.grids import flaw_in
 
 
 def _disagreement(
@@ -30,15 +30,14 @@ def _disagreement(
     return None
 
 
-def _flaw_in_drawing(game: AnyGame, grid: Grid) -> str | None:
-    if grid.look not in get_args(Look):
-        return f"a grid's look must be one of {', '.join(get_args(Look))}"
-    if grid.line and not {*grid.line} <= {cell.id for cell in grid.cells}:
-        return "a grid's line names a cell that it lacks"
-    if len(grid.column_names) not in (0, grid.width):
-        return "a grid needs a name for every column, or none"
-    if len(grid.row_names) not in (0, len(grid.cells) // grid.width):
-        return "a grid needs a name for every row, or none"
+def _flaw_in_content(game: AnyGame, grid: Grid) -> str | None:
+    words = [grid.title, *(cell.label for cell in grid.cells)]
+    if not all(isinstance(text, Text) for text in words):
+        return "a grid's title and its cells' labels must each be a Text"
+    if not all(text.render() for text in words):
+        return "a grid or one of its cells has no label"
+    if any(not isinstance(cell.symbol, str) or len(cell.symbol) > 3 for cell in grid.cells):
+        return "a cell's symbol must be a string of up to three characters"
     if any(cell.seat is not None and not 0 <= cell.seat < game.max_seats for cell in grid.cells):
         return "a cell has the mark of a seat that the game lacks"
     return None
@@ -48,11 +47,7 @@ def find_flaw(game: AnyGame, state: Any, seat: int | None, now: int, random: Ran
     """Says what is wrong with the grids that a viewer gets of a state, if anything is."""
     grids = game.grids(game.view(state, seat), seat)
     for grid in grids:
-        if grid.width < 1 or not grid.cells or len(grid.cells) % grid.width:
-            return "a grid is not made of whole rows"
-        if not grid.title.render() or not all(cell.label.render() for cell in grid.cells):
-            return "a grid or one of its cells has no label"
-        if flaw := _flaw_in_drawing(game, grid):
+        if flaw := flaw_in(grid) or _flaw_in_content(game, grid):
             return flaw
     cells = [cell for grid in grids for cell in grid.cells]
     if len({cell.id for cell in cells}) != len(cells):

@@ -24,6 +24,9 @@ export const shapeOf = ({ width, cells, look, column_names, row_names }) => [
   row_names,
 ];
 
+/** @param {Cell} cell */
+const isFree = (cell) => cell.seat === undefined && !cell.symbol;
+
 export class GridView {
   /** @param {Grid} grid @param {(cell: Cell, pointer: string) => void} onPick `pointer` is mouse, touch, pen or key */
   constructor(grid, onPick) {
@@ -123,15 +126,20 @@ export class GridView {
     setText(this.caption, grid.title);
     this.tiles.setAttribute("aria-label", `${grid.title} ${t("Arrow keys move, Enter plays.")}`);
     // Of the cells that share a choice, a dropped piece would land on the last that is free.
-    const landing = chosen.filter((cell) => cell.seat === undefined && !cell.symbol).pop();
+    const landing = chosen.filter(isFree).pop();
+    // Where not every free cell can be played, those that can are pointed out.
+    const isPicky = grid.look !== "labels" && grid.cells.some((cell) => isFree(cell) && cell.choice === undefined);
     for (const [index, cell] of grid.cells.entries()) {
       const button = this.buttons[index];
       const ghost = cell === landing && grid.look !== "labels" ? seat : null;
       const isChosen = chosen.includes(cell);
-      const traits = { open: cell.choice !== undefined, last: cell.last, chosen: isChosen, ghost: ghost !== null };
+      const open = cell.choice !== undefined;
+      const dotted = isPicky && open && isFree(cell) && ghost === null;
+      const traits = { open, dotted, last: cell.last, chosen: isChosen, ghost: ghost !== null };
       button.className = ["tile", ...Object.entries(traits).flatMap(([name, has]) => (has ? name : []))].join(" ");
       button.dataset.point = cell.id.toLowerCase();
       const remarks = [
+        dotted && t("can be played"),
         cell.last && t("last move"),
         grid.line.includes(cell.id) && t("in the line"),
         isChosen && (sent ? t("being sent") : t("chosen")),
