@@ -11,6 +11,7 @@ import { t } from "../js/i18n.js";
  * @property {string[]} moves
  * @property {Map<string, string>} [loose] the side of each stone that is set up, not played
  * @property {string[]} [ghosts] a line of play from here
+ * @property {string[][]} [highlight] the two ends of each row that it wins with
  * @property {string[]} [candidates] the best first
  * @property {Record<string, string[]>} [threats] for a point, the sides that threaten there
  * @property {boolean} [numbered] whether stones show their move numbers
@@ -29,10 +30,14 @@ export class StudyBoard {
 
   /** @param {Scene} scene */
   render(scene) {
-    const { moves, line } = scene;
+    const { moves, line, highlight } = scene;
     const order = new Map(moves.map((point, index) => [point, index]));
     for (const point of this.grid.points.names) this.draw(point, order.get(point), scene);
     this.grid.drawLine(line, moves.length);
+    /** @param {string} point */
+    const centre = (point) => this.grid.points.place(point).map((at) => at + 0.5);
+    const strokes = highlight?.map(([from, to]) => `M${centre(from)}L${centre(to)}`);
+    if (strokes?.length) this.grid.highlight.setAttribute("d", strokes.join(""));
   }
 
   /** @param {string} point @param {number} index @param {boolean} last */

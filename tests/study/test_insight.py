@@ -44,6 +44,7 @@ def test_a_losing_move_is_answered_with_the_shortest_win():
         "O plays c3, but X can still make a four that cannot be stopped.",
         "X has an open four at k8, and wins.",
     ]
+    assert told.highlight == (("h8", "k8"),)
     assert told.best in ("g8", "k8", "f8", "l8")
 
 

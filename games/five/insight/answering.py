@@ -94,4 +94,5 @@ def answer(question: Question) -> WhyNot:
         comparison, best = _comparison(question, outcome, choice)
     told = explain(rule, size, moves, (question.at, *outcome.line))
     steps = [NumberedStone(s.number, s.point, s.colour, s.text) for s in told.steps]
-    return WhyNot(_verdict(question, outcome), comparison, steps, outcome.chance, best)
+    verdict = _verdict(question, outcome)
+    return WhyNot(verdict, comparison, steps, outcome.chance, best, told.highlight)

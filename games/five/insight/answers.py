@@ -32,3 +32,5 @@ class WhyNot(Struct, frozen=True):
     #: The mover's, from 0 to 1. It is exactly 0 or 1 only if that is proved.
     chance: float
     best: str | None
+    #: The two end stones of each line that wins.
+    highlight: tuple[tuple[str, str], ...] = ()

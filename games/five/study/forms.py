@@ -4,11 +4,12 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from games.five.records import formats
-from games.five.records.model import Record, Unreadable
+from games.five.records.model import USUAL_RULE, Record, Unreadable
 from games.five.study import large_records
 from games.five.study.positions import SIZES, check_size
 from games.presenting.translator import Translator
 from games.rules import Text
+from games.rules.caro.winning import Rule
 from games.rules.caro.wording import RULE_NAMES
 
 #: Below Django's limit on a form's fields. Anything longer comes as a file.
@@ -25,8 +26,10 @@ def paste_too_long() -> str:
 
 
 class ImportForm(forms.Form):
-    def __init__(self, data: Any = None, files: Any = None) -> None:
+    def __init__(self, data: Any = None, files: Any = None, guess: Rule = USUAL_RULE) -> None:
+        """`guess` is tried first for pasted text that names no rule."""
         super().__init__(data, files, label_suffix="")
+        self.guess = guess
         self.records: list[Record] = []
         too_large = Translator().say(formats.too_large().reason)
         self.fields = {
@@ -80,7 +83,7 @@ class ImportForm(forms.Form):
             data = file.read(formats.MAX_BYTES + 1)
             # A binary file holds a move in two bytes.
             return large_records.run(4 * len(data), formats.read, data, rule, size)
-        return formats.read_text(text, rule, size)
+        return formats.read_text(text, rule, size, self.guess)
 
     def clean(self) -> None:
         if self.errors:

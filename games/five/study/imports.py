@@ -21,7 +21,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.sign_in import guests
 from games.five.records import checking, formats, resizing
-from games.five.records.model import Record, Unreadable
+from games.five.records.model import USUAL_RULE, Record, Unreadable
 from games.five.records.rule_names import RULES
 from games.five.study import large_records, positions
 from games.five.study.forms import MAX_PASTE_BYTES, ImportForm, paste_too_long
@@ -31,6 +31,7 @@ from games.five.study.saved import audience, storing
 from games.five.study.signals import imports_changed
 from games.presenting.translator import Translator
 from games.rules.caro.positions import follow
+from games.rules.caro.winning import Rule
 from games.rules.caro.wording import RULE_NAMES
 
 MAX_KEPT = 20_000
@@ -70,6 +71,12 @@ def store(owner: User, records: Sequence[Record]) -> list[ImportedGame]:
 
 def _study_to_add_to(request: HttpRequest) -> Study | None:
     return audience.own(request, request.GET["study"]) if "study" in request.GET else None
+
+
+def _likeliest_rule(request: HttpRequest) -> Rule:
+    study = _study_to_add_to(request)
+    last = study.chapters.defer("tree").last() if study else None
+    return last.record().rule if last else USUAL_RULE
 
 
 def _keep(request: HttpRequest, records: Sequence[Record]) -> HttpResponse:
@@ -112,7 +119,7 @@ def _import(request: HttpRequest) -> HttpResponse:
     # Counted before the reading, which is what costs.
     size = getattr(request.FILES.get("file"), "size", 0) + len(request.POST.get("text", ""))
     _charge(request, size)
-    form = ImportForm(request.POST, request.FILES)
+    form = ImportForm(request.POST, request.FILES, _likeliest_rule(request))
     if not form.is_valid():
         return _page(request, form, 400)
     try:

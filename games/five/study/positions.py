@@ -8,7 +8,14 @@ from msgspec import Struct
 
 from accounts.refusals import Refusal
 from games.five.records import formats, move_text
-from games.five.records.model import USUAL_RULE, USUAL_SIZE, Record, Unreadable, winner_on_board
+from games.five.records.model import (
+    USUAL_RULE,
+    USUAL_SIZE,
+    Record,
+    Unreadable,
+    Winner,
+    winner_on_board,
+)
 from games.five.records.tree import Node, unpack
 from games.presenting.translator import Translator
 from games.rules import Illegal, Text
@@ -35,6 +42,17 @@ class Sketch(Position, frozen=True):
     text: str = ""
 
 
+class About(Struct, kw_only=True, forbid_unknown_fields=True):
+    """What a file says of its game, besides the moves."""
+
+    name: str = ""
+    black: str = ""
+    white: str = ""
+    winner: Winner | None = None
+    event: str = ""
+    date: str = ""
+
+
 class Judged(Struct):
     size: int
     rule: Rule
@@ -47,8 +65,12 @@ class Judged(Struct):
     fouls: dict[str, Text]
     #: Null while play can go on.
     outcome: Text | None
-    #: The variations and notes of a `text` that has any.
+    #: The variations, notes and other properties of a `text` that has any.
     tree: list[Node] | None = None
+    #: Null unless a `text` says any of it.
+    about: About | None = None
+    #: What was left out of a `text`, and why.
+    warnings: tuple[Text, ...] = ()
 
 
 def refusal(reason: Text) -> Refusal:
@@ -86,15 +108,28 @@ def from_query(query: QueryDict) -> Position:
     return position
 
 
-def judge_sketch(sketch: Sketch) -> Judged:
+def _judge_text(sketch: Sketch) -> Judged:
     """Of a text with several games, the first. Its own size and rule come before the sketch's."""
+    record, *others = formats.read_text(sketch.text, size=sketch.size, guess=sketch.rule)
+    check_size(record)
+    judged = judge(msgspec.convert(record, Position, from_attributes=True))
+    judged.tree = unpack(record.tree) if record.tree else None
+    about = msgspec.convert(record, About, from_attributes=True)
+    judged.about = None if about == About() else about
+    judged.warnings = record.notes
+    if others:
+        only = Text(
+            "This is the first of {count} games. Import them to get them all.",
+            count=1 + len(others),
+        )
+        judged.warnings += (only,)
+    return judged
+
+
+def judge_sketch(sketch: Sketch) -> Judged:
     try:
         if sketch.text:
-            record = formats.read_text(sketch.text, size=sketch.size, guess=sketch.rule)[0]
-            check_size(record)
-            judged = judge(msgspec.convert(record, Position, from_attributes=True))
-            judged.tree = unpack(record.tree) if record.annotated else None
-            return judged
+            return _judge_text(sketch)
         stones = in_playing_order(sketch.size, sketch.rule, sketch.black, sketch.white)
     except (Unreadable, Illegal) as error:
         raise refusal(error.reason) from None

@@ -42,7 +42,7 @@ export class Advice {
     /** Stands for the long think that is going on. @type {object | null} */
     this.think = null;
     /** Missing unless the site has other engines. */
-    [this.whose] = /** @type {(HTMLSelectElement | undefined)[]} */ (findAll("#whose"));
+    this.whose = /** @type {HTMLSelectElement | undefined} */ (findAll("#whose")[0]);
     this.whose?.addEventListener("change", onChange);
     this.longer = find("#think-longer");
     this.longer.addEventListener("click", () => (this.think ? this.stop() : this.thinkLonger()));

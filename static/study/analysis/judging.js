@@ -3,7 +3,7 @@ import { post, refusal } from "../requests.js";
 
 /** @import { Line } from "../../games/caro/grid.js" */
 /** @import { Position } from "../position.js" */
-/** @typedef {Position & {statement: string, line: Line | null, note: string | null, fouls: Record<string, string>, outcome: string | null}} Judged */
+/** @typedef {Position & {statement: string, line: Line | null, note: string | null, fouls: Record<string, string>, outcome: string | null, about: object | null}} Judged */
 
 const RETRY_MS = 2000;
 

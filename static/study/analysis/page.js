@@ -18,6 +18,7 @@ import { stepThrough } from "../stepping.js";
 import { Advice } from "./advice.js";
 import { adding, apply, promoting } from "./changes.js";
 import { Edits } from "./edits.js";
+import { Files } from "./files.js";
 import { Judging } from "./judging.js";
 import { drawMarkings } from "./markings.js";
 import { NotesPanel } from "./notes.js";
@@ -78,6 +79,7 @@ let complaint = "";
 let hasTyped = false;
 /** Null unless the page is a study's. */
 const chapter = findAll("#saved").length ? new Chapter(embedded("saved"), origin, takeTree) : null;
+const files = new Files(chapter?.addresses.file, beyondPosition, complain);
 /** On a study's page they belong to a form. */
 const choices = /** @type {HTMLSelectElement[]} */ (findAll(".settings :is(#size, #rule)"));
 
@@ -86,6 +88,16 @@ const positionOf = ({ moves }) => ({ size: origin.size, rule: origin.rule, moves
 
 /** @returns {View} */
 const view = () => ({ line: /** @type {Branch} */ (here.line().pop()).moves, count: here.depth });
+
+/** All that the board holds, as the site takes it. @param {Judged} position @param {Packed[]} tree */
+const whole = ({ size, rule, about }, tree) => ({ ...about, size, rule, tree });
+
+/** Null if the position that is shown says it all. */
+function beyondPosition() {
+  const tree = root.pack();
+  const isPlain = !origin.about && tree.length === here.depth + 1 && tree.every((node) => node.length === 2);
+  return isPlain ? null : whole(origin, tree);
+}
 
 function caption() {
   const verdict = judging.current?.outcome ?? judging.current?.note;
@@ -118,7 +130,7 @@ function render() {
   drawMarkings(board.grid, setUp ? { marks: {}, labels: {} } : here.notes, setUp ? [] : tried, position.moves);
   stepper.render();
   offerToPlay(position, Boolean(known?.outcome));
-  for (const link of /** @type {HTMLAnchorElement[]} */ (findAll(".exports a"))) link.search = `${asQuery(position)}`;
+  files.render(position);
   renderAddress();
 }
 
@@ -269,8 +281,8 @@ function takeTree(tree, isFirst) {
 }
 
 /** Saves a tree as a new study or chapter, and goes there. @param {string} url @param {Judged} position @param {Packed[]} tree */
-async function keep(url, { size, rule }, tree) {
-  const made = await post(url, { size, rule, tree });
+async function keep(url, position, tree) {
+  const made = await post(url, whole(position, tree));
   if (url === chapter?.addresses.chapters) await chapter.working;
   else chapter?.unsaved.splice(0);
   hasTyped = false;
@@ -287,6 +299,7 @@ async function load(sketch, onRefusal = complain) {
     const [tree, count] = [position.tree ?? Branch.packLine(position.moves), position.moves.length];
     if (chapter) location.assign(`${await keep(chapter.addresses.chapters, position, tree)}?move=${count}`);
     else edits.record(replace(position, Branch.unpack(tree), { line: position.moves, count }));
+    if (position.warnings.length) complain(position.warnings.join(" "));
     return true;
   } catch (error) {
     showOrigin();
@@ -295,13 +308,17 @@ async function load(sketch, onRefusal = complain) {
   }
 }
 
-/** Keeps the moves after the one shown, if the new rules allow them. */
+/** Keeps the variations and notes, unless the new rules forbid the line that is followed. */
 async function changeRules() {
   const { line, count } = view();
   const [size, rule] = ["size", "rule"].map((id) => /** @type {HTMLSelectElement} */ (find(`#${id}`)).value);
   const chosen = { size: Number(size), rule };
-  if (await load({ ...chosen, moves: line }, () => {})) goTo({ line, count });
-  else await load({ ...chosen, moves: line.slice(0, count) });
+  const [before, tree] = [origin, root];
+  if (await load({ ...chosen, moves: line }, () => {})) {
+    origin = { ...origin, about: before.about };
+    if (tree.fits(chosen.size)) root = tree;
+    goTo({ line, count });
+  } else await load({ ...chosen, moves: line.slice(0, count) });
 }
 
 /** @param {SetUp | null} next */
@@ -355,6 +372,8 @@ for (const [id, command] of Object.entries(COMMANDS)) findAll(`#${id}`)[0]?.addE
 for (const choice of choices) choice.addEventListener("change", changeRules);
 
 if (chapter) {
+  const listed = find("#chapters [aria-current]");
+  find("#chapters .list").scrollTop = listed.offsetTop - listed.offsetHeight;
   advice.on = query.get("engine") === "on";
   judging.keep(origin);
   render();

@@ -1,4 +1,6 @@
 // The variations on the analysis board, with their comments and marks.
+import { PASS } from "../../games/caro/sides.js";
+import { coordinates } from "../../js/point-grid.js";
 
 /** @typedef {{comment: string, marks: Record<string, string>, labels: Record<string, string>}} Notes */
 /**
@@ -61,6 +63,15 @@ export class Branch {
       waiting.push(...[...branch.children].reverse());
     }
     return nodes;
+  }
+
+  /** Whether every move, mark and label from here on is on a board of this size. @param {number} size */
+  fits(size) {
+    const points = this.pack().flatMap(([, point, , marks, labels]) => [
+      point,
+      ...Object.keys({ ...marks, ...labels }),
+    ]);
+    return points.every((point) => !point || point === PASS || Math.max(...coordinates(point)) < size);
   }
 
   get hasNotes() {

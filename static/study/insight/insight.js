@@ -32,8 +32,9 @@ export class Insight {
   consider(position) {
     const threats = this.threats.consider(this.showsThreats() ? position : null);
     const ghosts = this.whyNot.consider(position);
-    const numbered = this.showsNumbers() && !ghosts;
     // A line has numbers of its own, which others beside it would confuse.
-    return ghosts ? { ghosts, candidates: [], numbered } : { threats, numbered };
+    const numbered = this.showsNumbers() && !ghosts;
+    const highlight = this.whyNot.lookup.answer?.highlight;
+    return ghosts ? { ghosts, highlight, candidates: [], numbered } : { threats, numbered };
   }
 }

@@ -16,7 +16,7 @@ export class WhyNot {
     /** The position shown, as JSON. Blank if play cannot go on there. */
     this.position = "";
     this.point = "";
-    /** @type {Lookup<{verdict: string, comparison: string | null, steps: Step[]}>} */
+    /** @type {Lookup<{verdict: string, comparison: string | null, steps: Step[], highlight: string[][]}>} */
     this.lookup = new Lookup(
       (question) => post("/api/v1/why_not/", JSON.parse(question)),
       () => {

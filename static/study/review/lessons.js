@@ -43,7 +43,9 @@ function diagram(size, moves, line) {
     }),
     ...line.map((point, index) => {
       const number = svg("text", { x: 0.5, y: 0.69 }, `${index + 1}`);
-      return at(point, (moves.length + index) % 2 ? "second" : "first", svg("circle", disc), number);
+      const isFirst = (moves.length + index) % 2 === 0;
+      const frame = svg("rect", { x: 0.08, y: 0.08, width: 0.84, height: 0.84, rx: isFirst ? 0.14 : 0.42 });
+      return at(point, isFirst ? "first" : "second", frame, number);
     }),
   );
 }

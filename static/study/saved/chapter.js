@@ -8,7 +8,7 @@ import { pause, post, refusal } from "../requests.js";
 import { merge } from "./merging.js";
 
 /** @import { Change } from "./merging.js" */
-/** @typedef {{url: string, chapters: string, own: boolean}} Addresses */
+/** @typedef {{url: string, chapters: string, file: string, own: boolean}} Addresses */
 
 /** Long enough to gather a burst of typing. */
 const GATHER_MS = 400;

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from games.five.records import formats
 from tests.support.browsing.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
 from tests.support.browsing.pages import PHONE, button, cell, stones
 
@@ -122,9 +123,11 @@ def test_the_board_is_saved_as_a_study_and_undo_is_saved_too(open_page):
 def test_a_pasted_game_is_a_new_chapter_with_its_passes_and_board(open_page):
     page = new_study(open_page, "h8")
     button(page, "Add a chapter").click()
-    button(page, "Paste a position").click()
-    page.locator("#pasted").fill("(;SZ[30]RU[renju];B[DD];W[aa];B[];W[Aa]C[After a pass])")
-    button(page, "Use this position").click()
+    page.get_by_role("link", name="Import a file, text or link").click()
+    page.locator("textarea").fill("(;SZ[30]RU[renju];B[DD];W[aa];B[];W[Aa]C[After a pass])")
+    button(page, "Import").click()
+    await_saved(page)
+    page.keyboard.press("End")
     expect(comment(page)).to_have_value("After a pass")
     expect(cell(page, "aa30")).to_have_attribute("aria-label", "aa30, White (O), last move")
     button(page, "Pass this turn").click()
@@ -133,6 +136,28 @@ def test_a_pasted_game_is_a_new_chapter_with_its_passes_and_board(open_page):
     expect(page.locator(".cell")).to_have_count(225)
     page.get_by_role("link", name="Chapter 2").click()
     expect(page.locator(".moves button")).to_have_count(5)
+
+
+@pytest.mark.sqlite_only
+def test_a_pasted_file_loses_nothing_on_the_board_in_its_export_or_as_a_study(open_page):
+    def exported():
+        with page.expect_download() as download:
+            page.get_by_role("link", name="SGF", exact=True).click()
+        (game,) = formats.read(download.value.path().read_bytes())
+        return game
+
+    page = open_page("/analysis/?engine=off")
+    button(page, "Paste a position").click()
+    page.locator("#pasted").fill(f"{ANNOTATED}(;B[aa])")
+    button(page, "Use this position").click()
+    expect(page.locator("#remark")).to_contain_text("the first of 2 games")
+    page.locator("#rule").select_option("caro")
+    expect(page).to_have_url(re.compile("rule=caro"))
+    (whole,) = formats.read_text(ANNOTATED, "caro")
+    assert exported() == whole
+    button(page, "Save as a study").click()
+    await_saved(page)
+    assert exported() == whole
 
 
 @BOTH_LOOKS

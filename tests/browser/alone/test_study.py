@@ -151,15 +151,17 @@ def test_undo_brings_back_the_variations_that_any_change_lost(open_page):
     cell(page, "g7").click()
     expect(stones(page)).to_have_count(2)
     button(page, "One move back").click()
-    for change in (
-        lambda: button(page, "Clear the board").click(),
-        lambda: page.locator("#rule").select_option("renju"),
-        lambda: page.locator("#size").select_option("19"),
-        lambda: button(page, "Delete this move").click(),
+    for change, kept in (
+        (lambda: button(page, "Clear the board").click(), 0),
+        (lambda: page.locator("#rule").select_option("renju"), 2),
+        (lambda: page.locator("#size").select_option("19"), 2),
+        (lambda: button(page, "Delete this move").click(), 0),
     ):
         expect(tried).to_have_text(["i9", "g7"])
+        before = page.url
         change()
-        expect(tried).to_have_count(0)
+        expect(page).not_to_have_url(before)
+        expect(tried).to_have_count(kept)
         changed = page.url
         button(page, "Undo").click()
         expect(page).to_have_url(re.compile(r"size=15&rule=caro&moves=h8\+g7&move=1"))

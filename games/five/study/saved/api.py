@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.cache import add_never_cache_headers
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,7 +17,7 @@ from accounts.api.base import Endpoint
 from accounts.api.openapi import documented
 from accounts.capacity import limits
 from games.five.records import formats
-from games.five.records.model import USUAL_RULE, Record, Unreadable, tidy_title
+from games.five.records.model import USUAL_RULE, Record, Unreadable, tidy_name, tidy_title
 from games.five.records.tree import Node
 from games.five.study import large_records, positions
 from games.five.study.models import Chapter
@@ -29,11 +30,14 @@ MOST_EDITS = 50
 T = TypeVar("T")
 
 
-class NewChapter(Struct, forbid_unknown_fields=True):
+class NewChapter(positions.About):
     tree: list[Node]
     size: Size = 15
     rule: Rule = USUAL_RULE
-    name: str = ""
+
+
+class GameFile(Struct):
+    sgf: str
 
 
 class MadeChapter(Struct):
@@ -83,7 +87,10 @@ class TreeEndpoint(Endpoint):
         with _refusing():
             length = storing.BYTES_OF_A_NODE * len(new.tree)
             packed, line = large_records.run(length, edits.checked, new.size, new.tree)
-        return Record(new.size, new.rule, line, name=tidy_title(new.name), tree=packed)
+        short = {name: tidy_name(getattr(new, name)) for name in ("black", "white", "date")}
+        titles = {name: tidy_title(getattr(new, name)) for name in ("name", "event")}
+        record = Record(new.size, new.rule, line, new.winner, tree=packed)
+        return replace(record, **short, **titles)
 
     def made(self, chapter: Chapter) -> Response:
         return self.reply(
@@ -100,6 +107,15 @@ class Studies(TreeEndpoint):
             SessionAuthentication().enforce_csrf(request)
         study = storing.create(request._request, "", [self.new_record()])
         return self.made(study.chapters.defer("tree").get())
+
+
+class TreeFile(TreeEndpoint):
+    @documented("write_sgf", GameFile, body=NewChapter)
+    def post(self, request: Request) -> Response:
+        """A tree as an SGF file. Nothing is stored."""
+        record = self.new_record()
+        text = large_records.run(len(record.tree), formats.write, record, "sgf", None)
+        return self.reply(GameFile(text))
 
 
 class Chapters(TreeEndpoint):

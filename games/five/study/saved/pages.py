@@ -80,6 +80,7 @@ def chapter(request: HttpRequest, study_id: str, chapter_id: int | None = None) 
         "saved": {
             "url": reverse("chapter-api", args=[study.pk, shown.pk]),
             "chapters": reverse("chapters-api", args=[study.pk]),
+            "file": reverse("chapter-file", args=[study.pk, shown.pk]),
             "own": own,
         },
     }
@@ -88,14 +89,17 @@ def chapter(request: HttpRequest, study_id: str, chapter_id: int | None = None) 
 
 @require_safe
 @never_cache
-def sgf(request: HttpRequest, study_id: str) -> HttpResponse:
+def sgf(request: HttpRequest, study_id: str, chapter_id: int | None = None) -> HttpResponse:
     study = audience.readable(request, study_id)
-    length = sum(study.chapters.values_list("length", flat=True))
-    limits.spend("study reads by address", limits.address_of(request), 1 + length // 1024)
+    chapters = study.chapters.filter(pk=chapter_id) if chapter_id else study.chapters.all()
+    if not (lengths := list(chapters.values_list("length", flat=True))):
+        raise Http404
+    limits.spend("study reads by address", limits.address_of(request), 1 + sum(lengths) // 1024)
     records = [
         # One with no move yet is read back only if it has a name.
         one.record(one.tree, name=one.name or ("" if one.moves else _title(one, number)))
-        for number, one in enumerate(study.chapters.all(), 1)
+        for number, one in enumerate(chapters, 1)
     ]
-    text = large_records.run(length, formats.write_all, records, "sgf")
-    return HttpResponse(text, headers=file_headers(f"study-{study.pk}", "sgf"))
+    text = large_records.run(sum(lengths), formats.write_all, records, "sgf")
+    name = f"study-{study.pk}" + f"-{chapter_id}" * bool(chapter_id)
+    return HttpResponse(text, headers=file_headers(name, "sgf"))

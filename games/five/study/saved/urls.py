@@ -4,6 +4,7 @@ from games.five.study.saved import api, commands, pages
 
 _api = [
     path("", api.Studies.as_view()),
+    path("sgf/", api.TreeFile.as_view()),
     path("<slug:study_id>/chapters/", api.Chapters.as_view(), name="chapters-api"),
     path(
         "<slug:study_id>/chapters/<int:chapter_id>/", api.OneChapter.as_view(), name="chapter-api"
@@ -19,6 +20,7 @@ _study = [
     path("delete/", commands.delete, name="study-delete"),
     path("chapters/", commands.add_chapter, name="chapter-add"),
     path("<int:chapter_id>/", pages.chapter, name="chapter"),
+    path("<int:chapter_id>/chapter.sgf", pages.sgf, name="chapter-file"),
     path("<int:chapter_id>/change/", commands.change_chapter, name="chapter-change"),
     path("<int:chapter_id>/delete/", commands.delete_chapter, name="chapter-delete"),
 ]
