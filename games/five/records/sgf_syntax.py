@@ -21,7 +21,7 @@ _Token = tuple[str, bytes]
 MAX_NESTING = 1000
 
 START = re.compile(r"\(\s*+;")
-_VALUE_OR_NAME = re.compile(r"\[(?:[^\\\]]|\\.)*+\]?|(\w++)(?=(\s*+\[)?)|([^\S\n])", re.DOTALL)
+_VALUE_OR_NAME = re.compile(r"\[(?:[^\\\]]|\\.)*+\]?|(\w++)(?=(\s*+\[)?)|([^\S\n ])", re.DOTALL)
 _NEXT_GAME_OR_MOVE = re.compile(rb"\(\s*+;|(?P<move>;\s*+[BW]\s*+\[)")
 
 

@@ -107,9 +107,13 @@ export class Explorer {
   row(move) {
     const row = button("", "row", () => this.lookup.answer && this.onPlay(move.at));
     const label = t("{at}. Games: {games}. X won {black}, O won {white}, drawn {draws}.", move);
-    row.setAttribute("aria-label", label);
     row.title = label;
-    row.append(el("b", {}, `${move.at} `), el("span", { class: "count" }, `${move.games} `), resultsBar(move));
+    row.append(
+      el("span", { class: "unseen" }, label),
+      el("b", { "aria-hidden": true }, move.at),
+      el("span", { class: "count", "aria-hidden": true }, `${move.games}`),
+      resultsBar(move),
+    );
     return row;
   }
 }
