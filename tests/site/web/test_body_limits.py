@@ -10,6 +10,7 @@ import pytest
 from caro_site.web import body_limit
 from games.components.config import MAX_PAGE_BYTES
 from games.five.records import formats
+from games.five.study import large_records
 from tests.support.clients import Visitor
 from tests.support.servers.services import Apache, Nginx
 
@@ -34,9 +35,9 @@ def answer_to_unfinished(server, path, *headers, body=b""):
 
 
 def upload(client, token, data):
-    return client.post(
-        "/imports/", data={"csrfmiddlewaretoken": token}, files={"file": ("game.sgf", data)}
-    )
+    """A large file is read by a worker, which gives way to all else on a busy machine."""
+    form = {"data": {"csrfmiddlewaretoken": token}, "files": {"file": ("game.sgf", data)}}
+    return client.post("/imports/", **form, timeout=large_records.TIMEOUT_SECONDS)
 
 
 @pytest.mark.parametrize(
