@@ -42,8 +42,8 @@ def claim_a_place() -> BaseFileLock | None:
         return None
     # Sites with different databases may share a data folder.
     digest = sha256(database_identity.name().encode()).hexdigest()[:12]
-    lock = FileLock(settings.CARO_DATA_DIR / f"serve-{digest}.lock", thread_local=False)
-    lock = sqlite_lock() if connection.vendor == "sqlite" else lock
+    own = FileLock(settings.CARO_DATA_DIR / f"serve-{digest}.lock", thread_local=False)
+    lock = sqlite_lock() if connection.vendor == "sqlite" else own
     try:
         lock.acquire(HANDOVER_SECONDS)
     except Timeout:

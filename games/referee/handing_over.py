@@ -23,7 +23,9 @@ async def hand_over(room_id: str, guest_id: int, user_id: int) -> bool:
 
     async def decide(room: RoomSnapshot, now: int) -> Change | None:
         change = seating.hand_over(room, guest_id, user_id, now)
-        is_welcome = change and await database.read(_is_welcome, room, guest_id, user_id)
+        if change is None:
+            return None
+        is_welcome = await database.read(_is_welcome, room, guest_id, user_id)
         return change if is_welcome else None
 
     try:

@@ -1,6 +1,6 @@
 """One person's studies and imported games, for their download."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from accounts.models import User
@@ -19,6 +19,6 @@ def studies_of(user: User) -> Iterator[dict[str, Any]]:
         yield {name: getattr(study, name) for name in _STUDY.split()} | {"chapters": chapters}
 
 
-def imports_of(user: User) -> Iterator[dict[str, Any]]:
+def imports_of(user: User) -> Iterator[Mapping[str, Any]]:
     games = ImportedGame.objects.filter(owner=user).order_by("created_at", "number")
     return each_of(games.values(), TREES_AT_ONCE)
