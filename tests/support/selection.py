@@ -36,7 +36,8 @@ def is_quick_run(config):
 def is_left_out(item):
     if is_quick_run(item.config) and not is_quick(item):
         return True
-    if _is_on_postgres(item) and item.get_closest_marker("sqlite_only"):
+    on_postgres = _is_on_postgres(item) or settings.IN_PROCESS_TESTS_ONLY
+    if on_postgres and item.get_closest_marker("sqlite_only"):
         return True
     if corpus.FOLDER is None and item.get_closest_marker("corpus"):
         return True
