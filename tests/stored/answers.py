@@ -43,6 +43,9 @@ def differences(then, now, where=""):
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
             yield from differences(value, now.get(key, ...), f"{where}.{key}")
+    elif where.endswith(".provisional") and isinstance(then, list):
+        # It names every game that is installed, and a later site may have more.
+        yield from (f"{where} lacks {pool}" for pool in then if pool not in now)
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for index, pair in enumerate(zip(then, now, strict=True)):
             yield from differences(*pair, f"{where}[{index}]")
