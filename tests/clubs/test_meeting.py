@@ -215,8 +215,12 @@ def test_challenges_by_http_and_with_bots_stay_in_the_club(site):
     stranger.get(f"rooms/{room}/", 403)
     second = member.post("challenges/", terms | {"user": lan.id}, 201)["id"]
     club.do("remove", member)
-    lan.post(f"challenges/{second}/answer/", {"accept": True}, 409)
+    # It is forbidden at once, and gone when the background work has parted the two.
+    accept = {"json": {"accept": True}, "headers": lan.headers}
+    refusal = site.server.http.post(f"/api/v1/challenges/{second}/answer/", **accept)
+    assert refusal.status_code in (403, 409)
     eventually(lambda: lan.look(room)["status"] == "finished")
+    lan.post(f"challenges/{second}/answer/", {"accept": True}, 409)
     assert lan.get("challenges/") == []
     assert "challenge" not in {each["kind"] for each in lan.get("me/notifications/")}
 

@@ -53,10 +53,12 @@ def google_settings(manner="answer"):
     with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as server:
         server.manner, server.hang_up = manner, threading.Event()
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield {
-            "CARO_GOOGLE_CLIENT_ID": "client",
-            "CARO_GOOGLE_CLIENT_SECRET": "secret",
-            "CARO_TEST_GOOGLE": f"http://127.0.0.1:{server.server_port}",
-        }
-        server.hang_up.set()
-        server.shutdown()
+        try:
+            yield {
+                "CARO_GOOGLE_CLIENT_ID": "client",
+                "CARO_GOOGLE_CLIENT_SECRET": "secret",
+                "CARO_TEST_GOOGLE": f"http://127.0.0.1:{server.server_port}",
+            }
+        finally:
+            server.hang_up.set()
+            server.shutdown()
