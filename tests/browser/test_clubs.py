@@ -90,7 +90,7 @@ def test_a_school_follows_the_docs_from_the_first_start_to_a_pupils_card(own_sit
     press(pupil, "Continue")
     press(pupil, "Yes, that is me")
     expect(pupil.locator("h1")).to_have_text("Lớp 7A")
-    expect(pupil.locator(".me")).to_contain_text(NAMES[2])
+    expect(pupil.locator("a.me")).to_contain_text(NAMES[2])
     club, profile = pupil.url, f"/players/{pupil.locator('html').get_attribute('data-user')}/"
     press(pupil, "Open a room")
     room = f"/rooms/{room_of(pupil)}/"

@@ -24,7 +24,8 @@ def test_analysis_is_noted_only_when_the_player_asks(site):
     room = person.create(bots=["1"], options={"start": opening})
     match = person.act(room, place("a1"))["match"]
     for asker, seats in ((site.guest(), []), (person, [(0,)])):
-        asker.post("analysis/", {"moves": opening}, 200)
+        # An engine that is starting or busy answers with no lines, which is no help.
+        eventually(lambda asker=asker: asker.post("analysis/", {"moves": opening})["lines"], 120)
         assert (
             site.sql(f"SELECT seat FROM games_player WHERE aided AND match_id = '{match}'") == seats
         )

@@ -10,7 +10,7 @@ from django.conf import settings
 from games.runtime.worker_pool import engines, pool
 
 LONGEST_THOUGHT_SECONDS = 2.8
-#: Allowed on top of a job's own time, for a worker that has to start first.
+#: Allowed on top of a job's own time, for a busy machine or a worker that is loading the engines.
 OVERRUN_SECONDS = 3
 #: A level that usually thinks for longer than this must not hold up the quicker ones.
 SHORT_TURN_SECONDS = 1

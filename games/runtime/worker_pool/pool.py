@@ -65,7 +65,7 @@ async def run(
 ) -> Result:
     """The function travels by name, so its module must import no Django. The rest is pickled.
 
-    The time-out starts when a worker takes the job. Any failure raises `ChildProcessError`.
+    The time-out starts when a running worker takes the job. Any failure raises `ChildProcessError`.
     """
     await admission.leave()
     job = _Job(partial(function, *arguments), priority, timeout_seconds)

@@ -9,12 +9,13 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any
 
+STARTING_SECONDS = 30
 #: In a worker: below 1 while turns are waiting. A bot then thinks less, so the queue cannot grow.
 time_share: ContextVar[float] = ContextVar("time_share")
 _environment_lock = threading.Lock()
@@ -48,13 +49,21 @@ class Worker:
         self._spawner = _Spawner()
         self._executor: ProcessPoolExecutor | None = None
 
+    def _start(self, call: Callable[[], Any]) -> ProcessPoolExecutor:
+        """Starting has its own time. On a busy machine it would use up that of every short job."""
+        with _ignoring_working_directory():
+            self._executor = ProcessPoolExecutor(1, self._spawner, _set_up)
+            # Merely receiving the call imports its modules.
+            started = self._executor.submit(callable, call)
+        if not wait([started], STARTING_SECONDS).done:
+            raise OSError(f"it did not start in {STARTING_SECONDS} s")
+        return self._executor
+
     def run(self, call: Callable[[], Any], timeout_seconds: float, share: float) -> Any:
         if self._executor and not self._spawner.process.is_alive():
             self.stop()
         try:
-            with _ignoring_working_directory():
-                self._executor = self._executor or ProcessPoolExecutor(1, self._spawner, _set_up)
-                answer = self._executor.submit(_call, call, share)
+            answer = (self._executor or self._start(call)).submit(_call, call, share)
             error = answer.exception(timeout_seconds)
             if isinstance(error, BrokenExecutor):
                 raise error

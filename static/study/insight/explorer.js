@@ -98,7 +98,7 @@ export class Explorer {
     return [
       engine > 0 && el("p", {}, engine === games ? t("These are the engine’s games against itself.") : note),
       el("div", { class: "played" }, ...moves.map((move) => this.row(move))),
-      el("h3", {}, t("Example games")),
+      el("h2", {}, t("Example games")),
       ...examples.map(exampleRow),
     ];
   }

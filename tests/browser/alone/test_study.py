@@ -23,8 +23,13 @@ def labels(page):
 
 
 def test_lose_review_retry_export_and_import_again(open_page):
-    page = open_page("/new/caro/?opponent=medium")
-    button(page, "Open the room").click()
+    # White has an open three, so the first careless move loses, whatever the computer's mood.
+    page = open_page("/analysis/?engine=off")
+    for point in ("h8", "h9", "i8", "i9", "g7", "j9"):
+        cell(page, point).click()
+    page.get_by_label("Level of the computer").select_option("medium")
+    button(page, "Play the computer from here").click()
+    room_of(page)
     lose_to_the_computer(page, lambda point: cell(page, point).click())
     final = labels(page)
     page.get_by_role("link", name="Review the game").click()

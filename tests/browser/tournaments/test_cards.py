@@ -38,4 +38,4 @@ def test_a_pupil_scans_a_card_and_then_types_a_new_one(site, open_page):
     spare.get_by_label("code").fill(teacher.locator(".card-code").inner_text().lower())
     button(spare, "Continue").click()
     button(spare, "Yes, that is me").click()
-    expect(spare.locator(".me")).to_contain_text("Nguyễn Văn An")
+    expect(spare.locator("a.me")).to_contain_text("Nguyễn Văn An")
