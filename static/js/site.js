@@ -13,7 +13,9 @@ const REPEAT_MS = 1500;
 // With many games, the chosen one may lie beyond a phone's edge.
 for (const chosen of findAll(":is(.picker, .tabs) [aria-current]")) {
   const row = /** @type {HTMLElement} */ (chosen.parentElement);
-  row.scrollLeft = chosen.getBoundingClientRect().right - row.getBoundingClientRect().right + 24;
+  // The button for all games sticks to that edge, and covers what is under it.
+  const covered = row.querySelector(".all")?.getBoundingClientRect().width ?? 0;
+  row.scrollLeft = chosen.getBoundingClientRect().right - row.getBoundingClientRect().right + covered + 24;
 }
 
 for (const opener of findAll("[data-opens]")) {
