@@ -6,34 +6,26 @@ from typing import get_args
 
 import numpy as np
 
-from benchmarks.fitting import examples, games, policy, value
+from benchmarks.fitting import examples, games, network, policy
 from games.five.engine import weights
+from games.five.engine.core.layout import POLICY_SIZE
 from games.five.engine.engine import Engine
 from games.rules.caro.winning import Rule
 
 
-def save(file: Path, networks: list[weights.Weights], appeal: np.ndarray) -> None:
-    arrays = {name: np.stack([network[name] for network in networks]) for name in networks[0]}
-    arrays["embedding"] = np.round(arrays["embedding"] * weights.FIRST_SCALE) / weights.FIRST_SCALE
-    arrays["policy"] = appeal
-    np.savez_compressed(file, **{name: array.astype(np.float16) for name, array in arrays.items()})
+def save(file: Path, fitted: weights.Weights) -> None:
+    np.savez_compressed(file, **{name: table.astype(np.float16) for name, table in fitted.items()})
 
 
-def fit(start: weights.Weights, files: list[Path], epochs: int, out: Path) -> None:
+def fit(start: weights.Weights, given: argparse.Namespace) -> weights.Weights:
     engine = Engine(start)
-    counts, targets, numbers = examples.read(engine, files)
-    wanted = int(numbers.max()) + 1
-    start = {name: np.resize(array, (wanted, *array.shape[1:])) for name, array in start.items()}
-    networks = [
-        value.fit(
-            counts[numbers == number],
-            targets[numbers == number],
-            {name: array[number] for name, array in start.items()},
-            epochs,
-        )
-        for number in range(wanted)
-    ]
-    save(out, networks, policy.fit(engine, files, start["policy"]))
+    if given.glance:
+        appeal = policy.fit(engine, given.games, np.resize(start["policy"], (2, POLICY_SIZE)))
+        # The network corrects the glance, so it must see the new one.
+        engine = Engine(start := start | {"policy": appeal})
+    seen = examples.read(engine, given.games)
+    colours_alike = not engine.state["has_fouls"]
+    return start | network.fit(seen, start, colours_alike, given.epochs, given.rate)
 
 
 def main() -> None:
@@ -52,14 +44,16 @@ def main() -> None:
     playing.add_argument("--seconds", type=float, default=300)
     fitting.add_argument("games", type=Path, nargs="+")
     fitting.add_argument("--epochs", type=int, default=4)
+    fitting.add_argument("--rate", type=float, default=0.01, help="the largest step")
+    fitting.add_argument("--glance", action="store_true", help="also fit the first glance at moves")
     given = parser.parse_args()
     if given.command == "start":
-        save(given.out, [value.first_guess()], policy.first_guess())
+        save(given.out, network.first_guess() | {"policy": policy.first_guess()})
     elif given.command == "play":
         engine = Engine(weights.read(given.weights))
         games.record(engine, given.rule, given.nodes, given.seconds, given.out)
     else:
-        fit(weights.read(given.weights), given.games, given.epochs, given.out)
+        save(given.out, fit(weights.read(given.weights), given))
 
 
 if __name__ == "__main__":

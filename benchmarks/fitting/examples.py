@@ -1,71 +1,84 @@
-"""Recorded positions as the network sees them: how many cells have each code, for each side."""
+"""Recorded positions as the network sees them, with what it should say of each."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numba import njit
-from scipy import sparse
 
 from benchmarks.fitting import replay
-from games.five.engine.core.layout import CELLS, CODES, NOWHERE, State
-from games.five.engine.core.position import code_in, strongest
+from benchmarks.fitting.games import SIZE
+from games.five.engine.core.candidates import APPEAL_SCALE, list_threatening, point_of, rank
+from games.five.engine.core.evaluation import HOPELESS, situation
+from games.five.engine.core.layout import NOWHERE, POINT_BITS, State, point_at
+from games.five.engine.core.position import strongest
+from games.five.engine.core.tactics.defences import UNTHREATENED, list_defences
 from games.five.engine.core.tactics.fours import win_by_fours
-from games.five.engine.core.threats import FIVE
+from games.five.engine.core.threats import FIVE, LINK
 from games.five.engine.engine import Engine
 
-_CODES_A_POSITION = 260
-
-
-class Examples(NamedTuple):
-    counts: sparse.csr_array
-    targets: np.ndarray
-    networks: np.ndarray
+#: The engine's point for each cell of an example.
+POINTS = np.array([point_at(column, row) for row in range(SIZE) for column in range(SIZE)])
+MOST_CHOICES = 32
+EXAMPLE = np.dtype(
+    [
+        ("shapes", "u4", (len(POINTS),)),
+        ("mover", "u1"),
+        ("situation", "u1", (2,)),
+        ("outlook", "f4"),
+        # The moves that get a second look, and their odds at a glance.
+        ("count", "u1"),
+        ("choices", "u1", (MOST_CHOICES,)),
+        ("odds", "f4", (MOST_CHOICES,)),
+        ("odds_of_others", "f4"),
+        # The search's choice among them, or -1 if it was one of the others.
+        ("chosen", "i1"),
+    ],
+    align=True,
+)
 
 
 @njit
-def _tally(state: State, counts: np.ndarray, sign: int) -> None:
-    for point in range(CELLS):
-        for role in range(2):
-            code = code_in(state.readings[point], state.mover ^ role)
-            if code:
-                counts[role * CODES + code] += sign
+def _list_choices(state: State, best: int, example: np.void) -> None:
+    count = list_defences(state)
+    defending = count != UNTHREATENED
+    count = count if defending else list_threatening(state, LINK, LINK)
+    rank(state, count, defending)
+    ranked = np.sort(state.moves[0, :count])[::-1]
+    example.chosen, example.odds_of_others = -1, 1e-3
+    for index, move in enumerate(ranked):
+        shortfall = ranked[0] - move >> POINT_BITS
+        odds, point = np.exp(-shortfall / APPEAL_SCALE), point_of(move)
+        if index < MOST_CHOICES and shortfall < HOPELESS:
+            example.choices[index], example.odds[index] = np.searchsorted(POINTS, point), odds
+            example.count += 1
+            example.chosen = index if point == best else example.chosen
+        else:
+            example.odds_of_others += odds
 
 
 @njit
-def _extract(state: State, moves: np.ndarray) -> tuple[np.ndarray, ...]:
-    empty = np.zeros(2 * CODES, np.int16)
-    _tally(state, empty, -1)
-    columns = np.empty(len(moves) * _CODES_A_POSITION, np.int32)
-    values = np.empty(len(columns), np.int16)
-    ends, used, end = [0], np.zeros(len(moves), np.bool_), 0
+def _extract(state: State, moves: np.ndarray, examples: np.ndarray) -> int:
+    outlooks, count = replay.outlooks(moves), 0
     for index in np.flatnonzero(moves.best):
         replay.reach(state, moves, index)
         state.fours_limit = state.nodes + 60
         # The search never trusts the network with these.
         if strongest(state, 1 - state.mover) == FIVE or win_by_fours(state, NOWHERE):
             continue
-        counts = empty.copy()
-        _tally(state, counts, 1)
-        for column in range(len(counts)):
-            if counts[column]:
-                columns[end], values[end] = column, counts[column]
-                end += 1
-        ends.append(end)
-        used[index] = True
-    return values[:end].copy(), columns[:end].copy(), np.array(ends, np.int32), used
+        example = examples[count]
+        count += 1
+        for cell, point in enumerate(POINTS):
+            example.shapes[cell] = state.readings[point]
+        example.situation[0], example.situation[1] = situation(state)
+        example.mover, example.outlook = state.mover, outlooks[index]
+        if example.outlook > replay.LOST:
+            _list_choices(state, moves[index].best, example)
+    return count
 
 
-def read(engine: Engine, files: list[Path]) -> Examples:
-    parts = []
+def read(engine: Engine, files: list[Path]) -> np.ndarray:
+    examples = np.zeros(sum(len(replay.load(engine, file)) for file in files), EXAMPLE)
+    count = 0
     for file in files:
-        moves = replay.load(engine, file)
-        *table, used = _extract(engine.state, moves)
-        targets, networks = (
-            moves["target"][used],
-            moves["number"][used] % 2 * engine.state["has_fouls"],
-        )
-        counts = sparse.csr_array(tuple(table), (len(targets), 2 * CODES), np.float32)
-        parts.append((counts, targets, networks))
-    counts, targets, networks = zip(*parts, strict=True)
-    return Examples(sparse.vstack(counts), np.concatenate(targets), np.concatenate(networks))
+        count += _extract(engine.state, replay.load(engine, file), examples[count:])
+    return examples[:count]

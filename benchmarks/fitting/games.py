@@ -9,17 +9,15 @@ import numpy as np
 from games.five.engine.board import Position
 from games.five.engine.core.layout import DECIDED, NOWHERE, point_at
 from games.five.engine.core.threats import FIVE
-from games.five.engine.engine import Engine, chance_of
+from games.five.engine.engine import Engine
 from games.rules.caro.winning import Rule
 
-#: One row for each stone. `best` is NOWHERE in the opening, and `target` is the mover's outlook.
-MOVE = np.dtype([("number", "i2"), ("played", "i2"), ("best", "i2"), ("target", "f4")])
+#: One row for each stone. `best` is NOWHERE in the opening, and `score` is the mover's.
+MOVE = np.dtype([("number", "i2"), ("played", "i2"), ("best", "i2"), ("score", "i2")])
 SIZE = 15
-LONGEST_GAME = 130
+LONGEST_GAME = 110
 #: The search meets many positions that good play would not, so some moves are careless.
 CARELESS_SHARE = 0.06
-#: How much of a position's target comes from later in the game, against its own search.
-HINDSIGHT = 0.7
 
 
 def random_opening(engine: Engine, rule: Rule, random: Random, margin: int) -> Position:
@@ -38,9 +36,8 @@ def random_opening(engine: Engine, rule: Rule, random: Random, margin: int) -> P
 
 def play(engine: Engine, rule: Rule, nodes: int, random: Random) -> np.ndarray:
     position = random_opening(engine, rule, random, random.choice((100, 200, 400)))
-    opening = position.in_order()
-    rows = [(number, point, NOWHERE, 0.0) for number, point in enumerate(opening)]
-    salt = random.getrandbits(60)
+    rows = [(number, point, NOWHERE, 0) for number, point in enumerate(position.in_order())]
+    salt, losses_seen = random.getrandbits(60), 0
     for number in range(len(rows), LONGEST_GAME):
         engine.set_up(position, salt=salt)
         played, score, _ = best = engine.search(nodes=nodes)
@@ -48,24 +45,21 @@ def play(engine: Engine, rule: Rule, nodes: int, random: Random) -> np.ndarray:
             break
         if random.random() < CARELESS_SHARE:
             played = random.choice(engine.ranked_moves()[:8])[0]
-        rows.append((number, played, best.point, chance_of(score)))
-        if abs(score) >= DECIDED and sum(row[3] < 1e-6 for row in rows[len(opening) :]) > 1:
+        rows.append((number, played, best.point, score))
+        losses_seen += score <= -DECIDED
+        if abs(score) >= DECIDED and losses_seen > 1:
             break
         position = position.then(played)
         if engine.threat_at(played, 1 - position.mover) == FIVE:
             break
-    game = np.array(rows, MOVE)
-    for number in range(len(game) - 2, len(opening) - 1, -1):
-        move = game[number]
-        if move["played"] == move["best"]:
-            move["target"] += HINDSIGHT * (1 - game[number + 1]["target"] - move["target"])
-    return game
+    return np.array(rows, MOVE)
 
 
 def record(engine: Engine, rule: Rule, nodes: int, seconds: float, file: Path) -> None:
-    random, games, end = Random(), [], time.monotonic() + seconds
-    while time.monotonic() < end:
+    """`seconds` counts processor time, so a busy machine plays as many games."""
+    random, games, end = Random(), [], time.process_time() + seconds
+    while time.process_time() < end:
         games.append(play(engine, rule, nodes, random))
     moves = np.concatenate(games)
-    np.savez(file, rule=rule, moves=moves)
+    np.savez_compressed(file, rule=rule, moves=moves)
     print(f"{len(games)} games, {len(moves)} moves")

@@ -1,4 +1,4 @@
-"""Fits the appeal of moves: a softmax over the listed moves, towards the one the search chose."""
+"""Fits the appeal of moves at a glance: a softmax over them, towards the search's choice."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from numba import njit
 from benchmarks.fitting import replay
 from games.five.engine.core import threats
 from games.five.engine.core.candidates import circumstances, features, list_threatening, network_of
-from games.five.engine.core.layout import CODES, POLICY_SIZE, State
+from games.five.engine.core.layout import CODES, NOWHERE, POLICY_SIZE, State
 from games.five.engine.core.position import strongest
 from games.five.engine.core.tactics.defences import UNTHREATENED, list_defences
 from games.five.engine.core.tactics.fours import evident_win
@@ -70,7 +70,7 @@ def fit(engine: Engine, files: list[Path], start: np.ndarray) -> np.ndarray:
     squares, random = np.full_like(policy, 0.1), np.random.default_rng(0)
     for file in files:
         moves = replay.load(engine, file)
-        # In a lost position the search's choice only puts off the end.
-        order = random.permutation(np.flatnonzero(moves["target"] > 0.01))
+        is_open = (moves["best"] != NOWHERE) & (replay.outlooks(moves) > replay.LOST)
+        order = random.permutation(np.flatnonzero(is_open))
         print(f"{file.name}: policy loss {_learn(engine.state, moves, order, policy, squares):.3f}")
     return policy

@@ -9,7 +9,7 @@ import numpy as np
 
 from games.five.engine import weights
 from games.five.engine.board import Position
-from games.five.engine.core import candidates, evaluation, fouls, position, root, shapes, threats
+from games.five.engine.core import candidates, fouls, position, root, shapes, sums, threats
 from games.five.engine.core.layout import (
     BLACK,
     CELLS,
@@ -21,9 +21,10 @@ from games.five.engine.core.layout import (
     POINT_BITS,
     POINT_MASK,
     REACH,
+    STATE,
     STRIDE,
     WHITE,
-    new_state,
+    new_record,
 )
 from games.five.engine.core.limits import CLOCK_ADDRESS
 from games.five.engine.core.tactics import checking, proofs
@@ -59,7 +60,7 @@ class Engine:
     """One thread's engine. `set_up` a position, then ask about it."""
 
     def __init__(self, own_weights: weights.Weights | None = None) -> None:
-        self.state = state = new_state()
+        self.state = state = new_record(STATE)
         self._own_weights = own_weights
         self._hurried = False
         self._board: tuple[Rule, int, int, bool] | None = None
@@ -100,10 +101,9 @@ class Engine:
         if board != self._board:
             self._board = board
             self._use_rule(given.rule, bool(given.dead))
-            fitted = self._own_weights or weights.for_rule(given.rule)
-            weights.install(state, fitted)
-            position.read_cells(state, 0)
-            weights.centre(state, fitted, state["readings"] >> 48)
+            weights.install(state, self._own_weights or weights.for_rule(given.rule))
+            state["line_of"] = sums.number_lines(given.width, given.height)
+            state["sum_count"] = int(state["line_of"].max()) + 1
         for content, points in enumerate((given.black, given.white, given.dead), start=1):
             state["cells"][list(points)] = content
         own, theirs = (given.black, given.white)[:: 1 if given.mover == BLACK else -1]
@@ -111,7 +111,7 @@ class Engine:
         state["mover"], state["blur"] = given.mover, blur
         rule_number = list(weights.FAMILIES).index(given.rule)
         position.read_cells(state, hash((rule_number, salt, blur)))
-        evaluation.sum_root(state)
+        sums.sum_root(state)
 
     def _limit(self, deadline: float | None, nodes: int) -> None:
         state = self.state
@@ -150,7 +150,7 @@ class Engine:
     def ranked_moves(self) -> list[tuple[int, float]]:
         """The sensible moves at a glance, best first, each with the log of its relative chance."""
         self.state["history"][:] = 0
-        ranked = self.state["moves"][root.ORDER, : root.order_moves(self.state)].tolist()
+        ranked = self.state["moves"][root.ORDER, : root.order_moves(self.state, True)].tolist()
         return [
             (move & POINT_MASK, (move >> POINT_BITS) / candidates.APPEAL_SCALE) for move in ranked
         ]

@@ -1,6 +1,7 @@
 """What a Gomocup manager says by INFO: the rule and the time."""
 
 import re
+import time
 from dataclasses import dataclass, field
 
 from games.rules.caro.winning import Rule
@@ -11,7 +12,8 @@ YIXIN_RENJU = 2
 #: The time left is shared as if this many moves were always still to come.
 MOVES_AHEAD = 16
 #: Kept back for the pipe and the scheduler: a fixed part, and a share of the move's time.
-SPARE_SECONDS, SPARE_SHARE = 0.015, 0.05
+#: The fixed part includes a tick of the clock, which on Windows can be 16 ms.
+SPARE_SECONDS, SPARE_SHARE = 0.004 + time.get_clock_info("monotonic").resolution, 0.03
 _NUMBERS = ("rule", "timeout_turn", "timeout_match", "time_left", "max_node")
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from games.five.engine.core.candidates import APPEAL_SCALE
-from games.five.engine.core.evaluation import FIRST_SCALE
 from games.five.engine.core.layout import State
+from games.five.engine.core.sums import CELL_SCALE, GATE_SCALE
 from games.rules.caro.winning import Rule
 
 Weights = dict[str, np.ndarray]
@@ -20,10 +20,12 @@ FAMILIES: dict[Rule, str] = {
     "caro": "caro",
     "caro-exact": "caro",
 }
+#: The tables that the engine holds as whole numbers, and how many of those make one.
+SCALES = {"cell_rows": CELL_SCALE, "gates": GATE_SCALE, "policy": APPEAL_SCALE}
 
 
 def read(path: Path) -> Weights:
-    """Each array's first axis is the network: one for both colours, or Black's and White's."""
+    """Each array is named after its field of the engine's state."""
     with np.load(path) as file:
         return dict(file)
 
@@ -34,19 +36,6 @@ def for_rule(rule: Rule) -> Weights:
 
 
 def install(state: State, weights: Weights) -> None:
-    for name in ("second", "second_bias", "output", "direct"):
-        state[name][:] = weights[name]
-    state["policy"][:] = np.round(weights["policy"].astype(np.float32) * APPEAL_SCALE)
-    embedding = np.round(weights["embedding"].astype(np.float32) * FIRST_SCALE)
-    state["embedding"].reshape(2, *embedding.shape[1:])[:] = embedding
-
-
-def centre(state: State, weights: Weights, codes_when_empty: np.ndarray) -> None:
-    """The network sees how a board differs from an empty one, so it serves every size."""
-    rows = state["embedding"].reshape(2, *weights["embedding"].shape[1:])
-    empty = sum(
-        (rows[:, role, codes_when_empty].astype(int) - rows[:, role, :1]).sum(axis=1)
-        for role in (0, 1)
-    )
-    bias = np.round(weights["first_bias"].astype(np.float32) * FIRST_SCALE).astype(int)
-    state["first_bias"][:] = (bias - empty).astype(np.int16)
+    for name, table in weights.items():
+        exact = table.astype(np.float32)
+        state[name][:] = np.round(exact * SCALES[name]) if name in SCALES else exact

@@ -1,77 +1,75 @@
-"""A small network that judges a position from the codes of its empty cells.
+"""What the network makes of its sums: the mover's prospects, and a second look at the moves."""
 
-Its first layer is a sum over the cells, so it follows a move by the few readings that changed.
-"""
+from games.five.engine.core.candidates import ABOVE_ALL, APPEAL_SCALE, next_ranked, point_of
+from games.five.engine.core.compiling.native import inlined, internal
+from games.five.engine.core.compiling.rows import floats, load, positive, store, total
+from games.five.engine.core.layout import HIDDEN, ODDS_SCALE, POINT_BITS, WIDTH, State
+from games.five.engine.core.position import shapes_along, strongest
+from games.five.engine.core.sums import CELL_SCALE, LINE_SCALE, cell_row, current_sums
+from games.five.engine.core.threats import CLASSES
 
-import numpy as np
-
-from games.five.engine.core.candidates import network_of
-from games.five.engine.core.compiling.instructions import copy_row, exchange_rows
-from games.five.engine.core.compiling.native import compiled, inlined, internal
-from games.five.engine.core.layout import CELLS, CODES, HIDDEN, MAX_PLY, ODDS_SCALE, SECOND, State
-from games.five.engine.core.position import code_in
-
-#: The first layer's weights are stored as whole multiples of one over this.
-FIRST_SCALE = 1024
+#: These bring the sum of the cells, and that of the lines, to about one.
+CELLS_SHARE, LINES_SHARE = 1 / 16, 1 / 8
+#: A move with this much less appeal than the first gets no second look.
+HOPELESS = 5 * APPEAL_SCALE
+#: Bits dropped from each line, so that their sum fits in 16.
+_COARSENING = 3
 _LIMIT = 3000
-
-
-@inlined
-def _exchange(state: State, at: int, mover: int, network: int, before: int, after: int) -> None:
-    own, theirs = 2 * network * CODES, (2 * network + 1) * CODES
-    exchange_rows(
-        state.sums,
-        at,
-        state.embedding,
-        (own + code_in(before, mover)) * HIDDEN,
-        (own + code_in(after, mover)) * HIDDEN,
-        (theirs + code_in(before, 1 - mover)) * HIDDEN,
-        (theirs + code_in(after, 1 - mover)) * HIDDEN,
-    )
-
-
-@compiled
-def sum_root(state: State) -> None:
-    """Work out both sides' first layers from scratch. A new root needs this before `evaluate`."""
-    for mover in range(2):
-        at, network = mover * MAX_PLY * HIDDEN, network_of(state, mover)
-        for unit in range(HIDDEN):
-            state.sums[at + unit] = state.first_bias[network, unit]
-        for point in range(CELLS):
-            _exchange(state, at, mover, network, 0, state.readings[point])
-        state.summed[0, mover] = True
-
-
-@inlined
-def _bring_up_to_date(state: State, mover: int, network: int) -> int:
-    """Follow the moves since the mover's first layer was last needed. Returns where it is."""
-    ply = state.ply
-    while not state.summed[ply, mover]:
-        ply -= 1
-    at = (mover * MAX_PLY + ply) * HIDDEN
-    for later in range(ply + 1, state.ply + 1):
-        copy_row(state.sums, at + HIDDEN, at)
-        at += HIDDEN
-        for index in range(state.change_count[later]):
-            before, after = state.changes[later, index, 1], state.changes[later, index, 2]
-            _exchange(state, at, mover, network, before, after)
-        state.summed[later, mover] = True
-    return at
 
 
 @internal
 def evaluate(state: State) -> int:
     """The mover's prospects. `blur` adds an error of up to that much, fixed for each position."""
-    network, zero = network_of(state, state.mover), np.float32(0)
-    at, odds = _bring_up_to_date(state, state.mover, network), zero
+    mover, at = state.mover, current_sums(state)
+    lines = positive(load(state.sums, at + 1)) >> _COARSENING
+    for line in range(at + 2, at + state.sum_count):
+        lines += positive(load(state.sums, line)) >> _COARSENING
+    store(state.inputs, 0, floats(load(state.sums, at)) * (CELLS_SHARE / CELL_SCALE))
+    store(state.inputs, 1, floats(lines) * (LINES_SHARE * (1 << _COARSENING) / LINE_SCALE))
+    first = load(state.first_bias, mover)
+    for unit in range(0, WIDTH, 2):
+        row = 2 * WIDTH * mover + unit
+        # Summed in pairs, so that the additions need not wait for each other.
+        first += (
+            load(state.first, row) * state.inputs[0, unit]
+            + load(state.first, row + 1) * state.inputs[0, unit + 1]
+        ) + (
+            load(state.first, row + WIDTH) * state.inputs[1, unit]
+            + load(state.first, row + WIDTH + 1) * state.inputs[1, unit + 1]
+        )
+    first, second = positive(first), load(state.second_bias, mover)
+    store(state.activity, 0, first)
     for unit in range(HIDDEN):
-        total = np.float32(state.sums[at + unit]) * np.float32(1 / FIRST_SCALE)
-        odds += total * state.direct[network, unit]
-        state.activity[unit] = max(total, zero)
-    for second in range(SECOND):
-        total = state.second_bias[network, second]
-        for unit in range(HIDDEN):
-            total += state.activity[unit] * state.second[network, second, unit]
-        odds += max(total, zero) * state.output[network, second]
+        second += load(state.second, HIDDEN * mover + unit) * state.activity[0, unit]
+    odds = total((first + positive(second)) * load(state.output, mover))
     error = ((state.key >> 40 & 255) - 128) * state.blur >> 7
     return max(-_LIMIT, min(_LIMIT, int(odds * ODDS_SCALE) + error))
+
+
+@inlined
+def situation(state: State) -> tuple[int, int]:
+    """The rows of `cell_appeal` for the most that each side could threaten."""
+    first = 2 * CLASSES * state.mover
+    return first + strongest(state, state.mover), first + CLASSES + strongest(
+        state, 1 - state.mover
+    )
+
+
+@internal
+def refine(state: State, count: int) -> None:
+    """Correct the appeal of the likelier ranked moves, by what else stands on their lines."""
+    moves, at = state.moves[state.ply], current_sums(state)
+    least = next_ranked(state, count, ABOVE_ALL) - (HOPELESS << POINT_BITS)
+    own, theirs = situation(state)
+    taste = load(state.cell_appeal, own) + load(state.cell_appeal, theirs)
+    taste = taste * (LINE_SCALE / CELL_SCALE)
+    for index in range(count):
+        if moves[index] > least:
+            point = point_of(moves[index])
+            reading = state.readings[point]
+            appeal = floats(cell_row(state, reading)) * taste
+            for direction in range(4):
+                line = positive(load(state.sums, at + state.line_of[point, direction]))
+                row = 256 * state.mover + shapes_along(reading, direction)
+                appeal += floats(line) * load(state.line_appeal, row)
+            moves[index] += int(total(appeal) * (APPEAL_SCALE / LINE_SCALE)) << POINT_BITS

@@ -34,7 +34,10 @@ MAX_MOVES = MAX_SIDE * MAX_SIDE
 WINDOWS = 4 ** (2 * REACH)
 #: The ways to pick four of the 16 shapes, in any order.
 CODES = 3876
-HIDDEN, SECOND = 32, 16
+#: The numbers in a cell's row of the network, and in each later layer.
+WIDTH, HIDDEN = 32, 16
+#: One for the whole board, and one for each line.
+MAX_SUMS = 6 * MAX_SIDE
 POLICY_SIZE = 2 * CODES + 2048
 TABLE_SIZE, PROOFS_SIZE = 1 << 20, 1 << 18
 
@@ -51,16 +54,20 @@ _RULE = [
     ("nearness", "i1", (2 * CELLS,)),
     ("keys", "i8", (2, CELLS)),
 ]
-#: Where Black and White play by different rules, each has a network; otherwise both use the first.
-_WEIGHTS = [
-    ("embedding", "i2", (2 * 2 * CODES * HIDDEN,)),
-    ("first_bias", "i2", (2, HIDDEN)),
-    ("second", "f4", (2, SECOND, HIDDEN)),
-    ("second_bias", "f4", (2, SECOND)),
-    ("output", "f4", (2, SECOND)),
-    ("direct", "f4", (2, HIDDEN)),
-    ("policy", "i2", (2, POLICY_SIZE)),
+#: From `first` on, each table has Black's half, for when Black is to move, and then White's.
+NETWORK = [
+    ("cell_rows", "i2", (2 * CODES, WIDTH)),
+    ("gates", "i2", (256, WIDTH)),
+    ("first", "f4", (2 * 2 * WIDTH, HIDDEN)),
+    ("first_bias", "f4", (2, HIDDEN)),
+    ("second", "f4", (2 * HIDDEN, HIDDEN)),
+    ("second_bias", "f4", (2, HIDDEN)),
+    ("output", "f4", (2, HIDDEN)),
+    ("cell_appeal", "f4", (2 * 2 * 12, WIDTH)),
+    ("line_appeal", "f4", (2 * 256, WIDTH)),
 ]
+#: Where Black and White play by different rules, each has a policy; otherwise both use the first.
+_WEIGHTS = [*NETWORK, ("policy", "i2", (2, POLICY_SIZE))]
 _POSITION = [
     ("height", "i8"),
     ("mover", "i8"),
@@ -77,9 +84,12 @@ _POSITION = [
     ("changes", "i8", (MAX_PLY, 8 * REACH + 1, 3)),
 ]
 _EVALUATION = [
-    ("sums", "i2", (2 * MAX_PLY * HIDDEN,)),
-    ("summed", "u1", (MAX_PLY, 2)),
-    ("activity", "f4", (HIDDEN,)),
+    ("line_of", "u1", (CELLS, 4)),
+    ("sum_count", "i8"),
+    ("sums", "i2", (MAX_PLY * MAX_SUMS, WIDTH)),
+    ("summed", "u1", (MAX_PLY,)),
+    ("inputs", "f4", (2, WIDTH)),
+    ("activity", "f4", (1, HIDDEN)),
     ("blur", "i8"),
 ]
 _SEARCH = [
@@ -98,7 +108,7 @@ _SEARCH = [
     ("votes", "i1", (CELLS,)),
     ("moves", "i4", (MAX_PLY, MAX_MOVES)),
     ("statics", "i8", (MAX_PLY,)),
-    ("killers", "i2", (MAX_PLY,)),
+    ("replies", "i2", (2, CELLS)),
     ("history", "i2", (2, CELLS)),
     ("table", "i8", (2 * TABLE_SIZE,)),
 ]
@@ -110,7 +120,7 @@ _PROOF = [
 ]
 
 
-def _aligned(fields: list[Any]) -> np.dtype:
+def aligned(fields: list[Any]) -> np.dtype:
     """Start each array on a cache line, so that no row of weights straddles two."""
     packed, offsets, end = np.dtype(fields), [], 0
     names = [field[0] for field in fields]
@@ -125,14 +135,14 @@ def _aligned(fields: list[Any]) -> np.dtype:
     )
 
 
-STATE = _aligned([*_RULE, *_WEIGHTS, *_POSITION, *_EVALUATION, *_SEARCH, *_PROOF])
+STATE = aligned([*_RULE, *_WEIGHTS, *_POSITION, *_EVALUATION, *_SEARCH, *_PROOF])
 
 
-def new_state() -> State:
+def new_record(kind: np.dtype) -> Any:
     """Python reads and writes its fields by subscript."""
-    memory = np.zeros(STATE.itemsize + 64, np.uint8)
+    memory = np.zeros(kind.itemsize + 64, np.uint8)
     start = -memory.ctypes.data % 64
-    return memory[start : start + STATE.itemsize].view(STATE)[0]
+    return memory[start : start + kind.itemsize].view(kind)[0]
 
 
 def point_at(column: int, row: int) -> int:

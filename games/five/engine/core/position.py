@@ -82,6 +82,11 @@ def with_line(reading: int, direction: int, line_shapes: int) -> int:
 
 
 @inlined
+def shapes_along(reading: int, direction: int) -> int:
+    return reading >> 8 * direction & 255
+
+
+@inlined
 def shape_at(state: State, point: int, direction: int, colour: int) -> int:
     return state.readings[point] >> 8 * direction + 4 * colour & 15
 
@@ -145,7 +150,7 @@ def _survey(state: State) -> None:
         if state.height > BAND:
             largest = max(largest, band_maximum(state.threats, top + BAND * STRIDE))
         state.strongest[state.ply, colour] = largest
-        state.summed[state.ply, colour] = False
+    state.summed[state.ply] = False
 
 
 @inlined
@@ -181,7 +186,7 @@ def play(state: State, point: int) -> None:
             cell = point + offset * STEPS[direction]
             shapes = state.line_shapes[_window(line >> 2 * (REACH + offset))]
             reading = state.readings[cell]
-            if shapes != reading >> 8 * direction & 255:
+            if shapes != shapes_along(reading, direction):
                 after = _coded(state, with_line(reading, direction, shapes))
                 _change(state, ply, count, cell, reading, after)
                 count += 1

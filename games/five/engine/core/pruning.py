@@ -13,18 +13,18 @@ PLY = 16
 
 @inlined
 def is_far_ahead(static: int, beta: int, depth: int, threatened: bool) -> bool:
-    return static - 7 - 3 * depth - 145 * threatened >= beta
+    return static - 10 - 3 * depth - 175 * threatened >= beta
 
 
 @inlined
 def is_far_behind(static: int, alpha: int, depth: int) -> bool:
-    return static + 85 + 58 * depth // PLY + 10 * depth * depth // (PLY * PLY) <= alpha
+    return static + 135 + 72 * depth // PLY + 9 * depth * depth // (PLY * PLY) <= alpha
 
 
 @inlined
 def is_too_late(tried: int, shortfall: int, depth: int, improving: bool) -> bool:
-    allowed = 3 + depth * (32 if improving else 15) // (10 * PLY)
-    return tried >= allowed or shortfall > 180 + 28 * depth // PLY
+    allowed = (28 + depth * (28 if improving else 15) // PLY) // 10
+    return tried >= allowed or shortfall > 170 + 31 * depth // PLY
 
 
 @inlined
@@ -35,19 +35,19 @@ def is_too_late_at_root(tried: int, shortfall: int, depth: int) -> bool:
 @inlined
 def without_guide(depth: int) -> int:
     """A node with no best move from an earlier search is seldom an important one."""
-    return depth - 4 if depth >= 3 * PLY else depth
+    return depth - 5 if depth >= 3 * PLY else depth
 
 
 @inlined
-def move_cost(defending: bool) -> int:
-    """Answers to a threat are few, so following them costs little."""
-    return 7 if defending else PLY
+def move_cost(defending: bool, threatening: bool) -> int:
+    """Answers to a threat are few, so making one or following them costs little."""
+    return 11 if threatening else 6 if defending else PLY
 
 
 @inlined
 def reduction(tried: int, shortfall: int, depth: int, expected_cut: bool, principal: bool) -> int:
-    late = int(12 * log(tried + 1) * log(1 + depth / PLY))
-    return max(0, late + 7 * shortfall // 64 + 8 * expected_cut - PLY * principal)
+    late = int(11 * log(tried + 1) * log(1 + depth / PLY))
+    return max(0, late + 17 * shortfall // 128 + 11 * expected_cut - PLY * principal)
 
 
 @inlined

@@ -10,7 +10,7 @@ from games.five.engine.core.candidates import (
     rank,
 )
 from games.five.engine.core.compiling.native import compiled, internal
-from games.five.engine.core.evaluation import evaluate
+from games.five.engine.core.evaluation import evaluate, refine
 from games.five.engine.core.fouls import is_foul
 from games.five.engine.core.layout import CELLS, DECIDED, MAX_PLY, NOWHERE, POINT_BITS, WIN, State
 from games.five.engine.core.limits import must_stop
@@ -38,7 +38,7 @@ def _keep_playable(state: State, count: int) -> int:
 
 
 @compiled
-def order_moves(state: State) -> int:
+def order_moves(state: State, at_a_glance: bool) -> int:
     """Rank the sensible legal moves into `moves[ORDER]`. It counts none only if none is legal."""
     if strongest(state, state.mover) == FIVE:
         state.moves[state.ply, 0], count = first_threat(state, state.mover, FIVE), 1
@@ -51,6 +51,8 @@ def order_moves(state: State) -> int:
     count = count or _keep_playable(state, list_threatening(state, LINK, LINK))
     count = count or _keep_playable(state, list_empty(state))
     rank(state, count, defending)
+    if not at_a_glance:
+        refine(state, count)
     ranked = ABOVE_ALL
     for index in range(count):
         ranked = state.moves[ORDER, index] = next_ranked(state, count, ranked)
@@ -96,8 +98,8 @@ def deepen(state: State, max_depth: int) -> None:
     state.age += 1
     for colour in range(2):
         for point in range(CELLS):
-            state.history[colour, point] = 0
-    count = order_moves(state)
+            state.history[colour, point] = state.replies[colour, point] = 0
+    count = order_moves(state, False)
     state.best_move = point_of(state.moves[ORDER, 0]) if count else NOWHERE
     state.best_score = state.statics[0] = evaluate(state) if count else 0
     state.depth = 0

@@ -10,20 +10,22 @@ from games.five.engine.core.candidates import (
     rank,
 )
 from games.five.engine.core.compiling.native import compiled, inlined, internal
-from games.five.engine.core.evaluation import evaluate
+from games.five.engine.core.evaluation import evaluate, refine
 from games.five.engine.core.fouls import is_foul
 from games.five.engine.core.layout import DECIDED, MAX_PLY, NOWHERE, POINT_BITS, WIN, State
 from games.five.engine.core.limits import must_stop
-from games.five.engine.core.position import key_after, play, strongest, undo
+from games.five.engine.core.position import key_after, play, recent_move, strongest, threat_at, undo
 from games.five.engine.core.pruning import PLY
 from games.five.engine.core.tactics.defences import UNTHREATENED, list_blocks, list_defences
 from games.five.engine.core.tactics.fours import evident_win, win_by_fours
-from games.five.engine.core.threats import FIVE, FOUR_THREE, LINK
+from games.five.engine.core.threats import FIVE, FOUR, FOUR_THREE, LINK, OPEN_THREE
 
 #: No score is this low, so it stands for none.
 OPEN = -WIN - 1
 _FOURS_NODES = 60
 _HISTORY_BOUND = 135
+#: The appeal of a move that refuted the opponent's last one elsewhere in the search.
+_REPLY_APPEAL = 55
 
 
 @inlined
@@ -68,6 +70,15 @@ def _remember(state: State, point: int, change: int) -> None:
     state.history[state.mover, point] = held + change - held * abs(change) // _HISTORY_BOUND
 
 
+@internal
+def _rank_closely(state: State, count: int, defending: bool) -> None:
+    rank(state, count, defending)
+    refine(state, count)
+    moves, reply = state.moves[state.ply], state.replies[state.mover, recent_move(state, 1)]
+    for index in range(count):
+        moves[index] += (point_of(moves[index]) == reply) * _REPLY_APPEAL << POINT_BITS
+
+
 @compiled
 def search(state: State, alpha: int, beta: int, depth: int, expected_cut: bool) -> int:
     """The mover's score. Once `must_stop`, it means nothing."""
@@ -106,7 +117,8 @@ def search(state: State, alpha: int, beta: int, depth: int, expected_cut: bool) 
     if not defending:
         count = list_threatening(state, LINK, LINK)
     improving = ply < 2 or state.statics[ply] > state.statics[ply - 2]
-    onward = depth - pruning.move_cost(defending)
+    # Among the defences, only a four takes the lead.
+    least_threat = FOUR if defending else OPEN_THREE
 
     best, best_move, floor = OPEN, NOWHERE, alpha
     tried, ranked, top = 0, ABOVE_ALL, 0
@@ -116,7 +128,7 @@ def search(state: State, alpha: int, beta: int, depth: int, expected_cut: bool) 
             point = first
         else:
             if ranked == ABOVE_ALL:
-                rank(state, count, defending)
+                _rank_closely(state, count, defending)
                 top = next_ranked(state, count, ABOVE_ALL)
             ranked = next_ranked(state, count, ranked)
             point, shortfall = point_of(ranked), top - ranked >> POINT_BITS
@@ -127,6 +139,8 @@ def search(state: State, alpha: int, beta: int, depth: int, expected_cut: bool) 
             # Until one move is known not to lose, leaving any out would claim a false loss.
             if best > -DECIDED and pruning.is_too_late(tried, shortfall, depth, improving):
                 break
+        threatening = threat_at(state, point, state.mover) >= least_threat
+        onward = depth - pruning.move_cost(defending, threatening)
         table.expect(state, key_after(state, point))
         play(state, point)
         if tried:
@@ -144,11 +158,12 @@ def search(state: State, alpha: int, beta: int, depth: int, expected_cut: bool) 
             return 0
         tried += 1
         best = max(best, score)
-        nudge = min(10 * depth // PLY, _HISTORY_BOUND // 2)
+        nudge = min(13 * depth // PLY, _HISTORY_BOUND // 2)
         if score > alpha:
             alpha, best_move = score, point
             if score >= beta:
                 _remember(state, point, nudge)
+                state.replies[state.mover, recent_move(state, 1)] = point
                 break
         elif tried < 6:
             _remember(state, point, -nudge // 4)

@@ -8,7 +8,7 @@ from numba import types
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic
 
-from games.five.engine.core.layout import BAND, HIDDEN, STRIDE
+from games.five.engine.core.layout import BAND, STRIDE
 
 _BYTE, _INT = ir.IntType(8), ir.IntType(64)
 
@@ -63,23 +63,6 @@ def band_maximum(builder: Any, array: Any, start: Any) -> Any:
     kind = ir.FunctionType(_BYTE, [largest.type])
     reduce = get_or_insert_function(builder.module, kind, f"llvm.vector.reduce.smax.v{STRIDE}i8")
     return builder.sext(builder.call(reduce, [largest]), _INT)
-
-
-@_instruction(types.void)
-def copy_row(builder: Any, array: Any, to: Any, source: Any) -> None:
-    row = builder.load(_lanes(builder, array, source, HIDDEN), align=2)
-    builder.store(row, _lanes(builder, array, to, HIDDEN), align=2)
-
-
-@_instruction(types.void)
-def exchange_rows(builder: Any, sums: Any, at: Any, rows: Any, *starts: Any) -> None:
-    """From a row of `sums`, take one row of `rows` and add the next, for each pair of starts."""
-    target = _lanes(builder, sums, at, HIDDEN)
-    total = builder.load(target, align=2)
-    loaded = [builder.load(_lanes(builder, rows, start, HIDDEN), align=2) for start in starts]
-    for taken, added in zip(loaded[::2], loaded[1::2], strict=True):
-        total = builder.add(total, builder.sub(added, taken))
-    builder.store(total, target, align=2)
 
 
 @_instruction(types.int64)

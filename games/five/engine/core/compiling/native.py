@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, NewType, TypeVar, get_args
 
 import numba
 from numba.core.compiler import Flags
@@ -15,15 +15,19 @@ from numba.extending import lower_builtin
 from platformdirs import user_data_path
 
 from games.five.engine.core.compiling import indexing  # noqa: F401
-from games.five.engine.core.layout import STATE, State
+from games.five.engine.core.compiling.rows import RowType
+from games.five.engine.core.layout import STATE, WIDTH, State
 
 F = TypeVar("F", bound=Callable[..., Any])
+#: A row of the network's whole numbers.
+Row = NewType("Row", Any)  # type: ignore[valid-newtype]
 
 _TYPES = {
     int: numba.int64,
     bool: numba.boolean,
     None: numba.void,
     range: numba.types.range_state64_type,
+    Row: RowType(numba.int16, WIDTH),
     State: numba.from_dtype(STATE),
 }
 
