@@ -22,11 +22,11 @@ from games.rules.caro.winning import Rule
 POSITIONS = 250
 #: The engine's score for Black at which Black makes half the points, in play at level 6.
 LEVEL_SCORES: dict[Rule, int] = {
-    "freestyle": -60,
-    "standard": -35,
-    "renju": 150,
+    "freestyle": -45,
+    "standard": 5,
+    "renju": 120,
     "caro": 0,
-    "caro-exact": 0,
+    "caro-exact": 5,
 }
 #: The nodes of each search, and how far from level it may score. 40 is a chance of 55%.
 SIEVES = ((300, 100), (3_000, 60), (30_000, 40))
