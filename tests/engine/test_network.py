@@ -11,7 +11,7 @@ from games.rules.caro.winning import Rule
 
 
 def scattered(seed, count=12):
-    """Stones in the middle of 15×15."""
+    """Stones in the middle of the usual board."""
     return Random(seed).sample([(x, y) for x in range(5, 10) for y in range(5, 10)], count)
 
 
