@@ -5,8 +5,10 @@ import contextvars
 import logging
 import threading
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import Future
-from typing import Any, TypeVar
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from typing import Any, TypeVar, cast
+
+from asgiref.sync import sync_to_async
 
 T = TypeVar("T")
 
@@ -57,19 +59,37 @@ def for_each(waiting: asyncio.Queue[T], work: Callable[[T], object]) -> None:
     repeat(take, 0)
 
 
+class _OwnThread(Executor):
+    """A daemon, unlike a pool's threads, so that a call that hangs holds up no restart."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def submit(self, work: Callable[..., T], /, *arguments: Any, **options: Any) -> Future[T]:
+        done = Future[T]()
+        done.set_running_or_notify_cancel()
+
+        def run() -> None:
+            try:
+                done.set_result(work(*arguments, **options))
+            except Exception as error:
+                done.set_exception(error)
+
+        threading.Thread(target=run, name=self._name, daemon=True).start()
+        return done
+
+
 def on_own_thread(work: Callable[[], T], name: str) -> asyncio.Future[T]:
-    """A daemon, unlike an executor's threads, so that a call that hangs holds up no restart."""
-    done = Future[T]()
-    done.set_running_or_notify_cancel()
+    return asyncio.wrap_future(_OwnThread(name).submit(work))
 
-    def run() -> None:
-        try:
-            done.set_result(work())
-        except Exception as error:
-            done.set_exception(error)
 
-    threading.Thread(target=run, name=name, daemon=True).start()
-    return asyncio.wrap_future(done)
+async def like_a_view(work: Callable[[], T], name: str) -> T:
+    """On a thread of its own, from which `async_to_sync` comes back to this event loop.
+
+    It would otherwise start another, where Redis's connections and the locks never answer.
+    """
+    executor = cast(ThreadPoolExecutor, _OwnThread(name))
+    return await sync_to_async(work, thread_sensitive=False, executor=executor)()
 
 
 def serve_here() -> None:

@@ -116,7 +116,7 @@ class Runner:
             async with asyncio.timeout(task.lane.time_limit_seconds):
                 await task.handler(**job.arguments)
         else:
-            await background.on_own_thread(partial(_call_and_disconnect, task, job), "caro-job")
+            await background.like_a_view(partial(_call_and_disconnect, task, job), "caro-job")
 
 
 def start() -> None:
