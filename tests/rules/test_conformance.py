@@ -65,6 +65,7 @@ class Rounds(Game):
 
 
 @pytest.mark.parametrize("game", QUICK_TO_CHECK.values(), ids=list(QUICK_TO_CHECK))
+@pytest.mark.slow
 def test_every_small_game_conforms_at_every_table(game):
     lines = []
     assert check_all(game, report=lines.append) == len(lines)

@@ -97,6 +97,7 @@ def test_the_games_of_another_game_are_what_a_spectator_sees(site):
     assert get(f"{event.url}games.json").json() == []
 
 
+@pytest.mark.slow
 def test_the_games_file_is_whole_across_batches(site):
     event = Event(site, 6, system="round_robin", cycles=2)
     event.do("start")
