@@ -84,7 +84,8 @@ def compete(first: Side, second: Side, rule: Rule, size: int, openings: list[lis
         as_black = play_game(first, second, rule, size, opening)
         pairs.append((as_black, 1 - play_game(second, first, rule, size, opening)))
         if len(pairs) % 10 == 0 and len(pairs) < len(openings):
-            print(describe(pairs), flush=True)
+            forfeits = len(first.forfeits) + len(second.forfeits)
+            print(f"{describe(pairs)}; {forfeits} forfeits", flush=True)
     score = f"{first.name} against {second.name}: {describe(pairs)}"
     return "\n".join((score, first.summary(), second.summary()))
 

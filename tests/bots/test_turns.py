@@ -77,6 +77,14 @@ def test_an_engine_that_fails_is_started_again(engine, tmp_path, fault):
     assert (tmp_path / "done").exists()
 
 
+def test_an_engine_is_not_asked_again_in_the_instant_after_its_move(engine):
+    program, moves = engine("deaf_after_moving"), []
+    program.prepare("freestyle", 15, 30)
+    for reply in ("h8", "i8", "j8"):
+        moves += [program.move(moves, Allowance(1, grace=30)), reply]
+    assert moves[::2] == ["a1", "b1", "c1"]
+
+
 def test_an_engine_that_always_dies_resigns(engine):
     assert Game([engine("always_dies")]).step() == "resign"
 

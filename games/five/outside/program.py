@@ -19,6 +19,8 @@ _POINT = re.compile(r"(\d{1,3})\s*,\s*(\d{1,3})")
 _REPLY = re.compile(r"OK|ERROR|UNKNOWN|SWAP|\d+\s*,", re.IGNORECASE)
 _LONGEST_LINE = 1000
 _RESTART_SECONDS = 5
+#: Rapfi drops a command that comes in the instant after its move, and then misreads the rest.
+_REST_SECONDS = 0.02
 
 
 class Failed(Exception):
@@ -64,6 +66,7 @@ class Program:
         self._process: subprocess.Popen[str] | None = None
         self._game: tuple[Rule, int] | None = None
         self._starts_unanswered = 0
+        self._rested_at = 0.0
         #: The moves on its board, or None if they are unknown.
         self._held: list[str] | None = []
 
@@ -81,6 +84,7 @@ class Program:
         return process
 
     def _send(self, lines: Sequence[str]) -> None:
+        time.sleep(max(0, self._rested_at - time.monotonic()))
         try:
             self._process = self._process or self._launch()
             print(*lines, sep="\n", file=self._process.stdin, flush=True)
@@ -90,6 +94,7 @@ class Program:
     def _reply(self, seconds: float) -> str:
         if (reply := self._replies.get(timeout=max(0, seconds))) is None:
             raise self._fail("it has exited")
+        self._rested_at = time.monotonic() + _REST_SECONDS
         return reply
 
     def ask(self, lines: Sequence[str], seconds: float) -> str:

@@ -5,15 +5,18 @@ It appends every line that it hears to the file that `log=PATH` names.
 """
 
 import sys
+import time
 from pathlib import Path
 
 faults = dict(argument.partition("=")[::2] for argument in sys.argv[1:])
 lines = (line.strip() for line in sys.stdin)
-taken = []
+taken, moved_at = [], [0.0]
 
 
 def hear():
     line = next(lines, "END")
+    if "deaf_after_moving" in faults and time.monotonic() < moved_at[-1] + 0.015:
+        print("ERROR Unknown command", flush=True)
     if "log" in faults:
         with Path(faults["log"]).open("a") as log:
             print(line, file=log)
@@ -46,6 +49,7 @@ def answer(command, listed):
         return taken[0]
     if command != "SWAP2BOARD":
         taken.append(free_points()[0])
+        moved_at.append(time.monotonic())
         return taken[-1]
     count = int(faults.get("swap2", -1)) if taken else 3
     return "UNKNOWN" if "swap2" not in faults else " ".join(free_points()[:count]) or "SWAP"
