@@ -87,3 +87,14 @@ def test_a_short_turn_passes_the_long_ones_that_fill_the_pool(monkeypatch, tmp_p
     _, long, short, _ = asyncio.run(process_ids())
     assert long != short
     pool.stop_idle_workers()
+
+
+@pytest.mark.slow
+def test_a_slow_start_is_no_part_of_a_jobs_time(tmp_path, monkeypatch):
+    (tmp_path / "slow_to_load.py").write_text(
+        "import multiprocessing, time\n"
+        "time.sleep(2 if multiprocessing.parent_process() else 0)\n"
+        "def answer(): return 42"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    assert asyncio.run(job(import_module("slow_to_load").answer, timeout_seconds=1.5)) == 42
