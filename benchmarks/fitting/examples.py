@@ -7,13 +7,12 @@ from numba import njit
 
 from benchmarks.fitting import replay
 from benchmarks.fitting.games import SIZE
-from games.five.engine.core.candidates import APPEAL_SCALE, list_threatening, point_of, rank
+from games.five.engine.core.candidates import APPEAL_SCALE, list_sensible, point_of, rank
 from games.five.engine.core.evaluation import HOPELESS, situation
-from games.five.engine.core.layout import NOWHERE, POINT_BITS, State, point_at
+from games.five.engine.core.layout import POINT_BITS, State, point_at
 from games.five.engine.core.position import strongest
-from games.five.engine.core.tactics.defences import UNTHREATENED, list_defences
-from games.five.engine.core.tactics.fours import win_by_fours
-from games.five.engine.core.threats import FIVE, LINK
+from games.five.engine.core.search import OPEN, fours_score
+from games.five.engine.core.threats import FIVE
 from games.five.engine.engine import Engine
 
 #: The engine's point for each cell of an example.
@@ -39,9 +38,7 @@ EXAMPLE = np.dtype(
 
 @njit
 def _list_choices(state: State, best: int, example: np.void) -> None:
-    count = list_defences(state)
-    defending = count != UNTHREATENED
-    count = count if defending else list_threatening(state, LINK, LINK)
+    count, defending = list_sensible(state)
     rank(state, count, defending)
     ranked = np.sort(state.moves[0, :count])[::-1]
     example.chosen, example.odds_of_others = -1, 1e-3
@@ -61,9 +58,8 @@ def _extract(state: State, moves: np.ndarray, examples: np.ndarray) -> int:
     outlooks, count = replay.outlooks(moves), 0
     for index in np.flatnonzero(moves.best):
         replay.reach(state, moves, index)
-        state.fours_limit = state.nodes + 60
         # The search never trusts the network with these.
-        if strongest(state, 1 - state.mover) == FIVE or win_by_fours(state, NOWHERE):
+        if strongest(state, 1 - state.mover) == FIVE or fours_score(state) != OPEN:
             continue
         example = examples[count]
         count += 1

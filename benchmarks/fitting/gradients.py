@@ -11,9 +11,17 @@ from numba import njit
 from benchmarks.fitting.examples import MOST_CHOICES, POINTS
 from benchmarks.fitting.games import SIZE
 from games.five.engine.core import layout, sums, threats
-from games.five.engine.core.compiling.rows import load, positive, store, total, where_positive
-from games.five.engine.core.evaluation import CELLS_SHARE, LINES_SHARE
-from games.five.engine.core.layout import CODES, HIDDEN, WIDTH
+from games.five.engine.core.compiling.rows import (
+    larger,
+    load,
+    positive,
+    store,
+    total,
+    where_positive,
+)
+from games.five.engine.core.evaluation import CELLS_SHARE, LINES_SHARE, PEAKS_SHARE
+from games.five.engine.core.layout import BLACK, CODES, HIDDEN, INPUTS, WHITE, WIDTH
+from games.five.engine.core.position import shapes_of
 
 TABLES = layout.aligned([(name, "f4", shape) for name, _, shape in layout.NETWORK])
 #: What a wrong choice of move weighs, beside a wrong outlook.
@@ -27,7 +35,7 @@ _NOTES = layout.aligned(
     [
         *((name, "f4", (len(POINTS), WIDTH)) for name in ("cells", "at_cells")),
         *((name, "f4", (_LINES, WIDTH)) for name in ("lines", "at_lines")),
-        *((name, "f4", (2, WIDTH)) for name in ("inputs", "at_inputs")),
+        *((name, "f4", (INPUTS, WIDTH)) for name in ("inputs", "at_inputs")),
         *((name, "f4", (1, HIDDEN)) for name in ("first", "at_first")),
         ("zeros", "f4", (1, WIDTH)),
         ("odds", "f4", (MOST_CHOICES,)),
@@ -43,14 +51,12 @@ def _add(table: Any, index: int, row: Any) -> None:
 
 @_fast
 def _codes(shapes: int) -> tuple[int, int]:
-    black, white = shapes & 0x0F0F0F0F, shapes >> 4 & 0x0F0F0F0F
-    black, white = (black | black >> 12) & 0xFFFF, (white | white >> 12) & 0xFFFF
-    return np.int64(_CODE_OF[black]), CODES + _CODE_OF[white]
+    return np.int64(_CODE_OF[shapes_of(shapes, BLACK)]), CODES + _CODE_OF[shapes_of(shapes, WHITE)]
 
 
 @_fast
 def _sum_up(net: Any, notes: Any, example: Any) -> None:
-    cells = lines = zeros = load(notes.zeros, 0)
+    cells = lines = peaks = zeros = load(notes.zeros, 0)
     for line in range(_LINES):
         store(notes.lines, line, zeros)
     for cell in range(len(POINTS)):
@@ -66,40 +72,47 @@ def _sum_up(net: Any, notes: Any, example: Any) -> None:
     for line in range(_LINES):
         store(notes.lines, line, positive(load(notes.lines, line)))
         lines += load(notes.lines, line)
+        peaks = larger(peaks, load(notes.lines, line))
     store(notes.inputs, 0, cells * CELLS_SHARE)
     store(notes.inputs, 1, lines * LINES_SHARE)
+    store(notes.inputs, 2, peaks * PEAKS_SHARE)
 
 
 @_fast
 def _judge_outlook(net: Any, slope: Any, notes: Any, example: Any) -> float:
-    mover = np.int64(example.mover)
-    first, second = load(net.first_bias, mover), load(net.second_bias, mover)
-    for unit in range(2 * WIDTH):
-        first += load(net.first, 2 * WIDTH * mover + unit) * notes.inputs[divmod(unit, WIDTH)]
+    mover, own, theirs = np.int64(example.mover), example.situation[0], example.situation[1]
+    first = load(net.first_bias, own) + load(net.first_bias, theirs)
+    second = load(net.second_bias, mover)
+    for unit in range(INPUTS * WIDTH):
+        first += load(net.first, INPUTS * WIDTH * mover + unit) * notes.inputs[divmod(unit, WIDTH)]
     first = positive(first)
     store(notes.first, 0, first)
     for unit in range(HIDDEN):
         second += load(net.second, HIDDEN * mover + unit) * notes.first[0, unit]
-    last, output = first + positive(second), load(net.output, mover)
+    last, output = first + positive(second), load(net.output, own) + load(net.output, theirs)
     odds = max(-30, min(30, total(last * output)))
 
     error = 1 / (1 + np.exp(-odds)) - example.outlook
-    _add(slope.output, mover, last * error)
     at_second = where_positive(second, output * error)
     _add(slope.second_bias, mover, at_second)
     for unit in range(HIDDEN):
         _add(slope.second, HIDDEN * mover + unit, at_second * notes.first[0, unit])
         notes.at_first[0, unit] = total(at_second * load(net.second, HIDDEN * mover + unit))
     at_first = where_positive(first, load(notes.at_first, 0) + output * error)
-    _add(slope.first_bias, mover, at_first)
-    for unit in range(2 * WIDTH):
-        row, at = 2 * WIDTH * mover + unit, divmod(unit, WIDTH)
+    for row in (own, theirs):
+        _add(slope.output, row, last * error)
+        _add(slope.first_bias, row, at_first)
+    for unit in range(INPUTS * WIDTH):
+        row, at = INPUTS * WIDTH * mover + unit, divmod(unit, WIDTH)
         _add(slope.first, row, at_first * notes.inputs[at])
         notes.at_inputs[at] = total(at_first * load(net.first, row))
     for cell in range(len(POINTS)):
         store(notes.at_cells, cell, load(notes.at_inputs, 0) * CELLS_SHARE)
+    just_below_peaks = load(notes.inputs, 2) * (0.9999 / PEAKS_SHARE)
     for line in range(_LINES):
-        store(notes.at_lines, line, load(notes.at_inputs, 1) * LINES_SHARE)
+        excess = load(notes.lines, line) - just_below_peaks
+        at_peak = where_positive(excess, load(notes.at_inputs, 2))
+        store(notes.at_lines, line, load(notes.at_inputs, 1) * LINES_SHARE + at_peak * PEAKS_SHARE)
     return np.log1p(np.exp(odds)) - example.outlook * odds
 
 

@@ -53,8 +53,8 @@ def first_guess() -> Weights:
     guess["cell_rows"] = traits @ (random.normal(0, 0.06, (traits.shape[1], WIDTH)) * is_shared)
     black, white = random.normal(0, 0.15, (2, 16, WIDTH))
     guess["gates"] = (black[_BLACK] + white[_WHITE]) * _TELLS
-    guess["first_bias"] += 0.1
-    for name, spread in (("first", 0.125), ("second", 0.25), ("output", 0.1)):
+    guess["first_bias"] += 0.05
+    for name, spread in (("first", 0.125), ("second", 0.25), ("output", 0.07)):
         guess[name] = random.normal(0, spread, guess[name].shape)
     return {name: (table + _mirrored(name, table)) / 2**0.5 for name, table in guess.items()}
 

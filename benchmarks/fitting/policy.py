@@ -7,10 +7,9 @@ from numba import njit
 
 from benchmarks.fitting import replay
 from games.five.engine.core import threats
-from games.five.engine.core.candidates import circumstances, features, list_threatening, network_of
+from games.five.engine.core.candidates import circumstances, features, list_sensible, policy_row
 from games.five.engine.core.layout import CODES, NOWHERE, POLICY_SIZE, State
 from games.five.engine.core.position import strongest
-from games.five.engine.core.tactics.defences import UNTHREATENED, list_defences
 from games.five.engine.core.tactics.fours import evident_win
 from games.five.engine.engine import Engine
 
@@ -38,13 +37,8 @@ def _learn(
         replay.reach(state, moves, index)
         if evident_win(state) or strongest(state, 1 - state.mover) == threats.FIVE:
             continue
-        count = list_defences(state)
-        defending = count != UNTHREATENED
-        count = count if defending else list_threatening(state, threats.LINK, threats.LINK)
-        weights, history = (
-            policy[network_of(state, state.mover)],
-            squares[state.mover * state.has_fouls],
-        )
+        count, defending = list_sensible(state)
+        weights, history = policy[policy_row(state)], squares[policy_row(state)]
         chosen = -1
         for at in range(count):
             point, appeal = state.moves[0, at] + 0, 0.0

@@ -7,9 +7,19 @@ import numpy as np
 
 from games.five.engine.core.compiling.instructions import lowest_bit
 from games.five.engine.core.compiling.native import inlined, internal
-from games.five.engine.core.layout import CELLS, CODES, EMPTY, POINT_BITS, POINT_MASK, STRIDE, State
+from games.five.engine.core.layout import (
+    CELLS,
+    CLASSES,
+    CODES,
+    EMPTY,
+    POINT_BITS,
+    POINT_MASK,
+    STRIDE,
+    State,
+)
 from games.five.engine.core.position import code_in, recent_move, rows, threat_at, threats_in_row
-from games.five.engine.core.threats import CLASSES
+from games.five.engine.core.tactics.defences import UNTHREATENED, list_defences
+from games.five.engine.core.threats import LINK
 
 APPEAL_SCALE = 64
 ABOVE_ALL, BELOW_ALL = 1 << 30, -(1 << 30)
@@ -32,8 +42,8 @@ def nearness_table() -> np.ndarray:
 
 
 @inlined
-def network_of(state: State, colour: int) -> int:
-    return colour if state.has_fouls else 0
+def policy_row(state: State) -> int:
+    return state.mover if state.has_fouls else 0
 
 
 @inlined
@@ -73,6 +83,15 @@ def list_threatening(state: State, own_least: int, their_least: int) -> int:
     return count
 
 
+@inlined
+def list_sensible(state: State) -> tuple[int, bool]:
+    """The defences if some are needed, or else every linked move. Their count, and which it is."""
+    count = list_defences(state)
+    if count == UNTHREATENED:
+        return list_threatening(state, LINK, LINK), False
+    return count, True
+
+
 @internal
 def list_empty(state: State) -> int:
     count = 0
@@ -88,12 +107,12 @@ def list_empty(state: State) -> int:
 def rank(state: State, count: int, defending: bool) -> None:
     """Turn the listed points into ranked moves."""
     mover, ply, given = state.mover, state.ply, circumstances(state, defending)
-    network = network_of(state, mover)
+    row = policy_row(state)
     for index in range(count):
         point = state.moves[ply, index] + 0
         a, b, c, d, e = features(state, point, given)
-        appeal = state.history[mover, point] + state.policy[network, a] + state.policy[network, b]
-        appeal += state.policy[network, c] + state.policy[network, d] + state.policy[network, e]
+        appeal = state.history[mover, point] + state.policy[row, a] + state.policy[row, b]
+        appeal += state.policy[row, c] + state.policy[row, d] + state.policy[row, e]
         state.moves[ply, index] = appeal << POINT_BITS | point
 
 

@@ -2,14 +2,21 @@
 
 from games.five.engine.core.candidates import ABOVE_ALL, APPEAL_SCALE, next_ranked, point_of
 from games.five.engine.core.compiling.native import inlined, internal
-from games.five.engine.core.compiling.rows import floats, load, positive, store, total
-from games.five.engine.core.layout import HIDDEN, ODDS_SCALE, POINT_BITS, WIDTH, State
+from games.five.engine.core.compiling.rows import floats, larger, load, positive, store, total
+from games.five.engine.core.layout import (
+    CLASSES,
+    HIDDEN,
+    INPUTS,
+    ODDS_SCALE,
+    POINT_BITS,
+    WIDTH,
+    State,
+)
 from games.five.engine.core.position import shapes_along, strongest
 from games.five.engine.core.sums import CELL_SCALE, LINE_SCALE, cell_row, current_sums
-from games.five.engine.core.threats import CLASSES
 
-#: These bring the sum of the cells, and that of the lines, to about one.
-CELLS_SHARE, LINES_SHARE = 1 / 16, 1 / 8
+#: These bring each of the inputs to about one.
+CELLS_SHARE, LINES_SHARE, PEAKS_SHARE = 1 / 16, 1 / 8, 1 / 2
 #: A move with this much less appeal than the first gets no second look.
 HOPELESS = 5 * APPEAL_SCALE
 #: Bits dropped from each line, so that their sum fits in 16.
@@ -17,42 +24,49 @@ _COARSENING = 3
 _LIMIT = 3000
 
 
+@inlined
+def situation(state: State) -> tuple[int, int]:
+    """The rows among SITUATIONS for the most that each side could threaten."""
+    mover, first = state.mover, 2 * CLASSES * state.mover
+    return first + strongest(state, mover), first + CLASSES + strongest(state, 1 - mover)
+
+
+@inlined
+def _gather_inputs(state: State) -> None:
+    at = current_sums(state)
+    peaks = positive(load(state.sums, at + 1))
+    lines = peaks >> _COARSENING
+    for row in range(at + 2, at + state.sum_count):
+        line = positive(load(state.sums, row))
+        lines += line >> _COARSENING
+        peaks = larger(peaks, line)
+    store(state.inputs, 0, floats(load(state.sums, at)) * (CELLS_SHARE / CELL_SCALE))
+    store(state.inputs, 1, floats(lines) * (LINES_SHARE * (1 << _COARSENING) / LINE_SCALE))
+    store(state.inputs, 2, floats(peaks) * (PEAKS_SHARE / LINE_SCALE))
+
+
 @internal
 def evaluate(state: State) -> int:
     """The mover's prospects. `blur` adds an error of up to that much, fixed for each position."""
-    mover, at = state.mover, current_sums(state)
-    lines = positive(load(state.sums, at + 1)) >> _COARSENING
-    for line in range(at + 2, at + state.sum_count):
-        lines += positive(load(state.sums, line)) >> _COARSENING
-    store(state.inputs, 0, floats(load(state.sums, at)) * (CELLS_SHARE / CELL_SCALE))
-    store(state.inputs, 1, floats(lines) * (LINES_SHARE * (1 << _COARSENING) / LINE_SCALE))
-    first = load(state.first_bias, mover)
-    for unit in range(0, WIDTH, 2):
-        row = 2 * WIDTH * mover + unit
-        # Summed in pairs, so that the additions need not wait for each other.
+    _gather_inputs(state)
+    mover, (own, theirs) = state.mover, situation(state)
+    first = load(state.first_bias, own) + load(state.first_bias, theirs)
+    for unit in range(WIDTH):
+        row = INPUTS * WIDTH * mover + unit
+        # Summed apart, so that the additions need not wait for each other.
         first += (
             load(state.first, row) * state.inputs[0, unit]
-            + load(state.first, row + 1) * state.inputs[0, unit + 1]
-        ) + (
-            load(state.first, row + WIDTH) * state.inputs[1, unit]
-            + load(state.first, row + WIDTH + 1) * state.inputs[1, unit + 1]
+            + load(state.first, row + WIDTH) * state.inputs[1, unit]
+            + load(state.first, row + 2 * WIDTH) * state.inputs[2, unit]
         )
     first, second = positive(first), load(state.second_bias, mover)
     store(state.activity, 0, first)
     for unit in range(HIDDEN):
         second += load(state.second, HIDDEN * mover + unit) * state.activity[0, unit]
-    odds = total((first + positive(second)) * load(state.output, mover))
+    output = load(state.output, own) + load(state.output, theirs)
+    odds = total((first + positive(second)) * output)
     error = ((state.key >> 40 & 255) - 128) * state.blur >> 7
     return max(-_LIMIT, min(_LIMIT, int(odds * ODDS_SCALE) + error))
-
-
-@inlined
-def situation(state: State) -> tuple[int, int]:
-    """The rows of `cell_appeal` for the most that each side could threaten."""
-    first = 2 * CLASSES * state.mover
-    return first + strongest(state, state.mover), first + CLASSES + strongest(
-        state, 1 - state.mover
-    )
 
 
 @internal

@@ -36,6 +36,12 @@ WINDOWS = 4 ** (2 * REACH)
 CODES = 3876
 #: The numbers in a cell's row of the network, and in each later layer.
 WIDTH, HIDDEN = 32, 16
+#: The rows that those layers read: the sum of the cells, that of the lines, and the lines' peaks.
+INPUTS = 3
+#: The classes of `threats`.
+CLASSES = 12
+#: For each side to move, a row for each class that it could threaten, and each that it faces.
+SITUATIONS = 2 * 2 * CLASSES
 #: One for the whole board, and one for each line.
 MAX_SUMS = 6 * MAX_SIDE
 POLICY_SIZE = 2 * CODES + 2048
@@ -58,12 +64,12 @@ _RULE = [
 NETWORK = [
     ("cell_rows", "i2", (2 * CODES, WIDTH)),
     ("gates", "i2", (256, WIDTH)),
-    ("first", "f4", (2 * 2 * WIDTH, HIDDEN)),
-    ("first_bias", "f4", (2, HIDDEN)),
+    ("first", "f4", (2 * INPUTS * WIDTH, HIDDEN)),
+    ("first_bias", "f4", (SITUATIONS, HIDDEN)),
     ("second", "f4", (2 * HIDDEN, HIDDEN)),
     ("second_bias", "f4", (2, HIDDEN)),
-    ("output", "f4", (2, HIDDEN)),
-    ("cell_appeal", "f4", (2 * 2 * 12, WIDTH)),
+    ("output", "f4", (SITUATIONS, HIDDEN)),
+    ("cell_appeal", "f4", (SITUATIONS, WIDTH)),
     ("line_appeal", "f4", (2 * 256, WIDTH)),
 ]
 #: Where Black and White play by different rules, each has a policy; otherwise both use the first.
@@ -88,7 +94,7 @@ _EVALUATION = [
     ("sum_count", "i8"),
     ("sums", "i2", (MAX_PLY * MAX_SUMS, WIDTH)),
     ("summed", "u1", (MAX_PLY,)),
-    ("inputs", "f4", (2, WIDTH)),
+    ("inputs", "f4", (INPUTS, WIDTH)),
     ("activity", "f4", (1, HIDDEN)),
     ("blur", "i8"),
 ]

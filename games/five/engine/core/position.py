@@ -66,9 +66,15 @@ def flip(state: State, point: int, content: int) -> None:
 
 
 @inlined
-def code_from(state: State, shapes: int, colour: int) -> int:
+def shapes_of(shapes: int, colour: int) -> int:
+    """One colour's four shapes, as an index of `code_of`."""
     own = shapes >> 4 * colour & _NIBBLES
-    return state.code_of[(own | own >> 12) & 0xFFFF]
+    return (own | own >> 12) & 0xFFFF
+
+
+@inlined
+def code_from(state: State, shapes: int, colour: int) -> int:
+    return state.code_of[shapes_of(shapes, colour)]
 
 
 @inlined
@@ -135,11 +141,23 @@ def _record(state: State, point: int, reading: int) -> None:
 
 
 @inlined
-def _change(state: State, ply: int, index: int, point: int, before: int, after: int) -> None:
-    state.changes[ply, index, 0] = point
-    state.changes[ply, index, 1] = before
-    state.changes[ply, index, 2] = after
-    _record(state, point, after)
+def _list_changes(state: State, count: int, point: int, direction: int) -> int:
+    """Adds the cells whose shapes a new stone changed on one line: each, its reading, its shapes.
+
+    Every cell is written and only some are counted, since a branch would be hard to predict.
+    """
+    index, along = _locate(point, direction)
+    line = _onwards(state.lines[direction, index], along - 2 * REACH)
+    changes = state.changes[state.ply]
+    for slot in range(2 * REACH):
+        step = slot + (slot >= REACH)
+        cell, around = point + (step - REACH) * STEPS[direction], line >> 2 * step
+        is_empty, reading = around >> 2 * REACH & 3 == EMPTY, state.readings[cell]
+        shapes = state.line_shapes[_window(around) * is_empty]
+        changes[count, 0], changes[count, 1] = cell, reading
+        changes[count, 2] = with_line(reading, direction, shapes)
+        count += is_empty & (shapes != shapes_along(reading, direction))
+    return count
 
 
 @inlined
@@ -172,24 +190,16 @@ def play(state: State, point: int) -> None:
     state.ply += 1
     state.vacant -= 1
     state.nodes += 1
-    ply, count = state.ply, 1
-    _change(state, ply, 0, point, state.readings[point], 0)
-    for direction in range(4):
-        index, along = _locate(point, direction)
-        line = _onwards(state.lines[direction, index], along - 2 * REACH)
-        # A bit for each empty cell within reach.
-        around = line >> 2 * REACH
-        empties = ~(around | around >> 1) & 0x155555
-        while empties:
-            offset = (lowest_bit(empties) >> 1) - REACH
-            empties &= empties - 1
-            cell = point + offset * STEPS[direction]
-            shapes = state.line_shapes[_window(line >> 2 * (REACH + offset))]
-            reading = state.readings[cell]
-            if shapes != shapes_along(reading, direction):
-                after = _coded(state, with_line(reading, direction, shapes))
-                _change(state, ply, count, cell, reading, after)
-                count += 1
+    changes = state.changes[state.ply]
+    changes[0, 0], changes[0, 1], changes[0, 2] = point, state.readings[point], 0
+    # Spelt out, so that each direction is compiled with its own constants.
+    count = _list_changes(state, 1, point, 0)
+    count = _list_changes(state, count, point, 1)
+    count = _list_changes(state, count, point, 2)
+    count = _list_changes(state, count, point, 3)
+    for index in range(count):
+        changes[index, 2] = _coded(state, changes[index, 2])
+        _record(state, changes[index, 0], changes[index, 2])
     state.change_count[state.ply] = count
     _survey(state)
 

@@ -4,7 +4,7 @@ from games.five.engine.core import pruning, table
 from games.five.engine.core.candidates import (
     ABOVE_ALL,
     BELOW_ALL,
-    list_threatening,
+    list_sensible,
     next_ranked,
     point_of,
     rank,
@@ -16,9 +16,9 @@ from games.five.engine.core.layout import DECIDED, MAX_PLY, NOWHERE, POINT_BITS,
 from games.five.engine.core.limits import must_stop
 from games.five.engine.core.position import key_after, play, recent_move, strongest, threat_at, undo
 from games.five.engine.core.pruning import PLY
-from games.five.engine.core.tactics.defences import UNTHREATENED, list_blocks, list_defences
+from games.five.engine.core.tactics.defences import list_blocks
 from games.five.engine.core.tactics.fours import evident_win, win_by_fours
-from games.five.engine.core.threats import FIVE, FOUR, FOUR_THREE, LINK, OPEN_THREE
+from games.five.engine.core.threats import FIVE, FOUR, FOUR_THREE, OPEN_THREE
 
 #: No score is this low, so it stands for none.
 OPEN = -WIN - 1
@@ -29,7 +29,8 @@ _REPLY_APPEAL = 55
 
 
 @inlined
-def _fours_score(state: State) -> int:
+def fours_score(state: State) -> int:
+    """The score of a win by fours that a quick look finds, or else OPEN."""
     state.fours_limit = state.nodes + _FOURS_NODES
     plies = win_by_fours(state, NOWHERE)
     return WIN - state.ply - plies if plies else OPEN
@@ -52,7 +53,7 @@ def _settle(state: State, alpha: int, beta: int, depth: int, entry: int) -> int:
     may_guess = not principal and abs(beta) < DECIDED
     if may_guess and pruning.is_far_ahead(guess, beta, depth, threatened):
         return guess if guess >= DECIDED else (guess + beta) // 2
-    won = OPEN if entry else _fours_score(state)
+    won = OPEN if entry else fours_score(state)
     if won != OPEN:
         table.store(state, NOWHERE, table.AT_LEAST, 0, static, won)
         return won
@@ -112,10 +113,7 @@ def search(state: State, alpha: int, beta: int, depth: int, expected_cut: bool) 
     first = table.move_of(entry)
     if not first:
         depth = pruning.without_guide(depth)
-    count = list_defences(state)
-    defending = count != UNTHREATENED
-    if not defending:
-        count = list_threatening(state, LINK, LINK)
+    count, defending = list_sensible(state)
     improving = ply < 2 or state.statics[ply] > state.statics[ply - 2]
     # Among the defences, only a four takes the lead.
     least_threat = FOUR if defending else OPEN_THREE

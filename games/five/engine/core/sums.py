@@ -12,7 +12,7 @@ from games.five.engine.core.layout import BLACK, CELLS, CODES, WHITE, State, poi
 from games.five.engine.core.position import code_in, shapes_along
 
 #: The weights are stored as whole multiples of one over these.
-CELL_SCALE, GATE_SCALE = 64, 32
+CELL_SCALE, GATE_SCALE = 64, 16
 LINE_SCALE = CELL_SCALE * GATE_SCALE
 _FIVE = 5
 

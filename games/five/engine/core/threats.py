@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from games.five.engine.core import shapes
+from games.five.engine.core.layout import CLASSES
 
 (
     NOTHING,
@@ -19,8 +20,7 @@ from games.five.engine.core import shapes
     FOUR_THREE,
     WINNING_FOUR,
     FIVE,
-) = range(12)
-CLASSES = FIVE + 1
+) = range(CLASSES)
 
 #: Whether two threes are a foul depends on the rest of the board.
 FAIR, PERHAPS_FOUL, FOUL = range(3)

@@ -102,6 +102,15 @@ def positive(typing: Any, row: Any) -> Any:
 
 
 @intrinsic
+def larger(typing: Any, left: Any, right: Any) -> Any:
+    def generate(context: Any, builder: Any, called: Any, values: Any) -> Any:
+        compare = builder.fcmp_ordered if left.is_float else builder.icmp_signed
+        return builder.select(compare(">", *values), *values)
+
+    return left(left, right), generate
+
+
+@intrinsic
 def floats(typing: Any, row: Any) -> Any:
     made = RowType(types.float32, row.width)
     return made(row), lambda context, builder, _, values: builder.sitofp(
