@@ -109,7 +109,7 @@ def open_to(user_id: int | None, rooms: QuerySet[Room]) -> QuerySet[Room]:
 
 
 def _rooms_of(user_id: int, games: Collection[str]) -> QuerySet[Room]:
-    rooms = Room.objects.filter(seats__user=user_id, status__in=UNFINISHED, game__in=games)
+    rooms = Room.objects.filter(seats__user=user_id, seats__unfinished=True, game__in=games)
     return rooms.order_by("-changed_at")
 
 

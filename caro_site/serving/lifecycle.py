@@ -33,7 +33,7 @@ class WithBackgroundWork:
             self._started = True
             # A full collection walks every socket's objects, and stalls every game meanwhile.
             gc.freeze()
-            gc.set_threshold(20_000, 20, 100)
+            gc.set_threshold(2000, 4, 5000)
             # A move crosses threads a dozen times, and by default may wait 5 ms at each.
             sys.setswitchinterval(0.0003)
             games_service.start()

@@ -5,6 +5,7 @@ Django would cancel it at whatever it awaits, even between a move's commit and t
 
 import asyncio
 from contextlib import suppress
+from contextvars import Context
 from typing import Any
 
 from caro_site.serving.lifecycle import Application, Receive, Send
@@ -29,7 +30,9 @@ class FinishAfterHangUp:
 
         Cancelled by the server, it would never return that thread's connection to the pool.
         """
-        request = asyncio.create_task(self._serve(scope, receive, send))
+        # Django leaves a variable for each URL pattern in the context that first reads them.
+        # Inherited, they would all be copied at each of a request's changes of thread.
+        request = asyncio.create_task(self._serve(scope, receive, send), context=Context())
         self._running.add(request)
         request.add_done_callback(self._running.discard)
         try:

@@ -106,6 +106,9 @@ class Seat(models.Model):
     #: and when their time runs out.
     turn_seq = models.IntegerField(null=True, editable=False)
     turn_ends_at = models.BigIntegerField(null=True, editable=False)
+    #: Follows the room's status, so that one index finds a user's rooms. By the status, a query
+    #: would go through every running game, and by the user alone, through all their past ones.
+    unfinished = models.BooleanField(default=False, db_default=False, editable=False)
 
     class Meta:
         verbose_name = _("seat")
@@ -113,6 +116,11 @@ class Seat(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["room", "number"], name="seat_once"),
             models.UniqueConstraint(fields=["room", "user"], name="seat_one_each"),
+        ]
+        indexes = [
+            models.Index(
+                fields=["user", "unfinished"], condition=Q(unfinished=True), name="seat_unfinished"
+            )
         ]
 
     def __str__(self) -> str:

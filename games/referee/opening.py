@@ -14,7 +14,6 @@ from accounts.capacity import limits
 from accounts.membership import meeting
 from accounts.refusals import Refusal
 from games.models import Room
-from games.models.rooms import UNFINISHED
 from games.referee import announcing, committing, fair_play
 from games.referee.faults import call_rules
 from games.referee.judging import seating
@@ -37,8 +36,8 @@ match_opening = Signal()
 
 
 def check_room_count(user_id: int, correspondence: bool) -> None:
-    unfinished = Room.objects.filter(status__in=UNFINISHED, game__in=all_games())
-    rooms = unfinished.filter(seats__user=user_id, correspondence=correspondence)
+    unfinished = Room.objects.filter(seats__user=user_id, seats__unfinished=True)
+    rooms = unfinished.filter(game__in=all_games(), correspondence=correspondence)
     if settings.CARO_RATE_LIMITS and rooms.count() >= MAX_UNFINISHED_ROOMS:
         message = _("You are in {most} unfinished games. Finish or leave one first.")
         raise Refusal("rate_limited", message, most=MAX_UNFINISHED_ROOMS)

@@ -102,6 +102,9 @@ class _QuickSocket(WebSocketProtocol):
     Daphne's limit on a message's size is meant for those that arrive, so none that is sent has it.
     """
 
+    # Daphne's own do the same in Python, twice for each frame that is sent.
+    __hash__, __eq__ = object.__hash__, object.__eq__
+
     def dataReceived(self, data: bytes) -> None:
         # Autobahn has to see what continues a message, or may stand in for a pong.
         is_busy = self.state != self.STATE_OPEN or self.data or self.autoPingTimeoutCall

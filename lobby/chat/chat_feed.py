@@ -34,6 +34,9 @@ _CHATS_PER_QUERY = 100
 
 
 class Listener(Protocol):
+    #: False if it is not told who comes into a crowded chat.
+    hears_crowds_arrive: bool
+
     @property
     def identity(self) -> Identity: ...
 
@@ -151,7 +154,8 @@ async def _deliver(parcel: messages.Parcel) -> None:
         opened.arrivals[parcel.line.user] = parcel
         if len(opened.arrivals) > messages.TRANSCRIPT:
             del opened.arrivals[next(iter(opened.arrivals))]
-    await _tell(parcel, list(opened.listeners))
+    to_all = line_id is not None or not is_crowded(parcel.line.room)
+    await _tell(parcel, [each for each in opened.listeners if to_all or each.hears_crowds_arrive])
 
 
 async def spread(parcel: messages.Parcel) -> None:

@@ -33,6 +33,8 @@ def _choices(texts: dict[str, Text], *, offered: bool) -> list[Choice]:
 class _JsonListener:
     """A socket of the site's own, as a `Listener`."""
 
+    hears_crowds_arrive = True
+
     def __init__(self, socket: Connection) -> None:
         self.socket = socket
         self.chats: set[str | None] = set()
@@ -70,6 +72,8 @@ class _JsonListener:
 
 class MergingListener(_JsonListener):
     """In a crowded chat it gets the latest lines in its turn, and is not told who comes in."""
+
+    hears_crowds_arrive = False
 
     def __init__(self, socket: Connection) -> None:
         super().__init__(socket)

@@ -14,12 +14,12 @@ from lobby.topics.registry import Subscribe, register, user_of
 
 #: A user, and the room that their page shows.
 _Page = tuple[int, str | None]
+_NONE: list[Reminder] = []
 
 
 class ReminderFeed(Feed[_Page, list[Reminder]]):
     open_to_pupils = True
-    #: Reminders change with every move and with time alone. A player who is only on their game's
-    #: page costs one row of this reading.
+    #: Reminders change with every move and with time alone.
     repair_seconds = 1
 
     def __init__(self, name: str) -> None:
@@ -47,11 +47,12 @@ class ReminderFeed(Feed[_Page, list[Reminder]]):
         shown = {(user, room) for user, (room, *more) in pages.items() if room and not more}
         rooms = reminders.snapshots_of(pages.keys(), shown, self._read_before, now)
         self._read_now.update({room.id: room for own in rooms.values() for room in own})
-        due = {}
-        for user_id, room_id in subjects:
-            others = (room for room in rooms.get(user_id, ()) if room.id != room_id)
-            timed = (reconnecting.with_clocks_waiting(room, clock.last_outage) for room in others)
-            due[user_id, room_id] = reminders.most_urgent(timed, user_id, now)
+        due = dict.fromkeys(subjects, _NONE)
+        for user_id, own in rooms.items():
+            timed = [reconnecting.with_clocks_waiting(room, clock.last_outage) for room in own]
+            for room_id in pages[user_id]:
+                others = (room for room in timed if room.id != room_id)
+                due[user_id, room_id] = reminders.most_urgent(others, user_id, now)
         return due
 
     def fields(self, value: list[Reminder], language: str) -> Mapping[str, object]:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Literal
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField, Value
+from django.db.models.functions import Cast, Concat
 from msgspec import Struct
 
 from accounts.capacity.prepared import prepared
@@ -74,15 +75,18 @@ def most_urgent(rooms: Iterable[RoomSnapshot], user_id: int, now: int) -> list[R
 
 @prepared
 def _seats_of(
-    games: tuple[str, ...], *, user_ids: Collection[int], now: int
+    games: tuple[str, ...], *, user_ids: Collection[int], shown: Collection[str], now: int
 ) -> QuerySet[Seat, Any]:
     seats = Seat.objects.filter(
         Q(room__correspondence=False) | Q(turn_ends_at__lt=now + UNHURRIED_MS),
         user__in=user_ids,
         bot="",
-        room__status__in=UNFINISHED,
+        unfinished=True,
         room__game__in=games,
     )
+    # Most players are on their game's page. A row for each would cost the event loop the GIL.
+    pair = Concat(Cast("user", TextField()), Value(" "), "room", output_field=TextField())
+    seats = seats.alias(pair=pair).exclude(pair__in=shown)
     return seats.values_list("user", "room", "room__seq", "room__revision")
 
 
@@ -93,8 +97,9 @@ def snapshots_of(
     now: int,
 ) -> dict[int, list[RoomSnapshot]]:
     """Each user's unfinished rooms, less those `shown`. A current `known` one is not loaded."""
-    rows = _seats_of(tuple(all_games()), user_ids=user_ids, now=now)
-    wanted = [row for row in rows if row[:2] not in shown]
+    # Never empty, since SQL's NOT IN (NULL) holds for nothing.
+    pairs = ["", *(f"{user_id} {room_id}" for user_id, room_id in shown)]
+    wanted = _seats_of(tuple(all_games()), user_ids=user_ids, shown=pairs, now=now)
     rooms = listing.current_snapshots({row[1:] for row in wanted}, known.get)
     found = defaultdict(list)
     for user_id, room_id, *_counters in wanted:

@@ -12,7 +12,6 @@ from accounts import friends
 from accounts.capacity.prepared import prepared
 from games import listing
 from games.models import Seat
-from games.models.rooms import UNFINISHED
 from games.referee.judging.snapshot import RoomSnapshot
 from lobby.matchmaking import room_rows
 from lobby.versions import version
@@ -24,7 +23,7 @@ HOME_BOARDS, WATCH_BOARDS = 3, 24
 
 @prepared
 def _own_rooms(*, user_ids: Collection[int]) -> QuerySet[Seat, Any]:
-    seats = Seat.objects.filter(user__in=user_ids, room__status__in=UNFINISHED).order_by("room")
+    seats = Seat.objects.filter(user__in=user_ids, unfinished=True).order_by("room")
     return seats.values_list("user", "room", "room__seq")
 
 

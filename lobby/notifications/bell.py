@@ -35,8 +35,8 @@ def _unseen(*, user_ids: set[int]) -> QuerySet[Notification, tuple[int, int, str
 
 @prepared
 def _turns(games: tuple[str, ...], *, user_ids: set[int]) -> QuerySet[Seat, tuple[int, str]]:
-    seats = Seat.objects.filter(user__in=user_ids, turn_ends_at__isnull=False, room__game__in=games)
-    return seats.order_by("turn_ends_at").values_list("user", "room")
+    seats = Seat.objects.filter(user__in=user_ids, unfinished=True, room__game__in=games)
+    return seats.exclude(turn_ends_at=None).order_by("turn_ends_at").values_list("user", "room")
 
 
 class BellFeed(Feed[int, Bell]):

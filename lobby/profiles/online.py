@@ -14,7 +14,8 @@ from games.runtime import processes
 from games.runtime.processes import PROCESS_ID
 from lobby.models import Online, Seek
 
-_NAMES_HEARD = 300
+#: With more online than this, a new name can hardly have a first word of its own.
+_NAMES_HEARD = 150
 _FRESH_SEEK = 5000
 
 
@@ -51,6 +52,10 @@ def record(here: Collection[int], gone: Collection[int], now: int) -> None:
         _leave_searches(seekers, now)
 
 
+def count_here() -> int:
+    return Online.objects.filter(process=PROCESS_ID).count()
+
+
 def recorded_here() -> set[int]:
     return set(Online.objects.filter(process=PROCESS_ID).values_list("user", flat=True))
 
@@ -70,9 +75,9 @@ def count() -> int:
 
 
 @prepared
-def _some_names() -> QuerySet[Online, str]:
-    return Online.objects.values_list("user__username", flat=True)[:_NAMES_HEARD]
+def _names(first: int, most: int) -> QuerySet[Online, str]:
+    return Online.objects.values_list("user__username", flat=True)[first : first + most]
 
 
 def some_names(**signal: Any) -> list[str]:
-    return _some_names()
+    return [] if _names(_NAMES_HEARD, 1) else _names(0, _NAMES_HEARD)

@@ -42,5 +42,5 @@ async def record_changes() -> None:
 
 async def check_record() -> None:
     """Another process deletes our rows if it takes this one for dead."""
-    if by_user:
+    if by_user and abs(await database.read(online.count_here) - len(by_user)) > len(_unrecorded):
         _unrecorded.update(await database.read(online.recorded_here) ^ by_user.keys())

@@ -124,15 +124,14 @@ class Feed(Topic, Generic[Subject, Value]):
     async def _send_changes(self, audience: _Audience[Value], value: Value) -> None:
         newcomers, changed = set(audience.newcomers), value != audience.value
         frames = {} if changed or self.reads_for_each_newcomer else audience.frames
-        if changed or newcomers:
-            sockets = audience.sockets if changed else newcomers
-            async for group in in_turns(sockets, self.sockets_at_once):
-                for socket in group:
-                    if (variant := self.variant(value, socket.identity)) not in frames:
-                        frames[variant] = await self.encode(value, socket.identity)
-                    if socket in audience.sockets:
-                        audience.newcomers.discard(socket)
-                        await self.send(socket, value, frames[variant], first=socket in newcomers)
+        sockets = audience.sockets if changed else newcomers
+        async for group in in_turns(sockets, self.sockets_at_once):
+            for socket in group:
+                if (variant := self.variant(value, socket.identity)) not in frames:
+                    frames[variant] = await self.encode(value, socket.identity)
+                if socket in audience.sockets:
+                    audience.newcomers.discard(socket)
+                    await self.send(socket, value, frames[variant], first=socket in newcomers)
         audience.value, audience.frames = value, frames
 
     async def _catch_up(self, subjects: set[Subject]) -> None:
@@ -141,7 +140,9 @@ class Feed(Topic, Generic[Subject, Value]):
         try:
             values = await database.read(self.read, stale, await clock.now()) if stale else {}
             for key, audience in audiences.items():
-                await self._send_changes(audience, values[key] if key in stale else audience.value)
+                value = values[key] if key in stale else audience.value
+                if audience.newcomers or value != audience.value:
+                    await self._send_changes(audience, value)
         except Exception:
             await self._mark_stale(subjects)
             raise

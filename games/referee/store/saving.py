@@ -13,6 +13,7 @@ from accounts.membership import meeting
 from accounts.models import User
 from games import match_ended
 from games.models import Match, Move, Player, Presence, Room, Seat
+from games.models.rooms import UNFINISHED
 from games.ratings import tallies
 from games.referee.judging import refusals, standings
 from games.referee.judging.snapshot import Change, RoomSnapshot
@@ -108,13 +109,15 @@ def _create_room(room: RoomSnapshot) -> bool:
     except IntegrityError:
         return False
     Seat.objects.bulk_create(
-        Seat(room_id=room.id, number=number, bot=occupant.bot)
+        Seat(room_id=room.id, number=number, bot=occupant.bot, unfinished=True)
         for number, occupant in enumerate(room.seats)
     )
     return True
 
 
 def _save_seats(before: RoomSnapshot, room: RoomSnapshot) -> None:
+    if (unfinished := room.status in UNFINISHED) != (before.status in UNFINISHED):
+        Seat.objects.filter(room=room.id).update(unfinished=unfinished)
     pairs = enumerate(zip(before.seats, room.seats, strict=True))
     # Seats are emptied first, since one user may not hold two even for a moment.
     for number, (old, new) in sorted(pairs, key=lambda pair: not pair[1][1].is_empty):

@@ -22,6 +22,8 @@ _LANGUAGE = "Other"
 
 
 class Chatter:
+    hears_crowds_arrive = True
+
     def __init__(self, socket: Gateway, screen: Screen) -> None:
         self.identity: Identity = socket.identity
         self._socket, self._screen = socket, screen

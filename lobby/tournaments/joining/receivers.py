@@ -16,7 +16,7 @@ from lobby.tournaments.models import Entry, PairingGame
 
 @receiver(cards.asking_where_to_go)
 def game_or_tournament(user: User, **signal: Any) -> str | None:
-    seats = Seat.objects.filter(user=user, room__status__in=UNFINISHED)
+    seats = Seat.objects.filter(user=user, unfinished=True)
     if game := PairingGame.objects.filter(room__in=seats.values("room")).order_by("pk").last():
         return reverse("room", args=[game.room_id])
     entries = Entry.objects.filter(user=user).exclude(status=Entry.Status.REMOVED)
