@@ -88,7 +88,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "caro_site.web.proxies.PlainLoopback",
     "caro_site.web.middleware.WithdrawHsts",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "caro_site.web.handler.StaticFiles",
     "caro_site.web.middleware.GZipUnlessStreamed",
     "caro_site.web.middleware.ContentSecurityPolicy",
     "accounts.sign_in.session_cookies.Sessions",

@@ -21,13 +21,16 @@ from games.runtime.site_time import clock
 #: Well above the limits on unfinished rooms, which a match that others open can pass.
 MAX_OWN_ROOMS = 1000
 
+#: For `private=False` Django writes NOT, with which SQLite uses no index.
+_PUBLIC = Q(private__in=[False])
+
 #: Gives a copy of a room, which may be stale, if it has one.
 Store = Callable[[str], RoomSnapshot | None]
 
 
 def _listed(club_id: str | None) -> Q:
     """A club has a list of its own, for its members. The caller checks who is asking."""
-    return Q(club=club_id) & ~Q(policy__has_key="watchers") if club_id else Q(private=False)
+    return Q(club=club_id) & ~Q(policy__has_key="watchers") if club_id else _PUBLIC
 
 
 def _public_rooms(club_id: str | None, games: Collection[str], awake_since: int) -> QuerySet[Room]:

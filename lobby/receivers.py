@@ -12,10 +12,13 @@ from games import match_ended
 from games.models import Match, Player
 from games.referee import opening
 from games.referee.judging.snapshot import RoomSnapshot
+from games.referee.store import saving
 from games.runtime import background, database
 from lobby.chat import chat_feed
 from lobby.inbox import room_calls
+from lobby.inbox.reminder_feed import reminder_feed
 from lobby.matchmaking import arranging, challenges
+from lobby.matchmaking.room_feed import own_rooms_feed
 from lobby.models import ChatMessage
 from lobby.profiles import online
 from lobby.topics.feeds import users_changed
@@ -66,6 +69,12 @@ async def show_spectators_chat(match_id: str) -> None:
 @receiver(opening.match_opening)
 def call_players(room: RoomSnapshot, user_ids: list[int], **signal: Any) -> None:
     room_calls.store(dict.fromkeys(user_ids, room.id), room.changed_at, room.policy.no_show_seconds)
+
+
+@receiver(saving.seated)
+def seated(user_ids: list[int], **signal: Any) -> None:
+    reminder_feed.seated.send(user_ids)
+    own_rooms_feed.changed(user_ids)
 
 
 def _stop_asking(match_id: str) -> None:

@@ -29,4 +29,4 @@ if not _services["DATABASE_URL"]:
     DATABASES["default"]["TEST"] = {"NAME": str(CARO_DATA_DIR / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Or each new `Client` would list every static file, which takes longer than most tests.
-MIDDLEWARE = [name for name in MIDDLEWARE if not name.startswith("servestatic.")]
+MIDDLEWARE = [name for name in MIDDLEWARE if not name.endswith(".StaticFiles")]

@@ -11,6 +11,8 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base
 
+from caro_site.sqlite.cursor import Cursor, TurnToWrite
+
 MAX_IDLE = 6
 
 #: By the database's file.
@@ -23,9 +25,33 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         self._may_have_open_cursor = False
+        self._turn = TurnToWrite(self.settings_dict["NAME"], conn_params["timeout"])
         with suppress(IndexError):
             return _idle[self.settings_dict["NAME"]].pop()
         return super().get_new_connection(conn_params)
+
+    def create_cursor(self, name: str | None = None) -> Any:
+        cursor = self.connection.cursor(factory=Cursor)
+        cursor.turn = self._turn
+        return cursor
+
+    def _commit(self) -> None:
+        try:
+            super()._commit()  # type: ignore[misc]
+        finally:
+            self._turn.end_unless_writing(self.connection)
+
+    def _rollback(self) -> None:
+        try:
+            super()._rollback()  # type: ignore[misc]
+        finally:
+            self._turn.end_unless_writing(self.connection)
+
+    def _close(self) -> None:
+        try:
+            super()._close()  # type: ignore[misc]
+        finally:
+            self._turn.end()
 
     def chunked_cursor(self) -> Any:
         cursor = super().chunked_cursor()

@@ -65,9 +65,6 @@ class NoNulInPath(MiddlewareMixin):
 class ShowRefusals(MiddlewareMixin):
     """Turns a refusal that a page's view did not handle into a page that says why."""
 
-    # Last in the list, so Django runs the others as plain calls too, not each hook in a thread.
-    async_capable = False
-
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None

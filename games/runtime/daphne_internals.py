@@ -11,6 +11,7 @@ from daphne import http_protocol
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 from django.core.exceptions import ImproperlyConfigured
+from twisted.internet import asyncioreactor
 from twisted.internet.abstract import FileDescriptor
 from twisted.web.http import HTTPChannel
 
@@ -18,6 +19,7 @@ from games.runtime import websocket_frames
 
 #: What a channel remembers of the request line until the body has arrived.
 _REQUEST_LINE = ("_command", "_path", "_version")
+_TIMEOUTS_AT_ONCE, _TIMEOUTS_PAUSE_SECONDS, _TIMEOUTS_ROUND_SECONDS = 200, 0.1, 2
 
 
 def check() -> None:
@@ -28,7 +30,9 @@ def check() -> None:
         (http_protocol.HTTPFactory, "buildProtocol", {"WebRequest"}),
         (FileDescriptor, "doWrite", {"dataBuffer", "offset", "_tempDataLen"}),
         (Server, "create_application", {"Queue", "get", "partial", "handle_reply"}),
-        (Server, "run", {"endpoints", "http_factory", "ready_callable"}),
+        (Server, "run", {"endpoints", "http_factory", "ready_callable", "timeout_checker"}),
+        (Server, "application_checker", {"connections", "application_checker"}),
+        (Server, "timeout_checker", {"connections", "check_timeouts"}),
         (WebSocketProtocol, "handle_reply", {"serverSend"}),
         (WebSocketProtocol, "processData", {"data", "current_frame", "inside_message"}),
         (WebSocketProtocol, "onFrameEnd", {"autoPingTimeoutCall"}),
@@ -135,6 +139,39 @@ def _write_at_once(transport: Any, data: bytes) -> None:
 
 def shorten_sockets() -> None:
     WebSocketFactory.protocol = _QuickSocket
+    # Twisted sets up a context for its own log at each read, and Daphne discards that log.
+    asyncioreactor.callWithLogger = lambda _source, handle, *arguments: handle(*arguments)
+
+
+def _has_ended(details: dict[str, Any]) -> bool:
+    application = details.get("application_instance")
+    return "disconnected" in details or (application is not None and application.done())
+
+
+def lighten_rounds() -> None:
+    """Every second or two Daphne goes through all its connections, while every game waits."""
+    tidy_up, unchecked = Server.application_checker, list[Any]()
+
+    def tidy_up_ended(server: Server) -> None:
+        everyone = server.connections
+        ended = {protocol: each for protocol, each in everyone.items() if _has_ended(each)}
+        server.connections = dict(ended)
+        try:
+            tidy_up(server)
+        finally:
+            for protocol in ended.keys() - server.connections.keys():
+                del everyone[protocol]
+            server.connections = everyone
+
+    def check_some_timeouts(server: Server) -> None:
+        unchecked[:] = unchecked or server.connections
+        for _ in range(min(len(unchecked), _TIMEOUTS_AT_ONCE)):
+            if (protocol := unchecked.pop()) in server.connections:
+                protocol.check_timeouts()
+        pause = _TIMEOUTS_PAUSE_SECONDS if unchecked else _TIMEOUTS_ROUND_SECONDS
+        asyncio.get_running_loop().call_later(pause, check_some_timeouts, server)
+
+    Server.application_checker, Server.timeout_checker = tidy_up_ended, check_some_timeouts
 
 
 def on_start_and_stop(start: Callable[[], None], stop: Callable[[], Awaitable[None]]) -> None:

@@ -28,6 +28,9 @@ class InboxFeed(UserFeed[Inbox]):
     def read(self, subjects: set[int], now: int) -> Mapping[int, Inbox]:
         return dict.fromkeys(subjects, _EMPTY) | inboxes_of(subjects, now)
 
+    def is_blank(self, value: Inbox) -> bool:
+        return value is _EMPTY
+
     def fields(self, value: Inbox, language: str) -> Mapping[str, object]:
         return asdict(value) | {"now": clock.peek()}
 

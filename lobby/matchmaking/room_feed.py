@@ -11,7 +11,13 @@ from django.utils import translation
 
 from accounts.sign_in.identity import Identity
 from games.runtime import database
-from lobby.matchmaking.room_list import HOME_BOARDS, WATCH_BOARDS, RoomList, versions_of_own
+from lobby.matchmaking.room_list import (
+    HOME_BOARDS,
+    NO_ROOMS,
+    WATCH_BOARDS,
+    RoomList,
+    versions_of_own,
+)
 from lobby.matchmaking.room_rows import card
 from lobby.topics.feeds import Feed, OneFieldUserFeed
 from lobby.topics.paced_feeds import RowsFeed
@@ -69,8 +75,13 @@ class RoomStatesFeed(_RoomFeed):
         return await database.read(render)
 
 
+class OwnRoomsFeed(OneFieldUserFeed[str]):
+    def is_blank(self, value: str) -> bool:
+        return value == NO_ROOMS
+
+
 register(RoomStatesFeed("rooms", HOME_BOARDS, shows_waiting=True))
 register(RoomStatesFeed("games", WATCH_BOARDS, shows_waiting=False))
 register(RoomRowsFeed("room_rows", HOME_BOARDS, shows_waiting=True))
 register(RoomRowsFeed("game_rows", WATCH_BOARDS, shows_waiting=False))
-register(OneFieldUserFeed("own_rooms", "version", versions_of_own))
+own_rooms_feed = register(OwnRoomsFeed("own_rooms", "version", versions_of_own))

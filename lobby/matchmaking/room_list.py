@@ -19,6 +19,7 @@ from lobby.versions import version
 MAX_WAITING = 30
 #: How many games each page shows boards of.
 HOME_BOARDS, WATCH_BOARDS = 3, 24
+NO_ROOMS = version([])
 
 
 @prepared
@@ -32,7 +33,7 @@ def versions_of_own(user_ids: Collection[int]) -> dict[int, str]:
     rooms: dict[int, list[object]] = {user_id: [] for user_id in user_ids}
     for user_id, *room in _own_rooms(user_ids=user_ids):
         rooms[user_id].append(room)
-    return {user_id: version(own) for user_id, own in rooms.items()}
+    return {user_id: version(own) if own else NO_ROOMS for user_id, own in rooms.items()}
 
 
 def _closed(waiting: list[RoomSnapshot]) -> dict[int | None, frozenset[str]]:

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -22,7 +22,11 @@ from lobby.matchmaking.room_list import HOME_BOARDS, WATCH_BOARDS, RoomList
 from lobby.matchmaking.search_list import SearchList, clock_label
 from lobby.pages.own_games import own_games
 from lobby.pages.recent_games import recent_games
+from lobby.profiles import online_sockets
 from lobby.tournaments.presenting.next_up import next_up
+
+#: People online on one process.
+CROWD = 100
 
 
 def _labelled(keys: Iterable[str]) -> dict[str, Text]:
@@ -65,12 +69,30 @@ def listed_rooms(user_id: int | None, club_id: str | None) -> dict[str, Any]:
     return RoomList.load(club_id, HOME_BOARDS).for_page(user_id)
 
 
+def _goings_on(user_id: int | None, pupil_of: str | None) -> dict[str, Any]:
+    now = clock.peek()
+    return {
+        "rooms": listed_rooms(user_id, pupil_of),
+        "searches": SearchList.load(now, pupil_of).html(user_id),
+        "recent": "" if pupil_of else recent_games(now),
+        "next_up": next_up(user_id, pupil_of),
+    }
+
+
+@lru_cache(maxsize=4)
+def _goings_on_for_newcomers(language: str | None, second: int) -> dict[str, Any]:
+    """In a crowd they share a reading. Each page's socket then brings its lists up to date."""
+    return _goings_on(None, None)
+
+
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     game, user_id = game_or_404(request.GET.get("game")), request.user.pk
-    now, pupil_of = clock.peek(), meeting.class_of(request.user)
-    searches = SearchList.load(now, pupil_of)
+    if user_id is None and len(online_sockets.by_user) > CROWD:
+        goings_on = _goings_on_for_newcomers(get_language(), clock.peek() // 1000)
+    else:
+        goings_on = _goings_on(user_id, meeting.class_of(request.user))
     options = game.preselected_options(get_language() or "")
     context = {
         "game": game,
@@ -80,11 +102,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "games": shown_games().values(),
         "game_title": game.title(options),
         "statement": game.statement(options),
-        "rooms": listed_rooms(user_id, pupil_of),
-        "searches": searches.html(user_id),
         "yours": own_games(user_id),
-        "recent": "" if pupil_of else recent_games(now),
-        "next_up": next_up(user_id, pupil_of),
+        **goings_on,
     }
     return render(request, "lobby/home.html", context)
 

@@ -7,6 +7,7 @@ a commit. Every subject is also read again now and then, in case that news was l
 import asyncio
 import time
 from abc import abstractmethod
+from collections import OrderedDict
 from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
@@ -25,6 +26,7 @@ Subject = TypeVar("Subject", bound=Hashable)
 Value = TypeVar("Value")
 
 _SUBJECTS_PER_QUERY = 500
+_BLANK_PER_REPAIR = 250
 _RETRY_SECONDS = 0.5
 _LONGEST_REST_SECONDS = 4
 _UNREAD: Any = object()
@@ -56,6 +58,8 @@ class Feed(Topic, Generic[Subject, Value]):
         self._audiences: dict[Subject, _Audience[Value]] = {}
         self._stale: set[Subject] = set()
         self._unsent: set[Subject] = set()
+        #: The one that was read longest ago is first.
+        self._blank: OrderedDict[Subject, None] = OrderedDict()
         self._wake = asyncio.Event()
         self._changes: Bulletin[Subject] = Bulletin(f"topic.{name}", self._mark_stale)
 
@@ -66,6 +70,10 @@ class Feed(Topic, Generic[Subject, Value]):
     @abstractmethod
     def read(self, subjects: set[Subject], now: int) -> Mapping[Subject, Value]:
         """A value for each subject. Runs on a reader thread."""
+
+    def is_blank(self, value: Value) -> bool:
+        """Whether there is nothing to show until news comes. In a crowd, that is most subjects."""
+        return False
 
     def fields(self, value: Value, language: str) -> Mapping[str, object]:
         """The frame, but for its `type`. It may hold `Text`."""
@@ -107,6 +115,7 @@ class Feed(Topic, Generic[Subject, Value]):
             audience.newcomers.discard(socket)
             if not audience.sockets:
                 del self._audiences[subject]
+                self._blank.pop(subject, None)
 
     def changed(self, subjects: Collection[Subject]) -> None:
         """From any thread, after the commit. Subjects must be JSON numbers, strings or null."""
@@ -119,7 +128,9 @@ class Feed(Topic, Generic[Subject, Value]):
             self._wake.set()
 
     async def repair(self) -> None:
-        await self._mark_stale(self._audiences)
+        """A crowd's blank subjects take turns, so that they cost no more than a few."""
+        await self._mark_stale(self._audiences.keys() - self._blank.keys())
+        await self._mark_stale(list(islice(self._blank, _BLANK_PER_REPAIR)))
 
     async def _send_changes(self, audience: _Audience[Value], value: Value) -> None:
         newcomers, changed = set(audience.newcomers), value != audience.value
@@ -139,6 +150,10 @@ class Feed(Topic, Generic[Subject, Value]):
         stale, self._stale = self._stale & audiences.keys(), self._stale - subjects
         try:
             values = await database.read(self.read, stale, await clock.now()) if stale else {}
+            for key in stale:
+                self._blank.pop(key, None)
+                if self.is_blank(values[key]) and key in self._audiences:
+                    self._blank[key] = None
             for key, audience in audiences.items():
                 value = values[key] if key in stale else audience.value
                 if audience.newcomers or value != audience.value:

@@ -4,10 +4,12 @@ They are those that alter seats, start a match or end one, and all of a correspo
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.db.models.functions import Coalesce
+from django.dispatch import Signal
 
 from accounts.membership import meeting
 from accounts.models import User
@@ -24,6 +26,9 @@ from games.rules.codec import to_data
 
 #: Runs in the transaction that saves a change, and stops it by returning False.
 Condition = Callable[[RoomSnapshot], bool]
+
+#: Sent with `user_ids` after a commit that gave each of them one more unfinished room.
+seated = Signal()
 
 _NEVER_BATCHED = (Move.Kind.SEATING, Move.Kind.START, Move.Kind.RULING)
 
@@ -59,6 +64,8 @@ def save(
         if room.match:
             _save_match(room, record, move)
         _save_seats(before, room)
+        if user_ids := list(_still_seated(room) - _still_seated(before)):
+            transaction.on_commit(partial(seated.send, None, user_ids=user_ids), robust=True)
         if room.is_correspondence:
             turns.save(before, room)
         Room.objects.filter(id=room.id).update(
@@ -75,6 +82,11 @@ def save(
         if room.match and _changes_result(before, room):
             match_ended.notify(room.match.id)
         return loading.snapshots([room.id])[room.id]
+
+
+def _still_seated(room: RoomSnapshot) -> set[int]:
+    is_open = room.seq > 0 and room.status in UNFINISHED
+    return {held.user for held in room.seats if held.user and is_open}
 
 
 def _changes_result(before: RoomSnapshot, room: RoomSnapshot) -> bool:
