@@ -1,13 +1,12 @@
 """Starts and stops the background work under any ASGI server."""
 
 import asyncio
-import gc
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from caro_site.backups import nightly
-from caro_site.serving import open_files, settings_news
+from caro_site.serving import garbage, open_files, settings_news
 from games.components import stored
 from games.five.explorer import feeding
 from games.live import service as games_service
@@ -31,9 +30,7 @@ class WithBackgroundWork:
     def _start(self) -> None:
         if not self._started:
             self._started = True
-            # A full collection walks every socket's objects, and stalls every game meanwhile.
-            gc.freeze()
-            gc.set_threshold(2000, 4, 5000)
+            garbage.start()
             # A move crosses threads a dozen times, and by default may wait 5 ms at each.
             sys.setswitchinterval(0.0003)
             games_service.start()

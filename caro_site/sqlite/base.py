@@ -25,7 +25,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         self._may_have_open_cursor = False
-        self._turn = TurnToWrite(self.settings_dict["NAME"], conn_params["timeout"])
+        self._turn = TurnToWrite(self.settings_dict["NAME"], conn_params.get("timeout", 5))
         with suppress(IndexError):
             return _idle[self.settings_dict["NAME"]].pop()
         return super().get_new_connection(conn_params)

@@ -11,7 +11,8 @@ from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 #: By the database's file.
 _locks: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
-_with_question_marks = lru_cache(256)(partial(SQLiteCursorWrapper.convert_query, None))
+_convert = vars(SQLiteCursorWrapper)["convert_query"]
+_with_question_marks = lru_cache(256)(partial(_convert, None))
 
 
 class TurnToWrite:
@@ -38,7 +39,7 @@ class TurnToWrite:
 class Cursor(SQLiteCursorWrapper):
     turn: TurnToWrite
 
-    def execute(self, query: str, params: Any = None) -> Any:  # type: ignore[override]
+    def execute(self, query: str, params: Any = None) -> Any:
         if self.connection.in_transaction or not query.startswith(_WRITES):
             return super().execute(query, params)
         self.turn.take()
@@ -51,4 +52,4 @@ class Cursor(SQLiteCursorWrapper):
         """Remembered, since a batch of moves or a feed has thousands of parameters."""
         if param_names is None:
             return _with_question_marks(query)
-        return super().convert_query(query, param_names=param_names)
+        return str(_convert(self, query, param_names=param_names))
