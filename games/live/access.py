@@ -16,6 +16,8 @@ CHECK_SECONDS = 20
 #: Checked a few at a time, with a pause, so that games never wait behind it.
 _SOCKETS_PER_QUERY = 100
 _PAUSE_SECONDS = 0.1
+#: The round of everyone is in no hurry, and each row that it reads costs the event loop the GIL.
+_ROUND_PAUSE_SECONDS = 0.5
 
 
 async def _follow_clubs(socket: Connection, circle: Circle) -> None:
@@ -27,10 +29,10 @@ async def _follow_clubs(socket: Connection, circle: Circle) -> None:
         socket.identity = replace(socket.identity, circle=circle)
 
 
-async def _check(user_ids: Iterable[int]) -> None:
+async def _check(user_ids: Iterable[int], pause: float = _PAUSE_SECONDS) -> None:
     sockets = [socket for user_id in user_ids for socket in signed_in.get(user_id, ())]
     for start in range(0, len(sockets), _SOCKETS_PER_QUERY):
-        await asyncio.sleep(_PAUSE_SECONDS if start else 0)
+        await asyncio.sleep(pause if start else 0)
         some = sockets[start : start + _SOCKETS_PER_QUERY]
         refusals = await database.read(lapsed, {socket.identity for socket in some})
         circles = await database.read(circles_of, {s.identity.user_id or 0 for s in some})
@@ -48,4 +50,4 @@ changed: Bulletin[int] = Bulletin("access", _check)
 async def check_everyone() -> None:
     for socket in [socket for socket in everyone if socket.is_outsider()]:
         await socket.expel(insiders.closed_refusal())
-    await _check(list(signed_in))
+    await _check(list(signed_in), _ROUND_PAUSE_SECONDS)

@@ -299,10 +299,18 @@ async def _serve() -> None:
                 read.set_result(None)
 
 
+async def _repair() -> None:
+    """A few at a time, so that a thousand rooms' chats hold up no game."""
+    keys = list(_chats)
+    for first in range(0, len(keys), _CHATS_PER_QUERY):
+        await asyncio.sleep(1 if first else 0)
+        await _mark_stale(keys[first : first + _CHATS_PER_QUERY])
+
+
 def start() -> None:
     relay.handlers[KIND] = lambda body: _deliver(msgspec.json.decode(body, type=messages.Parcel))
     relay.handlers[EMOTE_KIND] = lambda body: _deliver_emote(
         msgspec.json.decode(body, type=emotes.Gesture)
     )
     background.repeat(_serve, 0.5)
-    background.repeat(lambda: _mark_stale(_chats), REPAIR_SECONDS)
+    background.repeat(_repair, REPAIR_SECONDS)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import IntegrityError, OperationalError, connection
 
 from accounts.capacity.prepared import prepared
 from accounts.models import User
@@ -58,4 +58,24 @@ def test_only_a_sound_connection_serves_the_next_request(work, is_kept, tmp_path
     first.close_if_unusable_or_obsolete()
     second.connect()
     assert (first.connection, second.connection is used) == (None, is_kept)
+    second.close()
+
+
+@pytest.mark.django_db
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("ending", ["commit", "rollback", "close"])
+def test_a_write_waits_its_turn_and_every_ending_passes_the_turn_on(ending, tmp_path):
+    settings = connection.settings_dict | {"NAME": str(tmp_path / "db"), "OPTIONS": {"timeout": 0}}
+    first, second = sqlite.DatabaseWrapper(settings), sqlite.DatabaseWrapper(settings)
+    first.cursor().execute("CREATE TABLE stones (at TEXT UNIQUE)")
+    # Deferred, so SQLite itself would let the other write.
+    first.cursor().execute("BEGIN")
+    with pytest.raises(OperationalError, match="locked"):
+        second.cursor().execute("INSERT INTO stones VALUES ('h8')")
+    getattr(first, ending)()
+    second.cursor().execute("INSERT INTO stones VALUES ('h8')")
+    with pytest.raises(IntegrityError):
+        second.cursor().execute("INSERT INTO stones VALUES ('h8')")
+    assert first.cursor().execute("DELETE FROM stones").rowcount == 1
+    first.close()
     second.close()

@@ -182,6 +182,8 @@ def test_a_stored_site_opens_replays_and_plays_on(make_site, backend, release):
                 assert not seat["bot"] or seat["bot"] in all_games()[state["game"]].bot_levels
             play_on(site, state["room"], people)
         tournaments.play_on(site, people)
+        seats = "SELECT 1 FROM games_seat JOIN games_room ON games_room.id = room_id"
+        assert site.sql(f"{seats} WHERE unfinished = (status = 'finished')") == []
     assert "Traceback" not in site.log
 
 
