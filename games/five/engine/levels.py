@@ -69,10 +69,10 @@ STRENGTHS: dict[int, Level] = {
     1: Instinct(inattention=0.55, whim=2),
     2: Instinct(inattention=0.25, whim=1.4),
     3: Instinct(inattention=0.06, whim=0.9),
-    4: ShortSight(depth=1, blur=330),
-    5: ShortSight(depth=3, blur=270),
-    6: Calculation(nodes=850, seconds=0.5),
-    7: Calculation(nodes=22_000, seconds=0.7),
+    4: ShortSight(depth=1, blur=460),
+    5: ShortSight(depth=3, blur=330),
+    6: Calculation(nodes=700, seconds=0.5),
+    7: Calculation(nodes=17_000, seconds=0.7),
     8: Calculation(nodes=UNLIMITED, seconds=2.7),
 }
 
