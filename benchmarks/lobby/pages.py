@@ -7,6 +7,7 @@ python -m benchmarks.lobby.pages
 
 import argparse
 import asyncio
+import re
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -24,7 +25,9 @@ PAGES = {"home": "/", "watch": "/watch/"}
 WARM_UP = 3
 
 
-async def cpu_ms(site: Deployment, games: list[Game], requests: int) -> dict[str, float]:
+async def cpu_ms(
+    site: Deployment, games: list[Game], requests: int, home_boards: int
+) -> dict[str, float]:
     await rooms.play_openings(site.ports, games)
     await rooms.open_waiting(site.ports[0], rooms.WAITING)
     port, turns = site.ports[0], cycle(games)
@@ -40,8 +43,9 @@ async def cpu_ms(site: Deployment, games: list[Game], requests: int) -> dict[str
     async def load(path: str, reader: Visitor | None) -> None:
         visitor = reader or Visitor(port, Counter())
         page = (await visitor.get(path)).content()
-        listed = rooms.PLAYING if path == PAGES["watch"] else rooms.WAITING + 3
-        assert page.count(b' data-room="') == listed, page.count(b' data-room="')
+        listed = rooms.PLAYING if path == PAGES["watch"] else rooms.WAITING + home_boards
+        found = len(re.findall(rb' data-room="[^"]', page))
+        assert found == listed, found
         if reader is None:
             visitor.close()
 
@@ -58,7 +62,7 @@ def measure(released: bool, requests: int) -> dict[str, float]:
     with deployment(released=released) as site:
         games = [Game(game) for game in site.seed("games", rooms.PLAYING)]
         site.start("daphne")
-        return uvloop.run(cpu_ms(site, games, requests))
+        return uvloop.run(cpu_ms(site, games, requests, 4 if released else 3))
 
 
 def main() -> None:
