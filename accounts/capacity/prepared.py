@@ -41,6 +41,8 @@ class _Compiled:
         self._queryset = queryset
         self._compiler = queryset.query.get_compiler(queryset.db)
         self._sql, self._parameters = self._compiler.as_sql()
+        columns = self._compiler.select[: self._compiler.col_count]
+        self._converters = self._compiler.get_converters([column[0] for column in columns])
 
     def run(self, values: dict[str, list[object]]) -> list[Any]:
         sql, parameters = self._sql, list[object]()
@@ -52,6 +54,7 @@ class _Compiled:
         compiler: Any = copy(self._compiler)
         compiler.connection = connections[compiler.using]
         compiler.as_sql = lambda: (sql, parameters)
+        compiler.get_converters = lambda _columns: self._converters
         rows: Any = self._queryset.all()
         rows.query.get_compiler = lambda *_arguments, **_options: compiler
         return list(rows)
