@@ -27,6 +27,8 @@ class Header(msgspec.Struct, tag="header"):
     #: Release 0.1.0 wrote neither.
     database_id: str = ""
     database_name: str = ""
+    #: By table, the last id that it gave out. Older releases wrote none.
+    last_ids: dict[str, int] = {}
 
 
 class Rows(msgspec.Struct, tag="rows"):

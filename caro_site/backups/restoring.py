@@ -11,7 +11,7 @@ from django.db import connection, connections, transaction
 from django.db.models import Field, JSONField
 
 from caro_site import atomic_files
-from caro_site.backups import archive, target
+from caro_site.backups import archive, id_counters, target
 from caro_site.backups.archive import BackupError
 from caro_site.backups.schema import Schema, stored_fields
 from caro_site.database import database_identity, database_setup, superseded
@@ -49,9 +49,6 @@ def _load(schema: Schema, path: Path) -> None:
     for batch in archive.read(path):
         _insert(schema, batch)
     connection.check_constraints()
-    with connection.cursor() as cursor:
-        for reset in connection.ops.sequence_reset_sql(no_style(), list(schema.tables.values())):
-            cursor.execute(reset)
 
 
 def restore(path: Path, *, force: bool) -> archive.Header:
@@ -78,6 +75,7 @@ def restore(path: Path, *, force: bool) -> archive.Header:
             with connection.constraint_checks_disabled(), transaction.atomic():
                 target.drop(tables)
                 _load(schema, path)
+                id_counters.go_on_from(schema, header.last_ids)
         superseded.note_in_use(instead_of=header.database_id)
         call_command("migrate", interactive=False, verbosity=0)
     return header

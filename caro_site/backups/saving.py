@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from caro_site.backups import archive
+from caro_site.backups import archive, id_counters
 from caro_site.backups.schema import Schema, applied_migrations, stored_fields
 from caro_site.database import database_identity
 
@@ -51,5 +51,7 @@ def save(path: Path) -> int:
     database_id = database_identity.ensure_id()
     with _snapshot():
         now, migrations = timezone.now().isoformat(timespec="seconds"), applied_migrations()
-        header = archive.Header(now, settings.SECRET_KEY, migrations, database_id, name)
-        return archive.write(path, header, _batches(Schema(migrations)))
+        schema = Schema(migrations)
+        last_ids = id_counters.read(schema)
+        header = archive.Header(now, settings.SECRET_KEY, migrations, database_id, name, last_ids)
+        return archive.write(path, header, _batches(schema))

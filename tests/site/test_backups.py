@@ -96,6 +96,8 @@ def test_an_old_schema_is_migrated_and_a_failed_restore_changes_nothing(
     run(old, "migrate", "games", "0001")
     run(old, "migrate", "socialaccount", "0003")
     old.sql("INSERT INTO games_pulse VALUES (1, 5, 7)")
+    old.sql("INSERT INTO auth_group (name) VALUES ('kept'), ('deleted')")
+    old.sql("DELETE FROM auth_group WHERE name = 'deleted'")
     run(old, "backup", file)
     header = archive.verify(file)
     assert len([name for app, name in header.migrations if app == "socialaccount"]) == 3
@@ -105,6 +107,8 @@ def test_an_old_schema_is_migrated_and_a_failed_restore_changes_nothing(
     assert "CARO_SECRET_KEY is not the backup's key" in warned
     assert new.sql("SELECT downtime FROM games_pulse") == [(7,)]
     assert new.sql("SELECT provider_id FROM socialaccount_socialapp") == []
+    # The deleted row's id does not come again.
+    assert new.sql("INSERT INTO auth_group (name) VALUES ('next') RETURNING id") == [(3,)]
 
     # Whole as a file, so that it fails only after the old tables were dropped.
     orphan = archive.Rows("games_audience", ["room_id", "process_id", "count"], [["no", "no", 1]])
