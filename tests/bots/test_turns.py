@@ -9,6 +9,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from accounts.models import ApiToken, User
 from games.five.bot_client import playing
 from games.five.bot_client.attending import Attendant, objection
 from games.five.bot_client.command import read_flags
@@ -140,6 +141,14 @@ def test_the_flags_decide_a_challenge(change, flags, cause):
     read = read_flags(["--url", "http://x", "--token", "t", *flags, "engine", "--size", "9"])
     assert read.command == ["engine", "--size", "9"]
     assert objection({"game": "caro", "options": options, "clock": None} | change, read) == cause
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("start", ["-", "--", "-h"])
+def test_a_token_may_start_with_a_dash(start):
+    token = start + ApiToken.issue(User.objects.create(username="Rapfi"))[len(start) :]
+    read = read_flags(["--token", token, "--url", "http://x", "engine"])
+    assert (read.token, read.command) == (token, ["engine"])
 
 
 def test_an_untimed_game_that_is_left_lying_does_not_keep_the_engine(monkeypatch):

@@ -3,8 +3,10 @@
 import argparse
 import logging
 import os
+import re
 import signal
 import sys
+from itertools import pairwise
 from typing import Any, get_args
 
 import httpx
@@ -40,6 +42,14 @@ def _address(text: str) -> str:
     return text
 
 
+def _with_token_joined(argv: list[str]) -> list[str]:
+    """One token in 64 starts with a dash, and by itself would be read as a flag."""
+    for at, (flag, value) in enumerate(pairwise(argv)):
+        if flag == "--token" and re.fullmatch(r"-[\w-]{31}", value):
+            return [*argv[:at], f"{flag}={value}", *argv[at + 2 :]]
+    return argv
+
+
 def read_flags(argv: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="caro bot", description="Play five in a row on a site, with any Gomocup executable."
@@ -58,7 +68,7 @@ def read_flags(argv: list[str]) -> argparse.Namespace:
     add("--correspondence", action="store_true", help="accept an hour or more a move")
     add("--tournament", action="append", default=[], metavar="ID", help="one to enter")
     add("command", nargs=argparse.REMAINDER, metavar="COMMAND", help="with its own arguments")
-    flags = parser.parse_args(argv)
+    flags = parser.parse_args(_with_token_joined(argv))
     flags.command = flags.command[flags.command[:1] == ["--"] :]
     if not flags.command:
         parser.error("name the engine's COMMAND after the flags")
