@@ -3,9 +3,12 @@ import sys
 
 import psutil
 import pytest
+from django.template.loader import render_to_string
 
 from games.rules.conformance import check_all
+from games.rules.pig import Pig
 from games.scaffold.command import main
+from games.scaffold.starter import Starter
 from tests.support.waiting import eventually
 
 
@@ -35,6 +38,14 @@ def test_a_folder_that_exists_is_left_alone(tmp_path):
     with pytest.raises(SystemExit, match="cannot write dots"):
         main(["dots"])
     assert list((tmp_path / "dots").iterdir()) == []
+
+
+def test_the_home_page_offers_to_teach_only_a_game_that_has_a_rules_page():
+    with_page, without = (
+        render_to_string("lobby/home/ideas.html", {"game": game}) for game in (Pig(), Starter())
+    )
+    assert "/rules/pig/" in with_page
+    assert "/rules/" not in without
 
 
 @pytest.mark.own_database("Reloading has nothing to do with it.")
