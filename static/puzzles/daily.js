@@ -1,5 +1,5 @@
 // The day's puzzle, played in its panel on another page.
-import { embedded, find, setText } from "../js/dom.js";
+import { embedded, find, findAll, setText } from "../js/dom.js";
 import { zoneChanged } from "../js/time-zone.js";
 import { showButtons, wireButtons } from "./buttons.js";
 import { get } from "./requests.js";
@@ -25,7 +25,7 @@ if (zoneChanged) {
       if (puzzle.id === solving.puzzle.id || panel.classList.contains("begun")) return;
       solving.open(puzzle);
       panel.classList.remove("done");
-      setText(find(".daily-goal", panel), puzzle.goal);
+      for (const goal of findAll(".daily-goal", panel)) setText(goal, puzzle.goal);
     },
     () => {},
   );

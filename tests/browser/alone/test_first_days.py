@@ -53,6 +53,16 @@ def take_the_first_lesson(page):
     expect(page.locator("#note")).to_contain_text("Bạn đã học xong bài")
 
 
+def test_a_first_visit_on_a_phone_shows_only_what_a_newcomer_can_use(open_page):
+    page = open_page(device=PHONE)
+    expect(page.locator(".daily-goal:visible")).to_be_in_viewport(ratio=1)
+    for later in ("#bell", ".custom-room", "#next-tournament"):
+        expect(page.locator(later)).to_be_hidden()
+    button(page, "Quick match").tap()
+    for later in ("#bell", ".custom-room"):
+        expect(page.locator(later)).to_be_visible()
+
+
 def test_a_newcomer_on_a_vietnamese_phone_has_a_streak_of_two_the_next_day(site, open_page):
     def challenge_the_first_character():
         page.goto("/")
