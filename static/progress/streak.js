@@ -17,7 +17,7 @@ async function refresh() {
   if (!parts) return;
   drawnFor = localDate();
   for (const week of findAll(".streak")) week.innerHTML = parts.week;
-  for (const chip of findAll(".streak-chip")) chip.innerHTML = parts.chip;
+  for (const chip of findAll(".streak-chip")) chip.innerHTML = parts.chip.trim();
 }
 
 async function afterStudy() {

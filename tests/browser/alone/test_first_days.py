@@ -8,7 +8,11 @@ from playwright.sync_api import expect
 from games.five.puzzles.problems.catalogue import shipped
 from tests.support.browsing.pages import PHONE, button, cell, stones
 from tests.support.browsing.puzzle_page import wrong_move
+from tests.support.clients import SHORT_GAME, Match
 from tests.support.ladder import beat_the_computer_on
+from tests.support.lobby import signed_in_as
+from tests.support.notifications import DAY
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -89,3 +93,16 @@ def test_a_newcomer_on_a_vietnamese_phone_has_a_streak_of_two_the_next_day(site,
     page.goto("/?again")
     expect(chip).to_be_in_viewport(ratio=1)
     expect(chip).to_have_text("2 ngày liền")
+
+
+def test_the_header_of_a_phone_holds_a_streak_beside_both_counts(site, open_page):
+    me = site.member()
+    for _ in range(2):
+        site.move_calendar(days=1)
+        Match(site, [me, site.guest()]).play(SHORT_GAME)
+        eventually(lambda: "Earns day" not in me.browser.get("/").text)
+    site.guest().join(me.create(clock={"per_move": DAY}))
+    page = open_page(device=PHONE, prepare=signed_in_as(me), timezone_id="UTC")
+    expect(page.locator(".streak-chip")).to_have_text("2 days in a row")
+    expect(page.locator("#turns")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
