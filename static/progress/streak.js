@@ -15,6 +15,7 @@ let drawnFor = find(".streak [data-today]").dataset.today;
 async function refresh() {
   const parts = await call("/me/streak/", { method: "GET", patienceMs: PATIENCE_MS }).catch(() => null);
   if (!parts) return;
+  if (drawnFor !== localDate()) document.dispatchEvent(new CustomEvent("day-changed"));
   drawnFor = localDate();
   for (const week of findAll(".streak")) week.innerHTML = parts.week;
   for (const chip of findAll(".streak-chip")) chip.innerHTML = parts.chip.trim();

@@ -18,15 +18,19 @@ function show() {
 
 wireButtons(panel, solving);
 
-// A first page is made before the site knows the reader's date.
-if (zoneChanged) {
-  get(`daily/?rule=${solving.puzzle.rule}`).then(
-    (puzzle) => {
-      if (puzzle.id === solving.puzzle.id || panel.classList.contains("begun")) return;
-      solving.open(puzzle);
-      panel.classList.remove("done");
-      for (const goal of findAll(".daily-goal", panel)) setText(goal, puzzle.goal);
-    },
-    () => {},
-  );
+/** A puzzle that is being solved stays. */
+async function openTodays() {
+  const puzzle = await get(`daily/?rule=${solving.puzzle.rule}`).catch(() => null);
+  if (!puzzle || puzzle.id === solving.puzzle.id) return;
+  if (panel.classList.contains("begun") && solving.phase !== "solved") return;
+  solving.open(puzzle);
+  panel.classList.remove("begun", "done");
+  showButtons(panel, solving);
+  // It was counted for another date.
+  panel.querySelector(".daily-badge")?.remove();
+  for (const goal of findAll(".daily-goal", panel)) setText(goal, puzzle.goal);
 }
+
+// A first page is made before the site knows the reader's date.
+if (zoneChanged) openTodays();
+document.addEventListener("day-changed", openTodays);

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from games.five.puzzles import choosing
 from games.five.puzzles.problems.catalogue import shipped
 from tests.support.browsing.pages import PHONE, button, cell, stones
 from tests.support.browsing.puzzle_page import wrong_move
@@ -106,3 +107,20 @@ def test_the_header_of_a_phone_holds_a_streak_beside_both_counts(site, open_page
     expect(page.locator(".streak-chip")).to_have_text("2 days in a row")
     expect(page.locator("#turns")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_a_home_page_left_open_overnight_has_the_new_days_puzzle(site, open_page):
+    page = open_page(
+        device=PHONE,
+        locale="vi-VN",
+        timezone_id="UTC",
+        prepare=lambda page: page.clock.install(time=site.now()),
+    )
+    solve_the_days_puzzle(page)
+    expect(page.locator(".streak-chip")).to_have_text("Ngày đầu tiên")
+    site.move_calendar(days=1)
+    page.clock.fast_forward(DAY * 1000)
+    expect(page.locator("#daily-puzzle .until-begun")).to_be_visible()
+    expect(page.locator("#daily-puzzle [data-does=next]")).to_be_hidden()
+    puzzle = choosing.daily("caro", site.now().date())
+    expect(page.locator(".noted .cell.last")).to_have_attribute("data-point", puzzle.moves[-1])
