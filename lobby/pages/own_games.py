@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games import listing
 from games.pages.views import game_or_404
+from games.rules.registry import all_games
 from lobby.matchmaking.room_list import versions_of_own
 from lobby.matchmaking.room_rows import card
 
@@ -45,6 +46,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
         "to_move": [each for each in yours["cards"] if each["is_turn"]],
         "waiting": [each for each in yours["cards"] if not each["is_turn"]],
         "game": game_or_404(None),
-        "games": {each["game"].id: each["game"] for each in yours["cards"]}.values(),
+        # Whose styles to load. A room of any game may join the lists while the page is open.
+        "games": all_games().values(),
     }
     return render(request, "lobby/my_games.html", context)

@@ -48,6 +48,14 @@ def test_my_games_leads_from_one_turn_to_the_next(site, open_page):
     expect(page.locator("#dock a")).to_have_text("Next game (1)")
 
 
+def test_a_game_that_arrives_in_my_games_has_its_board_drawn(site, open_page):
+    me = site.member()
+    page = open_page("/me/games/", prepare=signed_in_as(me))
+    game_of(me, site.guest(), 3)
+    expect(page.locator("#to-move .thumbnail")).to_be_visible()
+    expect(page.locator("link[href*='caro/diagrams']")).to_have_count(1)
+
+
 @BOTH_LOOKS
 def test_a_challenge_waits_under_the_bell_and_in_my_games(site, open_page, device, scheme, locale):
     me, friend = site.member(), site.member()
