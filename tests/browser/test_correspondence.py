@@ -78,6 +78,18 @@ def test_a_challenge_waits_under_the_bell_and_in_my_games(site, open_page, devic
     assert me.look(room_of(page))["clock"] == {"per_move": 7 * DAY}
 
 
+def test_the_sender_is_told_that_a_second_challenge_has_replaced_the_first(site, open_page):
+    me, friend = site.member(), site.member()
+    befriend(me, friend)
+    page = open_page("/friends/", prepare=signed_in_as(me))
+    notices = page.locator("#challenges .toast")
+    for count in (1, 2):
+        button(page.locator("#friends"), "Challenge").click()
+        button(page.locator("#challenge"), "Challenge").click()
+        expect(notices).to_have_count(count)
+    expect(notices).to_contain_text(["is no longer open", "waits under My games"])
+
+
 #: Chromium's own subscription would call its maker's push service.
 FAKE_PUSH = """
   window.asked = 0;

@@ -76,7 +76,7 @@ function endingToast({ id, title, terms }) {
     endings = endings.filter((other) => other.id !== id);
     render();
   });
-  return spokenToast(`ended ${id}`, title, terms, close);
+  return spokenToast(`ended ${id} ${title}`, title, terms, close);
 }
 
 function render() {
@@ -98,15 +98,23 @@ function ending({ id, incoming, name, terms, until, kind }, now) {
   return { id, terms, title: t("Your challenge to {player} is no longer open.", player) };
 }
 
+/** @param {Invitation[]} all */
+const sentForDays = (all) =>
+  all.filter(({ correspondence, incoming, declined }) => correspondence && !incoming && !declined);
+
 /** @param {{challenges: Invitation[], matched: {opponents: {name: string}[]} | null, now: number}} frame */
 function show({ challenges: all, matched, now }) {
   clearTimeout(catchingUp);
   // One that waits for days must not cover every page, so its sender is only told where it is.
   const challenges = all.filter(({ correspondence }) => !correspondence);
-  for (const { id, incoming, name, terms, since, correspondence } of all) {
-    if (correspondence && !incoming && now - since < JUST_SENT_MS && !known.some((other) => other.id === id)) {
-      endings.push({ id, terms, title: t("Your challenge to {player} waits under My games.", { player: name }) });
-    }
+  const [waited, waiting] = [sentForDays(known), sentForDays(all)];
+  const settled = waited.filter(({ id }) => !waiting.some((other) => other.id === id));
+  endings = endings.filter(({ id }) => !settled.some((other) => other.id === id));
+  for (const { id, name, terms, since } of waiting) {
+    if (now - since >= JUST_SENT_MS || known.some((other) => other.id === id)) continue;
+    const replaced = settled.find((other) => other.name === name);
+    if (replaced) endings.push(ending(replaced, now));
+    endings.push({ id, terms, title: t("Your challenge to {player} waits under My games.", { player: name }) });
   }
   known = all;
   listener(all);
