@@ -35,7 +35,7 @@ function showTerms() {
     variants.hidden = variants.dataset.variantsOf !== game().value;
   }
   clockFields.hidden = clockFields.disabled = !("timed" in game().dataset);
-  find("[data-live]", dialog).hidden = !challenged.isHere;
+  for (const part of findAll("[data-live]", dialog)) part.hidden = !challenged.isHere;
   if (rated) rated.disabled = Boolean(clock()?.second_initial);
   if (rated?.disabled) rated.checked = false;
 }

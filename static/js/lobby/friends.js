@@ -41,6 +41,7 @@ function row(friend) {
 }
 
 on("friends", (/** @type {{friends: Friend[]}} */ { friends }) => {
+  nobody.hidden = false;
   redraw(list, friends, () => (friends.length ? friends.map(row) : [nobody]));
   setText(find("#friends-online"), String(friends.filter((friend) => friend.status !== "offline").length || ""));
 });
