@@ -11,8 +11,6 @@ import { Lookup } from "./lookup.js";
 /** @typedef {{black: string, white: string, winner: string | null, date: string | null, url: string, engine: boolean}} Example */
 /** @typedef {{moves: Continuation[], examples: Example[], depth: number}} Exploration */
 
-/** A narrower part of a bar has no room for its figure. */
-const LEAST_LABELLED = 0.2;
 /** @type {Record<string, string>} */
 const SCORES = { black: "1–0", white: "0–1", draw: "½–½" };
 
@@ -24,7 +22,7 @@ function resultsBar({ games, black, white, draws }) {
   const bar = el("span", { class: "results", "aria-hidden": true });
   for (const [kind, count] of Object.entries({ black, draws, white }).filter(([, count]) => count)) {
     const sign = { black: "X", white: "O" }[kind] ?? "½";
-    const part = el("span", { class: kind }, count / games >= LEAST_LABELLED && `${sign} ${percent(count / games)}`);
+    const part = el("span", { class: kind }, `${sign} ${percent(count / games)}`);
     part.style.width = `${(100 * count) / games}%`;
     bar.append(part);
   }
