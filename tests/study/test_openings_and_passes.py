@@ -54,3 +54,9 @@ def test_the_game_is_replayed_exported_and_reviewed(site):
     assert len(review["chances"]) == len(MOVES) + 1
     assert any("a pass" in lesson["text"] for lesson in review["lessons"])
     assert all(lesson["move"] > 5 for lesson in review["lessons"])
+
+    study = visitor.submit(f"/{base}/study/").url.path.split("/")[2]
+    (chapter,) = formats.read(visitor.get(f"/studies/{study}/study.sgf").content)
+    nodes = tree.unpack(chapter.tree)
+    assert any(node.comment for node in nodes)
+    assert nodes[4].labels == {"i7": "1", "j8": "2"}

@@ -41,8 +41,10 @@ def chapter_of(request: HttpRequest, subject: Subject) -> Record:
         return record
     root, say = tree.Branch(), Translator().say
     root.play(*record.moves)
-    if record.tree:
-        root.node = tree.unpack(record.tree)[0]
+    # With no variations or notes, it still has an opening's name and the offered fifth moves.
+    for node, at in zip(tree.unpack(record.tree or "[]"), ("", *record.moves), strict=False):
+        if node.at == at:
+            root.play(*record.moves[: node.depth]).node = node
     for lesson in lessons:
         root.play(*record.moves[: lesson.move - 1], *lesson.line)
         node = root.play(*record.moves[: lesson.move]).node
