@@ -1,5 +1,6 @@
 """A Soosõrv game that ends by passes, through the API and on to its replay, files and review."""
 
+from datetime import date
 from io import BytesIO
 
 import pytest
@@ -42,6 +43,7 @@ def test_the_game_is_replayed_exported_and_reviewed(site):
         (game,) = formats.read(visitor.get(f"/{base}/game.{extension}").content)
         assert (game.rule, game.moves, game.winner) == ("renju", MOVES, "draw")
     assert game.black == match.people[1].name
+    assert abs(date.fromisoformat(game.date) - site.now().date()).days <= 1
     nodes = tree.unpack(game.tree)
     assert nodes[0].other["ON"] == ["Soosõrv-8, Kagetsu"]
     assert nodes[4].labels == {"i7": "1", "j8": "2"}

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
@@ -45,10 +46,10 @@ class Subject:
         return self.source.ended_at if isinstance(self.source, Match) else None
 
     def whole(self) -> Record:
-        """With an import's tree, which is loaded only now."""
+        """As a file has it: with a match's date, or an import's tree, which is loaded only now."""
         if isinstance(self.source, ImportedGame):
             return replace(self.record, tree=self.source.tree)
-        return self.record
+        return replace(self.record, date=timezone.localdate(self.source.started_at).isoformat())
 
 
 def matches() -> QuerySet[Match]:

@@ -79,7 +79,7 @@ async def _stream(
     for start in range(0, len(ids), BATCH):
         async with _one_batch_at_a_time:
             batch = await database.read(_batch, ids[start : start + BATCH], translator)
-            records = [subject.record for subject in batch if subject.record.moves]
+            records = [subject.whole() for subject in batch if subject.record.moves]
             written = (formats.write(r, format, n) for n, r in enumerate(records, count + 1))
             # Writing move text replays each game, which would hold up live ones.
             text = await asyncio.to_thread("".join, written)
