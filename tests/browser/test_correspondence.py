@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing.accessibility import BOTH_LOOKS, assert_fits_and_passes_axe
 from tests.support.browsing.pages import await_turn, button, cell, room_of
-from tests.support.clients import place
+from tests.support.clients import RESIGN, place
 from tests.support.lobby import befriend, signed_in_as
 from tests.support.notifications import DAY, awaited
 from tests.support.servers.push import Browser
@@ -45,6 +45,10 @@ def test_my_games_leads_from_one_turn_to_the_next(site, open_page):
     expect(page.locator("#dock a")).to_have_text("My games")
     expect(page.locator("#turns")).to_be_hidden()
     other.act(quick, place("a1"))
+    expect(page.locator("#dock a")).to_have_text("Next game (1)")
+    other.act(slow, RESIGN)
+    button(page, "Rematch").click()
+    expect(button(page, "Rematch asked")).to_be_visible()
     expect(page.locator("#dock a")).to_have_text("Next game (1)")
 
 

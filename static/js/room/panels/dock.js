@@ -96,7 +96,8 @@ export class Dock {
     const leave = you === null ? { label: t("Start your own game"), href: "/" } : { label: nextLabel, href: nextHref };
     const next = this.nextOpponent() ?? nextGame(this.session.state);
     if (!can.includes("rematch")) return [next ?? leave];
-    if (offers.some((offer) => !offer.awaiting.includes(you ?? -1))) return [{ label: t("Rematch asked") }, leave];
+    if (offers.some((offer) => !offer.awaiting.includes(you ?? -1)))
+      return [{ label: t("Rematch asked") }, next ?? leave];
     const press = () => this.session.request({ type: "offer", kind: "rematch" });
     return [{ label: t("Rematch"), primary: !next, press }, next ?? leave];
   }
