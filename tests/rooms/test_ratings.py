@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from games.ratings.elo import elo_changes
 from games.rules import Result
-from tests.support.clients import RESIGN, SHORT_GAME, Match, place
+from tests.support.clients import RESIGN, SHORT_GAME, Match, offer, place
 from tests.support.ratings import LONG_GAME
 from tests.support.staff import admin_action, signed_in_staff
 
@@ -151,3 +151,13 @@ def test_a_banned_players_rematch_offer_starts_nothing(site):
     admin_action(signed_in_staff(site), "accounts/user", "ban", match.people[0].id)
     refusal = match.people[1].act(match.room, {"type": "offer", "kind": "rematch"}, 422)
     assert "left for good" in refusal["message"]
+
+
+def test_a_correspondence_result_counts_once_whatever_follows_in_its_room(site):
+    people = [site.member(), site.member()]
+    match = Match(site, people, rated=True, clock={"per_move": 86400})
+    match.play(SHORT_GAME)
+    (asked,) = match.act(0, offer("rematch"))["offers"]
+    assert ratings(*people) == [1016, 984]
+    match.act(1, {"type": "decline_offer", "offer": asked["id"]})
+    assert ratings(*people) == [1016, 984]

@@ -57,12 +57,17 @@ def save(
                 move = Move.objects.create(**record.move)
         except IntegrityError:
             return None
+        is_ruling = change.kind == Move.Kind.RULING
         if before.result and change.kind == Move.Kind.TAKEBACK:
             _reopen_match(room)
-        elif before.result and change.kind == Move.Kind.RULING:
+        elif before.result and is_ruling:
             _withdraw_result(room)
         if room.match:
             _save_match(room, record, move)
+            # Later changes, such as the offer of a rematch, still carry the result.
+            is_fresh = is_ruling or _changes_result(before, room)
+            if room.result and is_fresh and standings.counts(room):
+                results.count(room, room.result)
         _save_seats(before, room)
         if user_ids := list(_still_seated(room) - _still_seated(before)):
             transaction.on_commit(partial(seated.send, None, user_ids=user_ids), robust=True)
@@ -164,8 +169,6 @@ def _save_match(room: RoomSnapshot, record: MoveRecord, move: Move) -> None:
         _create_match(room, move, fields)
     else:
         Match.objects.filter(id=match.id).update(**fields)
-    if match.result and standings.counts(room):
-        results.count(room, match.result)
 
 
 def _reopen_match(room: RoomSnapshot) -> None:
