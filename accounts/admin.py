@@ -9,16 +9,26 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import moderation, names, removal
+from accounts import moderation, names, removal, signals
 from accounts.mail import outbox
 from accounts.models import User
 from accounts.sign_in import guests, passwords
 
 _HASHED = "caro.hashed_password"
+
+
+def _overrule_other_names(user: User) -> None:
+    transaction.on_commit(lambda: signals.name_overruled.send(User, user=user))
+
+
+def _give_new_name(user: User) -> None:
+    guests.save_with_generated_name(user)
+    _overrule_other_names(user)
 
 
 class SanctionForm(helpers.ActionForm):
@@ -63,7 +73,7 @@ class Sanctions(admin.ModelAdmin):
 
     @admin.action(description=_("Replace the name with a generated one"), permissions=["sanction"])
     def give_new_name(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
-        self.sanction(request, rows, "Renamed.", guests.save_with_generated_name)
+        self.sanction(request, rows, "Renamed.", _give_new_name)
 
     @admin.action(description=_("Lift any ban or mute"), permissions=["sanction"])
     def pardon(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
@@ -166,6 +176,8 @@ class UserAdmin(Sanctions, auth_admin.UserAdmin):
         """Reset links stop going to the old address, and reach the new one once it is confirmed."""
         obj.email = obj.email.lower()
         super().save_model(request, obj, form, change)
+        if change and "username" in form.changed_data:
+            _overrule_other_names(obj)
         if "email" in form.changed_data:
             EmailAddress.objects.filter(user=obj).delete()
             if obj.email:

@@ -4,6 +4,8 @@ from django.dispatch import Signal
 
 #: With `user`: their name or avatar may have changed.
 appearance_changed = Signal()
+#: With `user`, whom staff have renamed. No other name of theirs may go on being shown.
+name_overruled = Signal()
 #: With `user_id`: one of their sign-ins or tokens may have ended.
 access_changed = Signal()
 #: With `user`, who is banned or about to be deleted, and so will play no more.

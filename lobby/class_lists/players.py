@@ -8,6 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
@@ -23,6 +24,9 @@ from lobby.class_lists.reading.lines import with_ending
 
 #: That one person has made, and who have not signed up.
 MAX_MADE = 2000
+
+#: With `player`, and the name that they had `before`. It is sent after the commit.
+renamed = Signal()
 
 
 def kept_by(keeper: User, group: str) -> QuerySet[MadePlayer]:
@@ -99,6 +103,7 @@ def make(maker: User | None, group: str, wanted: Sequence[str]) -> list[MadePlay
 
 def rename(player: MadePlayer, name: str) -> None:
     """Call while `holding` them. Their card goes on working."""
-    player.name = checked_name(name)
+    before, player.name = player.name, checked_name(name)
     player.save(update_fields=["name"])
     _save_under(player.user, player.name)
+    transaction.on_commit(lambda: renamed.send(MadePlayer, player=player, before=before))

@@ -21,6 +21,11 @@ def release(instance: User, created: bool, update_fields: Any, **signal: Any) ->
         cards.end_tokens(instance)
 
 
+@receiver(signals.name_overruled)
+def take_name_from_staff(user: User, **signal: Any) -> None:
+    MadePlayer.objects.filter(user=user).update(name=user.username)
+
+
 @receiver(signals.asking_who_holds_a_card)
 def card_holders(user_ids: list[int], **signal: Any) -> list[int]:
     return list(MadePlayer.objects.filter(user__in=user_ids).values_list("user", flat=True))

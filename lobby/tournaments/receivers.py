@@ -5,13 +5,13 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts import signals
+from accounts import names, signals
 from accounts.models import User
 from accounts.sign_in import guests
 from games.models.rooms import UNFINISHED, Room
@@ -19,11 +19,14 @@ from games.referee.store import event_names
 from games.rules.registry import all_games
 from games.runtime.site_time import clock
 from lobby.chat import places
+from lobby.class_lists import players
+from lobby.class_lists.models import MadePlayer
+from lobby.class_lists.reading.lines import told_apart
 from lobby.tournaments.commands.changing import changing
 from lobby.tournaments.commands.handing_over import hand_over
 from lobby.tournaments.director import advancing
 from lobby.tournaments.director.rooms import ORIGIN
-from lobby.tournaments.models import Entry, Tournament
+from lobby.tournaments.models import Entry, Ruling, Tournament
 
 _AFTER_LEAVING_MS = 10_000
 
@@ -54,6 +57,35 @@ def show_new_name(user: User, **signal: Any) -> None:
     for tournament_id in _tournaments_of(user):
         with changing(tournament_id):
             pass
+
+
+def _set_alias(entries: QuerySet[Entry], user: User, name: str) -> None:
+    """In those of the user's entries that have one. Someone else there may hold the name."""
+    own = entries.filter(user=user, tournament__game__in=all_games()).exclude(alias="")
+    tournament_ids = sorted(own.values_list("tournament", flat=True))
+    for tournament_id in tournament_ids:
+        with changing(tournament_id) as tournament:
+            others = tournament.entries.exclude(user=user).values_list("alias", "user__username")
+            taken = {names.key_of(alias or username or "") for alias, username in others}
+            is_taken = bool(name) and names.key_of(name) in taken
+            alias = told_apart(name, taken) if is_taken else name
+            tournament.entries.filter(user=user).update(alias=alias)
+    if tournament_ids:
+        # Their rooms show the name too.
+        signals.appearance_changed.send(User, user=user)
+
+
+@receiver(players.renamed)
+def follow_class_list(player: MadePlayer, before: str, **signal: Any) -> None:
+    """A name that an organiser chose for one tournament stays."""
+    ruled = Ruling.objects.filter(kind=Ruling.Kind.RENAME, entry__user=player.user)
+    from_list = Entry.objects.filter(Q(alias=before) | ~Q(pk__in=ruled.values("entry")))
+    _set_alias(from_list, player.user, player.name)
+
+
+@receiver(signals.name_overruled)
+def drop_aliases(user: User, **signal: Any) -> None:
+    _set_alias(Entry.objects.all(), user, "")
 
 
 @receiver(signals.leaving)
