@@ -27,9 +27,16 @@ class Proposal(Struct, frozen=True):
 
 
 def propose(
-    lines: list[Line], entered_keys: Collection[str], earlier: Iterable[MadePlayer]
+    lines: list[Line],
+    entered_keys: Collection[str],
+    earlier: Iterable[MadePlayer],
+    *,
+    may_make: bool = True,
 ) -> list[Proposal]:
-    """Two classes can share a name or two, so earlier players are taken only if most match."""
+    """Two classes can share a name or two, so earlier players are taken only if most match.
+
+    Without `may_make`, the earlier players are one class, and a line is one of them or nobody.
+    """
     keys = {names.key_of(line.name) for line in lines if not line.skipped}
     wanted = keys - set(entered_keys)
     matches = [player for player in earlier if names.key_of(player.name) in wanted]
@@ -47,10 +54,14 @@ def propose(
         if blocked_word_in(line.name):
             return Proposal(line.number, line.text, "", "skipped", "blocked_word")
         if key in entered_keys:
+            if not may_make:
+                return Proposal(*start, "entered", changed=line.changed)
             taken.add(names.key_of(other := told_apart(line.name, taken)))
             return Proposal(*start, "entered", changed=line.changed, other_name=other)
-        if is_same_class and key in known:
+        if key in known and (is_same_class or not may_make):
             return Proposal(*start, "known", changed=line.changed, user=known[key])
+        if not may_make:
+            return Proposal(*start, "skipped", "not_in_class")
         return Proposal(*start, "new", changed=line.changed, user=known.get(key))
 
     return [proposal(line) for line in lines]

@@ -1,5 +1,7 @@
 """Where a club's class meets the club's tournaments."""
 
+import re
+
 import pytest
 
 from accounts.models import User
@@ -56,3 +58,17 @@ def test_a_name_that_staff_replace_is_shown_nowhere(
     name = User.objects.get(pk=rude.pk).username
     assert name != "Tên Xấu"
     assert shown(tournament) == [players.pupils_of(club.pk).get().name] == [name]
+
+
+def test_a_list_offers_only_pupils_for_a_clubs_tournament(club, teacher, add_pupils, hold, client):
+    lan, minh = add_pupils("Lan", "Minh")
+    tournament = hold(minh)
+    client.force_login(teacher)
+    path, text = f"/tournaments/{tournament.pk}/players/", "Lớp 7A\nLan\nMinh\nTú\nVy"
+    preview = client.post(path, {"do": "check", "text": text}).text
+    offered = re.findall(r'value="((?:user|name):[^"]+)"', preview)
+    assert offered == [f"user:{lan.pk}"]
+    assert preview.count("nobody in the class has this name") == 2
+    assert f'href="/clubs/{club.pk}/class/"' in preview
+    client.post(path, {"do": "confirm", "player": offered})
+    assert shown(tournament) == ["Minh", "Lan"]

@@ -20,7 +20,9 @@ MAX_LINES = 300
 MAX_CHARACTERS = 20_000
 _LONGEST_TEXT_SHOWN = 200
 
-Skipped = Literal["title", "header", "no_name", "bad_name", "blocked_word", "repeat"]
+Skipped = Literal[
+    "title", "header", "no_name", "bad_name", "blocked_word", "repeat", "not_in_class"
+]
 
 _MARKER = re.compile(
     r"(?:[-*+>•·‣⁃–—●○◦▪■□☐✓\uf0a7\uf0b7]+|[(#]?\d{1,3}(?: ?[.):/–-]+|(?= )|$)|[a-z][.)](?= )) ?"

@@ -85,7 +85,9 @@ def _propose(
     earlier = _not_entered(tournament, user)
     check_unfinished(tournament)
     limits.spend("class lists by user", user.pk)
-    return matching.propose(read(), _entered_keys(tournament), earlier)
+    return matching.propose(
+        read(), _entered_keys(tournament), earlier, may_make=not tournament.club_id
+    )
 
 
 def preview(tournament: Tournament, user: User, text: str) -> list[matching.Proposal]:

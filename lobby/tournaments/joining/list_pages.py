@@ -36,6 +36,7 @@ def _preview(
     context = {
         "tournament": tournament,
         "proposals": proposals,
+        "only_pupils": bool(tournament.club_id),
         "count": sum(proposal.action in ("new", "known") for proposal in proposals),
         "text": request.POST.get("text") or request.POST.get("name", ""),
     }
