@@ -32,20 +32,21 @@ def _check_loses_no_class(request: HttpRequest) -> None:
 @never_cache
 def sign_in(request: HttpRequest) -> HttpResponse:
     """The first POST shows whose card it is, and the second signs in."""
+    code, wanted = request.POST.get("code", ""), links.next_path(request)
+    context: dict[str, object] = {"code": code, "next": wanted}
     if request.method != "POST":
-        return render(request, "class_lists/card.html")
-    code = request.POST.get("code", "")
+        return render(request, "class_lists/card.html", context)
     try:
         player = cards.holder_of(request, code)
         _check_loses_no_class(request)
         if "confirmed" not in request.POST and request.user.pk != player.pk:
-            return render(request, "class_lists/confirm.html", {"player": player, "code": code})
+            return render(request, "class_lists/confirm.html", context | {"player": player})
         cards.mark_used(player)
     except Refusal as refusal:
-        context = {"code": code, "error": refusal.message}
+        context["error"] = refusal.message
         return render(request, "class_lists/card.html", context, status=refusal.status)
     guests.sign_in(request, player.user)
-    return redirect(cards.destination_of(player.user))
+    return redirect(cards.destination_of(player.user) if wanted == "/" else wanted)
 
 
 @require_POST

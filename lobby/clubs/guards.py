@@ -102,7 +102,10 @@ class KeepClubsClosed(MiddlewareMixin):
         except Refusal as refusal:
             if request.path.startswith("/api/"):
                 return JsonResponse(refusal.body(), status=refusal.status)
-            context = {"reason": refusal.message}
+            # A pupil who scans the projector before their card is a stranger so far.
+            is_stranger = reader is None or (reader.is_guest and not meeting.class_of(reader))
+            may_sign_in = is_stranger and refusal.code == "forbidden"
+            context = {"reason": refusal.message, "may_sign_in": may_sign_in}
             return render(request, "refused.html", context, status=refusal.status)
         return None
 

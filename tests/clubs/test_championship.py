@@ -5,7 +5,7 @@ import re
 import pytest
 
 from accounts.models import User
-from lobby.class_lists import players
+from lobby.class_lists import cards, players
 from lobby.clubs.teaching import pupils
 from lobby.tournaments.commands import entering, setting_up
 from lobby.tournaments.joining import by_list
@@ -72,3 +72,22 @@ def test_a_list_offers_only_pupils_for_a_clubs_tournament(club, teacher, add_pup
     assert f'href="/clubs/{club.pk}/class/"' in preview
     client.post(path, {"do": "confirm", "player": offered})
     assert shown(tournament) == ["Minh", "Lan"]
+
+
+@pytest.mark.parametrize("entry", ["everyone", "invitation"])
+def test_a_link_opened_before_the_card_leads_back_to_its_place(
+    club, add_pupils, hold, client, rf, set_site, entry
+):
+    add_pupils("Lan")
+    url = hold().get_absolute_url()
+    code = cards.card_of(rf.get("/"), players.pupils_of(club.pk).get()).code
+    set_site(entry=entry)
+    page = client.get(url, follow=True)
+    page = client.get(re.search(r'href="(/card/\?[^"]+)"', page.text)[1])
+    for fields in ({"code": "mistyped"}, {"code": code}, {"code": code, "confirmed": "yes"}):
+        form = page.text.partition('action="/card/"')[2]
+        wanted = re.search(r'name="next" value="([^"]*)"', form)[1]
+        page = client.post("/card/", fields | {"next": wanted})
+    assert page.url == url
+    elsewhere = client.post("/card/", {"code": code, "next": "//elsewhere.example/"})
+    assert elsewhere.url == club.get_absolute_url()
