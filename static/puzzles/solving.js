@@ -1,7 +1,7 @@
 // One person's way through one puzzle: moves, verdicts, hints and giving up.
 import { announce, answer } from "../js/announcer.js";
 import { t } from "../js/i18n.js";
-import { reasonOf } from "../js/network/api.js";
+import { Refused, reasonOf } from "../js/network/api.js";
 import { chime, knock } from "../js/sound.js";
 import { NotedBoard } from "./noted-board.js";
 import { post } from "./requests.js";
@@ -72,8 +72,9 @@ export class Solving {
     try {
       return await request;
     } catch (error) {
+      const isGone = error instanceof Refused && error.code === "not_found";
       // Asking for a hint or the solution counts, even if no answer comes.
-      const text = pending ? t("That costs you nothing. Try again.") : "";
+      const text = pending && !isGone ? t("That costs you nothing. Try again.") : "";
       this.enter("playing", { heading: reasonOf(error), text });
       return null;
     }
