@@ -44,7 +44,7 @@ class Circle(Struct, frozen=True):
 
     def require_entry(self, club_id: str | None) -> None:
         if not self.may_enter(club_id):
-            raise kept_in() if self.pupil_of else members_only()
+            raise kept_in() if self.pupil_of else MembersOnly()
 
     def place(self, club_id: str | None = None) -> str | None:
         """Whose lists they get. If they ask for no club's, a pupil still gets their own."""
@@ -60,8 +60,11 @@ def class_of(user: object) -> str | None:
     return circle_of(user.pk).pupil_of if isinstance(user, User) and user.is_guest else None
 
 
-def members_only() -> Refusal:
-    return Refusal("forbidden", _("This is only for the members of a club."))
+class MembersOnly(Refusal):
+    """The reader may be a member who has not signed in here, such as a pupil with a new card."""
+
+    def __init__(self) -> None:
+        super().__init__("forbidden", _("This is only for the members of a club."))
 
 
 def kept_in() -> Refusal:

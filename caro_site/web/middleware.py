@@ -10,6 +10,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts.membership.meeting import MembersOnly
 from accounts.refusals import Refusal
 
 
@@ -68,4 +69,5 @@ class ShowRefusals(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
-        return render(request, "refused.html", {"reason": error.message}, status=error.status)
+        context = {"reason": error.message, "members_only": isinstance(error, MembersOnly)}
+        return render(request, "refused.html", context, status=error.status)

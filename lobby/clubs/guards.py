@@ -102,10 +102,8 @@ class KeepClubsClosed(MiddlewareMixin):
         except Refusal as refusal:
             if request.path.startswith("/api/"):
                 return JsonResponse(refusal.body(), status=refusal.status)
-            # A pupil who scans the projector before their card is a stranger so far.
-            is_stranger = reader is None or (reader.is_guest and not meeting.class_of(reader))
-            may_sign_in = is_stranger and refusal.code == "forbidden"
-            context = {"reason": refusal.message, "may_sign_in": may_sign_in}
+            members_only = isinstance(refusal, meeting.MembersOnly)
+            context = {"reason": refusal.message, "members_only": members_only}
             return render(request, "refused.html", context, status=refusal.status)
         return None
 
