@@ -195,6 +195,20 @@ def test_a_deleted_player_loses_their_game_and_the_rest_go_on(site):
     assert (row["name"], row["status"], row["scores"]) == ("Anonymous", "withdrawn", [0, 0])
 
 
+def test_a_pause_ends_when_the_organiser_is_gone(site):
+    event = Event(site, 2, site.member())
+    event.do("start")
+    (pairing,) = eventually(event.running)
+    event.do("pause")
+    player = event.people[pairing["users"][0]]
+    eventually(lambda: player.look(pairing["room"])["paused"])
+    event.organiser.browser.submit("/me/delete/", proof=PASSWORD)
+    event.organiser = site.stranger()
+    site.advance(10)
+    event.until(lambda state: not state["paused"])
+    eventually(lambda: not player.look(pairing["room"])["paused"])
+
+
 def test_rounds_that_start_by_hand_go_on_when_the_organiser_is_gone(site):
     event = Event(site, 4, site.member(), system="round_robin")
     event.do("start")

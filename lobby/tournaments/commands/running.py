@@ -1,7 +1,6 @@
 """Starting rounds, pausing, finishing, and sharing that work."""
 
 from asgiref.sync import async_to_sync
-from django.db.models import F, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.friends import blocks_among
@@ -59,34 +58,28 @@ def hold(tournament_id: str, user: User) -> None:
             tournament.round_wanted, tournament.next_round_at = tournament.round, None
 
 
-def _set_paused(pairings: QuerySet[Pairing], paused: bool) -> None:
-    running = pairings.filter(ended_at=None, paused=not paused)
-    running.update(paused=paused, orders=F("orders") + 1)
-
-
 def pause(tournament_id: str, user: User, pairing_id: int | None = None) -> None:
     """One board, or every board and the tournament's own timers."""
     with as_organiser(tournament_id, user) as tournament:
         check_playing(tournament)
         if pairing_id is None:
             tournament.paused_at = tournament.paused_at or clock.peek()
-            _set_paused(tournament.pairings.all(), True)
+            stages.set_paused(tournament.pairings.all(), True)
         else:
-            _set_paused(Pairing.objects.filter(pk=pairing_in(tournament, pairing_id).pk), True)
+            stages.set_paused(
+                Pairing.objects.filter(pk=pairing_in(tournament, pairing_id).pk), True
+            )
 
 
 def resume(tournament_id: str, user: User, pairing_id: int | None = None) -> None:
     with as_organiser(tournament_id, user) as tournament:
         check_playing(tournament)
         if pairing_id is not None:
-            _set_paused(Pairing.objects.filter(pk=pairing_in(tournament, pairing_id).pk), False)
-            return
-        _set_paused(tournament.pairings.all(), False)
-        if tournament.paused_at:
-            lost, tournament.paused_at = clock.peek() - tournament.paused_at, None
-            for timer in ("ends_at", "next_round_at", "short_since"):
-                if (at := getattr(tournament, timer)) is not None:
-                    setattr(tournament, timer, at + lost)
+            stages.set_paused(
+                Pairing.objects.filter(pk=pairing_in(tournament, pairing_id).pk), False
+            )
+        else:
+            stages.resume(tournament, clock.peek())
 
 
 def add_time(

@@ -53,11 +53,22 @@ def _take_stock(tournament_id: str) -> Tournament:
     with locking.locked(tournament_id) as tournament:
         now = clock.peek()
         recorded = recording.collect(tournament, now)
-        if _change_stage(tournament, now) or recorded:
+        if resumed := _has_pause_that_nobody_can_end(tournament):
+            stages.resume(tournament, now)
+        if _change_stage(tournament, now) or recorded or resumed:
             locking.save(tournament)
         if tournament.status != Status.FINISHED:
             wake(tournament.pk, _next_look(tournament, now))
         return tournament
+
+
+def _has_pause_that_nobody_can_end(tournament: Tournament) -> bool:
+    if tournament.status != Status.PLAYING or tournament.organisers.filter(is_active=True).exists():
+        return False
+    return (
+        bool(tournament.paused_at)
+        or tournament.pairings.filter(ended_at=None, paused=True).exists()
+    )
 
 
 def _change_stage(tournament: Tournament, now: int) -> bool:

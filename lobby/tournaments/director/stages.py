@@ -1,8 +1,9 @@
-"""A tournament's start and its finish. Each is called with the tournament locked."""
+"""A tournament's start, its pauses and its finish. Each is called with the tournament locked."""
 
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.models import Rating, Status
@@ -12,7 +13,7 @@ from games.rules.codec import read_options
 from games.rules.registry import all_games
 from lobby.tournaments import codes, planning, tables
 from lobby.tournaments.director import reminding
-from lobby.tournaments.models import Entry, System, Tournament
+from lobby.tournaments.models import Entry, Pairing, System, Tournament
 
 _WEEK = timedelta(weeks=1)
 _REPEATED = """
@@ -61,6 +62,21 @@ def house_bot(tournament: Tournament) -> Entry | None:
 
 def next_number(tournament: Tournament) -> int:
     return tournament.entries.exclude(number=None).count() + 1
+
+
+def set_paused(pairings: QuerySet[Pairing], paused: bool) -> None:
+    running = pairings.filter(ended_at=None, paused=not paused)
+    running.update(paused=paused, orders=F("orders") + 1)
+
+
+def resume(tournament: Tournament, now: int) -> None:
+    """Every board, and the tournament's own timers."""
+    set_paused(tournament.pairings.all(), False)
+    if tournament.paused_at:
+        lost, tournament.paused_at = now - tournament.paused_at, None
+        for timer in ("ends_at", "next_round_at", "short_since"):
+            if (at := getattr(tournament, timer)) is not None:
+                setattr(tournament, timer, at + lost)
 
 
 def finish(tournament: Tournament, because: str, now: int) -> None:
