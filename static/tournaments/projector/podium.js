@@ -46,6 +46,7 @@ function remark(row, { standings, system, games }) {
 /** @param {Row} row @param {Tournament} state */
 function step(row, state) {
   const avatar = row.avatar || "nobody";
+  const points = state.system !== "knockout" && pointsInWords(row.points);
   return el(
     "li",
     { class: `place-${row.rank}` },
@@ -53,7 +54,7 @@ function step(row, state) {
       svg("svg", { class: "pen crown", viewBox: "0 0 24 20", "aria-hidden": true }, svg("path", { d: CROWN })),
     use(avatar, `pen avatar ${avatar}`),
     el("b", {}, el("span", { class: "name" }, row.name)),
-    el("div", {}, el("strong", {}, String(row.rank)), pointsInWords(row.points), el("small", {}, remark(row, state))),
+    el("div", {}, el("strong", {}, String(row.rank)), points, el("small", {}, remark(row, state))),
   );
 }
 
