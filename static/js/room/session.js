@@ -21,6 +21,9 @@ const MOST_TRIES = 3;
 /** crypto.randomUUID is missing on plain HTTP. */
 const uniqueId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+/** @param {RoomState} state */
+const namesIn = ({ seats }) => JSON.stringify(seats.map(({ name }) => name));
+
 export class Session {
   /** @param {RoomState} state @param {Observer} observer */
   constructor(state, observer) {
@@ -129,6 +132,8 @@ export class Session {
     }
     if (frame.type === "state") this.adopt(frame);
     if (frame.type === "presence") {
+      // The words of a result name the players, and come only with a state.
+      if (this.state.result && namesIn(frame) !== namesIn(this.state)) this.sync();
       this.state = { ...this.state, ...frame };
       this.seatsAt = performance.now();
     }
