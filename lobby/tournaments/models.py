@@ -102,6 +102,9 @@ class Tournament(models.Model):
     def is_correspondence(self) -> bool:
         return is_correspondence(read_clock(self.clock or None))
 
+    def has_organiser(self) -> bool:
+        return self.organisers.filter(is_active=True).exists()
+
     def is_organised_by(self, user_id: int | None) -> bool:
         return user_id is not None and self.organisers.filter(pk=user_id).exists()
 

@@ -195,6 +195,14 @@ def test_a_deleted_player_loses_their_game_and_the_rest_go_on(site):
     assert (row["name"], row["status"], row["scores"]) == ("Anonymous", "withdrawn", [0, 0])
 
 
+def test_a_tournament_that_nobody_can_start_is_finished(site):
+    event = Event(site, 2, site.member())
+    event.organiser.browser.submit("/me/delete/", proof=PASSWORD)
+    event.organiser = site.stranger()
+    site.advance(10)
+    event.until(lambda state: state["ended_because"] == "abandoned")
+
+
 def test_a_pause_ends_when_the_organiser_is_gone(site):
     event = Event(site, 2, site.member())
     event.do("start")

@@ -63,7 +63,7 @@ def _take_stock(tournament_id: str) -> Tournament:
 
 
 def _has_pause_that_nobody_can_end(tournament: Tournament) -> bool:
-    if tournament.status != Status.PLAYING or tournament.organisers.filter(is_active=True).exists():
+    if tournament.status != Status.PLAYING or tournament.has_organiser():
         return False
     return (
         bool(tournament.paused_at)
@@ -76,7 +76,7 @@ def _change_stage(tournament: Tournament, now: int) -> bool:
         return False
     if tournament.status == Status.WAITING and tournament.starts_at:
         return _start_on_time(tournament, timezone.now() - tournament.starts_at, now)
-    if now >= tournament.changed_at + ABANDONED_AFTER_MS and not _is_being_played(tournament):
+    if _is_abandoned(tournament, now):
         stages.finish(tournament, "abandoned", now)
         return True
     if tournament.system != System.ARENA:
@@ -87,8 +87,10 @@ def _change_stage(tournament: Tournament, now: int) -> bool:
     return False
 
 
-def _is_being_played(tournament: Tournament) -> bool:
-    return tournament.pairings.filter(ended_at=None, paused=False).exists()
+def _is_abandoned(tournament: Tournament, now: int) -> bool:
+    if now >= tournament.changed_at + ABANDONED_AFTER_MS:
+        return not tournament.pairings.filter(ended_at=None, paused=False).exists()
+    return tournament.status == Status.WAITING and not tournament.has_organiser()
 
 
 def _start_on_time(tournament: Tournament, late: timedelta, now: int) -> bool:

@@ -41,7 +41,7 @@ def end_round(tournament: Tournament, now: int) -> bool:
         tournament.next_round_at = now + _shortest_wait_ms(tournament)
     elif tournament.pause is not None:
         tournament.next_round_at = now + 1000 * tournament.pause
-    elif not tournament.organisers.filter(is_active=True).exists():
+    elif not tournament.has_organiser():
         tournament.next_round_at = now + _WAIT_WITH_NO_ORGANISER_MS
     else:
         return False

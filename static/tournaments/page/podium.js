@@ -13,7 +13,7 @@ export function endInWords({ ended_because }) {
   /** @type {Record<string, string>} */
   const reasons = {
     organiser: t("An organiser finished the tournament early."),
-    abandoned: t("The tournament was left untouched for a month, and has finished."),
+    abandoned: t("Nobody was running the tournament any more, so it has finished."),
     no_legal_pairing: t("The tournament finished early: the players left have no new opponents."),
     too_few_players: t("The tournament finished early: too few players were left."),
   };
