@@ -105,13 +105,16 @@ def invitation(challenge: Challenge, incoming: bool) -> Invitation:
     )
 
 
+def terms_of(room: RoomSnapshot, user_id: int) -> Text:
+    rated = (room.match or room).rated
+    return _terms(room.game, room.options, room.clock, rated, room.seat_of(user_id))
+
+
 def _matched(room: RoomSnapshot, user_id: int) -> Matched:
     others = [
         Opponent(p.name, p.rating) for pk, p in room.attendance.people.items() if pk != user_id
     ]
-    terms = _terms(
-        room.game, room.options, room.clock, room.current_match.rated, room.seat_of(user_id)
-    )
+    terms = terms_of(room, user_id)
     return Matched(room.id, others, terms, from_event=room.policy.origin is not None)
 
 

@@ -14,7 +14,9 @@ from games.models import Seat
 from games.models.rooms import UNFINISHED
 from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.judging.timing import clocks, deadlines
+from games.rules import Text
 from games.rules.registry import all_games
+from lobby.inbox.contents import terms_of
 
 MAX_SHOWN = 3
 #: With this long on one's clock, the game can wait.
@@ -28,6 +30,7 @@ Reason = Literal["turn", "away", "playing", "awaited"]
 class Reminder(Struct):
     room: str
     opponents: list[str]
+    terms: Text
     reason: Reason
     #: When the countdown ends, on the clock of the frame's `now`.
     until: int | None = None
@@ -61,11 +64,11 @@ def reminder_of(room: RoomSnapshot, user_id: int, now: int) -> Reminder | None:
     if room.is_running and room.clock is not None:
         if ends := _countdowns(room, seat, now):
             until, reason = min(ends)
-            return Reminder(room.id, opponents, reason, until)
+            return Reminder(room.id, opponents, terms_of(room, user_id), reason, until)
         if room.has_live_clock:
-            return Reminder(room.id, opponents, "playing")
+            return Reminder(room.id, opponents, terms_of(room, user_id), "playing")
     waiting = [] if room.is_correspondence else _waiting_for(room, seat)
-    return Reminder(room.id, waiting, "awaited") if waiting else None
+    return Reminder(room.id, waiting, terms_of(room, user_id), "awaited") if waiting else None
 
 
 def most_urgent(rooms: Iterable[RoomSnapshot], user_id: int, now: int) -> list[Reminder]:

@@ -15,8 +15,9 @@ from tests.support.browsing.pages import (
     seat_against_program,
     spoken,
     trade_moves,
+    visit_as,
 )
-from tests.support.clients import RESIGN
+from tests.support.clients import RESIGN, Match
 from tests.support.lobby import befriend, challenge, online, seek, signed_in_as
 from tests.support.staff import signed_in_moderator
 from tests.support.waiting import eventually
@@ -63,6 +64,20 @@ def test_every_page_shows_a_running_game_its_countdown_and_the_way_back(site, op
     expect(way_back(page)).to_be_visible()
     opponent.act(RESIGN)
     expect(way_back(page)).to_have_count(0)
+
+
+def test_several_games_with_one_opponent_are_told_apart_and_leave_room(site, open_page):
+    people = [site.member(), site.guest()]
+    for game in ("caro", "pig", "battleship"):
+        Match(site, people, game=game, **TIMED)
+    page = visit_as(open_page(device=SIDEWAYS), people[0], "/rules/")
+    for name in ("Caro", "Pig", "Battleship"):
+        expect(
+            page.get_by_role("link", name=re.compile(f"^Go to the game.*{name}"))
+        ).to_be_attached()
+        expect(page.locator("#reminders")).to_contain_text(name)
+        expect(page.locator("#announcements")).to_contain_text(name)
+    assert page.locator("#reminders").bounding_box()["height"] < 100
 
 
 def test_a_host_who_left_to_send_the_link_is_called_back(site, open_page):

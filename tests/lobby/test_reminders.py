@@ -32,6 +32,7 @@ def test_a_timed_game_counts_down_to_whatever_comes_first(site):
     socket = reminded(match.people[0])
     (turn,) = told(socket, "turn")
     assert (turn["room"], turn["opponents"]) == (match.room, [match.people[1].name])
+    assert turn["terms"].startswith("Caro") and turn["terms"].endswith("casual")
     assert 30 < turn["left"] <= 60
     match.play("i8")
     told(socket, "playing")

@@ -4,9 +4,9 @@ import { minutesAndSeconds, t } from "../i18n.js";
 import { on, send, subscribe } from "./connection.js";
 import { tellOnce, toast, toasts } from "./toasts.js";
 
-/** @typedef {{room: string, opponents: string[], reason: "turn" | "away" | "playing" | "awaited", until: number | null}} Reminder */
+/** @typedef {{room: string, opponents: string[], terms: string, reason: "turn" | "away" | "playing" | "awaited", until: number | null}} Reminder */
 /** @typedef {{room: string, opponents: {name: string, rating: number | null}[], terms: string, from_event: boolean}} Matched */
-/** @typedef {{room: string | null, title: string, detail: string}} Row */
+/** @typedef {{room: string | null, title: string, detail: string, terms: string}} Row */
 
 const READING_MS = 1200;
 const CALL_MS = 2000;
@@ -66,16 +66,17 @@ function countdown({ reason, until }) {
   return reason === "turn" ? t("Your turn: {time} left.", { time }) : t("Return within {time}.", { time });
 }
 
-/** @param {Reminder} reminder @returns {Row} */
-function gameRow(reminder) {
+/** @param {Reminder} reminder @param {boolean} isOneOfSeveral so its terms must tell it apart @returns {Row} */
+function gameRow(reminder, isOneOfSeveral) {
   const { room, opponents, reason, until } = reminder;
   let title = t("Your game is running.");
   if (reason === "awaited") title = t("{player} is waiting for you.", { player: opponents[0] });
   else if (opponents.length) title = t("Your game with {players} is running.", { players: opponents.join(", ") });
-  const detail = countdown(reminder);
+  const terms = isOneOfSeveral ? reminder.terms : "";
+  const detail = [countdown(reminder), terms].filter(Boolean).join(" ");
   tellOnce(`${room} ${reason}`, `${title} ${detail}`);
   if (until !== null && secondsTo(until) <= LAST_CALL_SECONDS) tellOnce(`${room} ${until}`, detail);
-  return { room, title, detail };
+  return { room, title, detail, terms };
 }
 
 /** @param {Matched} matched @returns {Row} */
@@ -84,29 +85,33 @@ function matchRow({ room, opponents, terms }) {
   const title = players ? t("You will play {players}.", { players }) : t("Your game is running.");
   const reminder = reminders.find((other) => other.room === room);
   tellOnce(room, `${title} ${terms}`);
-  return { room, title, detail: [reminder && countdown(reminder), terms].filter(Boolean).join(" ") };
+  return { room, title, detail: [reminder && countdown(reminder), terms].filter(Boolean).join(" "), terms };
 }
 
 /** @param {number} began @returns {Row} */
 function searchRow(began) {
   const title = t("Looking for an opponent");
   tellOnce(`search ${began}`, title);
-  return { room: null, title, detail: minutesAndSeconds(Math.max(0, Math.floor((siteTime() - began) / 1000))) };
+  const detail = minutesAndSeconds(Math.max(0, Math.floor((siteTime() - began) / 1000)));
+  return { room: null, title, detail, terms: "" };
 }
 
 /** @param {Row} row */
-function draw({ room, title }) {
+function draw({ room, title, terms }) {
   const cancel = () => send({ type: "seek", queues: [] });
   const way = el("a", { class: "btn primary", href: `/rooms/${room}/` }, t("Go to the game"));
+  if (terms) way.setAttribute("aria-label", `${way.textContent}: ${title} ${terms}`);
   return toast(title, "", room ? way : button(t("Cancel"), "btn", cancel));
 }
 
 function render() {
   followCall();
-  const rows = reminders.filter(({ room }) => room !== matched?.room).map(gameRow);
+  const others = reminders.filter(({ room }) => room !== matched?.room);
+  const areSeveral = others.length > 1 || matched !== null;
+  const rows = others.map((reminder) => gameRow(reminder, areSeveral));
   if (matched) rows.unshift(matchRow(matched));
   if (searchBegan !== null) rows.push(searchRow(searchBegan));
-  const headings = rows.map(({ room, title }) => [room, title]);
+  const headings = rows.map(({ room, title, terms }) => [room, title, terms]);
   redraw(list, headings, () => rows.map(draw));
   findAll("small", list).forEach((line, index) => {
     // Clocks stand still while the site is down.
