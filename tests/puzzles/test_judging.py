@@ -44,6 +44,11 @@ def test_the_solution_goes_on_until_the_five():
     assert verdicts[-1].explanation.highlight == (("i8", "i12"),)
 
 
+def test_the_reply_to_an_open_four_is_told_too():
+    steps = judge(attempt(OPEN_THREE, "k8")).explanation.steps
+    assert [(step.number, step.point) for step in steps] == [(1, "k8"), (2, "l8")]
+
+
 def test_another_way_to_win_in_time_is_as_good():
     reply = judge(attempt(FOUR_THREE, "i8 j8 i7")).reply
     five = {"i6": "i11", "i11": "i6"}[reply]

@@ -1,6 +1,6 @@
 """Judges an attempt at a puzzle, and says why in words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from games.five.puzzles.problems import rulings
@@ -105,6 +105,16 @@ def _told(attempt: Attempt, line: tuple[str, ...] = ()) -> Explanation:
     return explain(puzzle.rule, puzzle.size, before, (moves[-1], *line), puzzle.solver)
 
 
+def _told_with_reply(attempt: Attempt, reply: str) -> Explanation:
+    """A telling ends at a four that cannot be answered, but the reply is played all the same."""
+    puzzle, moves = attempt
+    told = _told(attempt, (reply,))
+    if told.steps[-1].point == reply:
+        return told
+    (step,) = _told(Attempt(puzzle, (*moves, reply))).steps
+    return replace(told, steps=(*told.steps, replace(step, number=2)))
+
+
 def _solved(attempt: Attempt) -> Verdict:
     note = Text("Every other move loses.") if attempt.puzzle.kind == "defend" else None
     return Verdict("solved", Text("Solved"), explanation=_told(attempt), note=note)
@@ -116,7 +126,9 @@ def _verdict(attempt: Attempt, ruling: Ruling) -> Verdict:
     match ruling.outcome:
         case "in_time":
             heading = Text("Good. Keep going")
-            return Verdict("going", heading, line[0], explanation=_told(attempt, line))
+            return Verdict(
+                "going", heading, line[0], explanation=_told_with_reply(attempt, line[0])
+            )
         case "slower":
             heading = Text("{point} wins too, but more slowly", point=point)
             return Verdict("slower", heading, note=Text("That costs you nothing. Try again."))
