@@ -79,8 +79,8 @@ function visit(count, lesson = null) {
 /** @param {number} count */
 function caption(count) {
   const about = cards.find((card) => card.lesson.move === count)?.lesson.title;
-  const words = [lastMoveInWords(game.moves.slice(0, count)), graph && `${percent(chances[count])}.`, about];
-  return words.filter(Boolean).join(" ");
+  const chance = graph && `${find("#course-title").textContent?.trim()}: ${percent(chances[count])}.`;
+  return [lastMoveInWords(game.moves.slice(0, count)), chance, about].filter(Boolean).join(" ");
 }
 
 /** Goes to a move by other means than the stepper. @param {number} count @param {Lesson | null} [lesson] */
