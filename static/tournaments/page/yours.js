@@ -129,8 +129,7 @@ export class Yours {
   /** @param {Source} source */
   constructor(source) {
     this.source = source;
-    /** @type {string | null} */
-    this.said = null;
+    this.said = "";
     onPress("back", () => request("join/"));
     onPress("withdraw", async () => {
       const cost = t("You are left out of the pairings until you say that you are back.");
@@ -159,7 +158,9 @@ export class Yours {
       body,
       buttons.some(Boolean) && el("div", { class: "buttons", "data-key": "buttons" }, ...buttons),
     );
-    if (this.said !== null && this.said !== title + detail) {
+    // A round that is due now begins before the sentence would end.
+    const isDue = state.status === "playing" && typeof until === "number" && until - siteTime() < 1000;
+    if (this.said !== title + detail && !isDue) {
       announce(`${[title, countdown?.textContent].filter(Boolean).join(" ")}. ${detail}`);
     }
     this.said = title + detail;
