@@ -30,7 +30,9 @@ def check_not_playing(request: HttpRequest) -> None:
         correspondence=False,
     )
     for table in listing.snapshots_in_order(timed.values_list("id", flat=True)):
-        if table.is_running and sum(seat.user is not None for seat in table.seats) > 1:
+        has_company = sum(seat.user is not None for seat in table.seats) > 1
+        # A match of three or more goes on without someone who has left it or is out.
+        if table.is_running and has_company and table.seat_of(request.user.pk) in table.voters:
             message = _("Finish your timed game first. Review and analysis are closed until then.")
             raise Refusal("forbidden", message)
 
