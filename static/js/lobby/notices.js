@@ -73,4 +73,6 @@ on("error", (frame) => {
   clearTimeout(refusalTimer);
   refusalTimer = window.setTimeout(() => refusal.replaceChildren(), ERROR_MS);
 });
+const banners = find("body > aside");
+new ResizeObserver(() => document.body.style.setProperty("--banners", `${banners.offsetHeight}px`)).observe(banners);
 subscribe("announcement");
