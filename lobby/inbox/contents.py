@@ -75,9 +75,13 @@ class Inbox(Struct, tag="desk"):
 
 
 def _terms(game: AnyGame, options: Any, clock: Clock | None, rated: bool, seat: int | None) -> Text:
+    title, usual = game.title(options), game.details(read_options(game, {}))
+    for detail in game.details(options):
+        if detail not in usual:
+            title = Text("{game} · {detail}", game=title, detail=detail)
     return Text(
         "{game} · {clock} · {stakes}",
-        game=game.title(options),
+        game=title,
         clock=clock_name_for(clock, seat),
         stakes=Text("rated") if rated else Text("casual"),
     )

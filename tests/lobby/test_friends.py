@@ -50,6 +50,14 @@ def test_the_panel_follows_a_friends_status(site):
     becomes("playing", Match(site, [friend, site.guest()]).room)
 
 
+def test_a_challenge_names_its_unusual_options(site):
+    one, friend = site.member(), site.member()
+    befriend(one, friend)
+    theirs = online(friend)
+    online(one).ask(challenge(friend, options={"size": 20, "opening": "swap2"}))
+    assert invitation(theirs)["terms"] == "Caro · freestyle · 20×20 · Swap2 · 5 min + 3 s · casual"
+
+
 def test_a_challenge_is_declined_and_another_accepted_once(site):
     one, friend = site.member(), site.member()
     mine = online(one)
