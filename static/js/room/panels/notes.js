@@ -13,6 +13,7 @@ const PAUSES = {
   empty: t("The game goes on when a player comes back."),
   arbiter: t("The arbiter has stopped the clocks. Wait here until the game goes on."),
 };
+const SPECTATORS_PAUSES = { ...PAUSES, saved: t("The players have saved the game for later.") };
 
 /** @param {string} kind @param {string | null} title @param {string} text */
 const note = (kind, title, text) =>
@@ -99,7 +100,8 @@ export class Notes {
     this.trouble = trouble;
     if (obstacle !== this.obstacle) announce(obstacle);
     this.obstacle = obstacle;
-    const pause = paused && { title: t("Paused"), text: PAUSES[paused] };
+    const reasons = you === null ? SPECTATORS_PAUSES : PAUSES;
+    const pause = paused && { title: t("Paused"), text: reasons[paused] };
     const { past } = this.shown();
     const explanation = past ? { title: null, text: past.caption } : result ? null : pause || view?.note;
     const hadFocus = find("#notes").contains(document.activeElement);
