@@ -25,7 +25,7 @@ ALLAUTH_SOURCES = """
     templates/account/email/password_reset_key_*.txt
     templates/account/messages/*email*.txt templates/account/messages/password_*.txt
     templates/socialaccount/authentication_error.html templates/socialaccount/login.html
-    templates/socialaccount/login_cancelled.html
+    templates/socialaccount/login_cancelled.html templates/account/*reauthenticate.html
 """
 DJANGO_APPS = ("contrib/admin", "contrib/auth")
 #: Django has Vietnamese for these, with English left in it.
