@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.pages import await_turn, button, cell, eventually_on, spoken, visit_as
-from tests.support.clients import Match
+from tests.support.clients import PASSWORD, Match
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -57,3 +57,15 @@ def test_leaving_a_rated_table_asks_first_and_says_the_cost(site, open_page):
     button(page, "Leave the table").click()
     button(page, "Yes, leave").click()
     expect(button(page, "Take my seat back")).to_be_visible()
+
+
+def test_an_open_result_stops_naming_a_player_who_is_deleted(site, open_page):
+    winner = site.member()
+    match = Match(site, [site.guest(), winner])
+    match.play("h8 i9")
+    match.act(0, {"type": "resign"})
+    page = open_page(f"/rooms/{match.room}/")
+    expect(page.locator("#result")).to_contain_text(winner.name)
+    winner.browser.submit("/me/delete/", proof=PASSWORD)
+    expect(page.locator("#result")).to_contain_text("Anonymous")
+    expect(page.locator("#result")).not_to_contain_text(winner.name)
