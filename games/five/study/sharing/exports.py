@@ -69,7 +69,11 @@ def preview(request: HttpRequest, **key: str) -> HttpResponse:
 
 def _batch(ids: Sequence[str], translator: Translator) -> list[subjects.Subject]:
     found = subjects.matches().in_bulk(ids)
-    return [subjects.of_match(found[id], translator) for id in ids if id in found]
+    batch = [subjects.of_match(found[id], translator) for id in ids if id in found]
+    for match in found.values():
+        # Only drops the prefetched players. They point back, and the cycles would pile up.
+        match.refresh_from_db(fields=["players"])
+    return batch
 
 
 async def _stream(
