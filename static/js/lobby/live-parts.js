@@ -49,6 +49,8 @@ export function follow(topic, subscribe = subscribeAsUser) {
   subscribe(topic);
 }
 
-/** What a part shows. Its markup will not do, since a form's token differs each time. @param {HTMLElement} part */
-const outline = (part) =>
-  [part.textContent, ...findAll("[href]", part).map((link) => link.getAttribute("href"))].join();
+/** Where it leads, and what it tells a script. @param {HTMLElement} control */
+const effect = (control) => [control.getAttribute("href"), control.dataset];
+
+/** What a part shows and does. Its markup will not do, since a form's token differs each time. @param {HTMLElement} part */
+const outline = (part) => JSON.stringify([part.textContent, findAll("[href], button", part).map(effect)]);

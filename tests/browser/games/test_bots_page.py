@@ -15,11 +15,14 @@ def test_an_account_becomes_a_bot_and_a_stranger_on_a_phone_challenges_it(site, 
     button(owner, "Make this account a bot").click()
     expect(owner.locator(".messages")).to_contain_text(f"{bot.name} (BOT)")
     owner.close()
-    bot.post("me/bot/", {"plays": {"caro": {"rule": ["standard"], "size": [20]}}})
     bot.lobby()
+    offer = stranger.locator("#online-bots .row", has_text=bot.name).get_by_role("button")
+    expect(offer).to_have_attribute("data-plays", "{}")
 
-    row = stranger.locator("#online-bots .row", has_text=bot.name)
-    row.get_by_role("button", name="Challenge").tap()
+    # The row's text stays the same, and the open page must still hear of it.
+    bot.post("me/bot/", {"plays": {"caro": {"rule": ["standard"], "size": [20]}}})
+    expect(offer).not_to_have_attribute("data-plays", "{}")
+    offer.tap()
     assert_fits_and_passes_axe(stranger)
     expect(stranger.locator('label:has([name="game"]):visible')).to_have_count(1)
     stranger.locator("#challenge").get_by_role("button", name="Challenge").tap()
