@@ -67,6 +67,23 @@ def test_a_result_with_a_button_leaves_the_final_position_in_sight(site, open_pa
     lose_to_the_computer(page, lambda point: cell(page, point).click())
     for part in ("#result .btn", "#result", ".board"):
         assert_in_sight(page.locator(part))
+    page.locator("#announcement").evaluate(
+        "(banner) => Object.assign(banner, {hidden: false, textContent: 'Club night is on Friday'})"
+    )
+    page.evaluate("scrollTo(0, 0)")
+    for part in ("#result", ".board"):
+        assert_in_sight(page.locator(part))
+
+
+@pytest.mark.parametrize("seconds", [900, 5400])
+def test_whose_turn_it_is_fits_beside_a_long_clock(site, open_page, seconds):
+    settings = {"clock": {"initial": seconds}}
+    page, _ = seat_against_program(site, open_page, settings=settings, device=PHONE)
+    assert page.locator(".status.turn").evaluate("(pill) => pill.scrollWidth <= pill.clientWidth")
+
+
+def test_the_ways_to_play_are_in_sight_on_a_phone_held_sideways(open_page):
+    assert_in_sight(open_page("/", SIDEWAYS_PHONE).locator(".actions"))
 
 
 @pytest.mark.parametrize("device", [TALL_PHONE, SIDEWAYS_PHONE], ids=["upright", "sideways"])

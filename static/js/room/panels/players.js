@@ -9,6 +9,7 @@ import { isCorrespondence } from "./correspondence.js";
 /** @import { Board, RoomState, ShownRoom } from "../types.js" */
 
 const LOW_SECONDS = 10;
+const HOUR = 3600;
 /** A reload takes a moment, and is not worth alarming the opponent for. */
 const AWAY_AFTER_MS = 2000;
 
@@ -16,7 +17,7 @@ const AWAY_AFTER_MS = 2000;
 function clockText(seconds) {
   if (seconds < LOW_SECONDS) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
   const whole = Math.floor(seconds);
-  const [hours, minutes, rest] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
+  const [hours, minutes, rest] = [Math.floor(whole / HOUR), Math.floor(whole / 60) % 60, whole % 60];
   if (hours >= 24) return t("{days}d {hours}h", { days: Math.floor(hours / 24), hours: hours % 24 });
   /** @param {number} part */
   const two = (part) => String(part).padStart(2, "0");
@@ -102,7 +103,7 @@ class Card {
     const low = left < LOW_SECONDS && state.clocks[this.seat].running && !this.session.isReplay;
     setText(this.clock, clockText(left));
     this.clock.classList.toggle("low", low);
-    this.clock.classList.toggle("long", isCorrespondence(state));
+    this.clock.classList.toggle("long", left >= HOUR || isCorrespondence(state));
     if (low && !this.warned && this.seat === state.you) {
       chime("hurry");
       announce(t("Less than ten seconds left."), "game");
