@@ -52,6 +52,14 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refuse(request, Refusal("forbidden", _("This page is not open to you.")))
 
 
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    reason = _("This address is not a page. Go back, and use the button again.")
+    context = {"reason": reason, "is_no_page": True}
+    response = render(request, "refused.html", context, status=405)
+    response["Allow"] = allowed
+    return response
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _("This page is out of date, or cookies are off. Go back, reload it and try again.")
     return refuse(request, Refusal("forbidden", message))

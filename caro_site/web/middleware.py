@@ -5,13 +5,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.membership.meeting import MembersOnly
 from accounts.refusals import Refusal
+from caro_site.web import errors
 
 
 def content_policy(host: str) -> str:
@@ -71,3 +72,9 @@ class ShowRefusals(MiddlewareMixin):
             return None
         context = {"reason": error.message, "members_only": isinstance(error, MembersOnly)}
         return render(request, "refused.html", context, status=error.status)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        """A browser asks for a form's address after signing in, or from its history."""
+        if request.method == "GET" and isinstance(response, HttpResponseNotAllowed):
+            return errors.wrong_method(request, response["Allow"])
+        return response
