@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import entry_points
@@ -13,6 +14,9 @@ from django.core.management import CommandError
 from django.utils import autoreload
 
 from games.rules.registry import ENTRY_POINT_GROUP
+from games.runtime import daphne_internals
+
+STOP_SECONDS = 5
 
 
 def _watch_plug_ins(sender: autoreload.BaseReloader, **signal: Any) -> None:
@@ -26,6 +30,8 @@ def _watch_plug_ins(sender: autoreload.BaseReloader, **signal: Any) -> None:
 
 
 def serve_and_reload(serve: Callable[[], None]) -> None:
+    stopped = threading.Event()
+
     def in_thread() -> None:
         try:
             serve()
@@ -33,6 +39,13 @@ def serve_and_reload(serve: Callable[[], None]) -> None:
             # This thread cannot end the process in any other way.
             print(error, file=sys.stderr, flush=True)
             os._exit(1)
+        finally:
+            stopped.set()
 
     autoreload.autoreload_started.connect(_watch_plug_ins)
-    autoreload.run_with_reloader(in_thread)
+    try:
+        autoreload.run_with_reloader(in_thread)
+    finally:
+        # Or the server's thread would go on using the pools that Python shuts down as it exits.
+        if daphne_internals.stop_from_another_thread():
+            stopped.wait(STOP_SECONDS)

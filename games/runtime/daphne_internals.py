@@ -195,6 +195,14 @@ def on_start_and_stop(start: Callable[[], None], stop: Callable[[], Awaitable[No
         reactor.callLater(0, started)
 
 
+def stop_from_another_thread() -> bool:
+    """Whether Daphne was running."""
+    reactor: Any = sys.modules.get("twisted.internet.reactor")
+    if is_running := bool(reactor and reactor.running):
+        reactor.callFromThread(reactor.stop)
+    return is_running
+
+
 def listen_on(server: Server, listeners: list[socket]) -> None:
     """In place of the server's endpoints, which would take each open socket for IPv4."""
 

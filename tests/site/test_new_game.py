@@ -64,9 +64,13 @@ def test_in_development_a_plug_in_that_failed_to_load_appears_once_it_is_mended(
     server = site.add_server(sys.executable, "-m", "caro_site", "serve", "--port={port}")
     try:
         assert server.http.get("/rules/dots/").status_code == 404
+        guest = site.guest()
+        socket = guest.connect(guest.create())
         eventually(lambda: rules.write_text(working) and not server.is_healthy())
+        assert socket.close_code() == 4503
         eventually(server.is_healthy, 60)
         assert server.http.get("/rules/dots/").status_code == 200
+        assert "cannot schedule new futures" not in site.log
     finally:
         # The server is a child of the process that restarts it.
         for child in psutil.Process(server.process.pid).children():
