@@ -15,6 +15,7 @@ from games.live import access
 from games.models import Presence, Room, Seat, Status
 from games.referee import announcing, commands
 from games.referee.store import batch_sql, revisions
+from games.rules.registry import all_games
 from games.runtime import background
 from site_settings import current
 
@@ -60,6 +61,9 @@ def withdraw_from_rooms(user: User, **signal: Any) -> None:
             # A room that cannot be read must not keep anyone from being banned or deleted.
             if refusal.code != "not_found":
                 raise
+    # Only its game can judge a room. The sweeper comes to these once that is installed again.
+    unfinished = Room.objects.filter(seats__user=user, seats__unfinished=True)
+    unfinished.exclude(game__in=all_games()).update(wake_at=0)
 
 
 @receiver(signals.access_changed)

@@ -95,7 +95,9 @@ def give_up(room: RoomSnapshot, seat: int, reason: str, now: int) -> Change:
     rest = [other for other in standings.contenders(room) if other != seat]
     people = [other for other in _people_in_contention(room) if other != seat]
     contested = standings.count_sides(room, rest) > 1
-    is_person = room.seats[seat].user is not None and seat not in progress.forfeited
+    held = room.seats[seat]
+    # The seat of someone who was deleted is empty.
+    is_person = (held.user is not None or held.is_empty) and seat not in progress.forfeited
     if not (room.outlives_a_player and people and contested and is_person):
         return playing.forfeit(room, seat, reason, now)
     # The bot gets a full clock, or it would lose on time at once.
@@ -110,6 +112,24 @@ def withdraw(room: RoomSnapshot, seat: int, now: int) -> Change | None:
     if may_give_up(room, seat):
         return give_up(room, seat, "away", now)
     return leave(room, seat, now) if seat in room.people_seats else None
+
+
+def departed_seat(room: RoomSnapshot) -> int | None:
+    """That of someone who was banned or deleted while the room's game was not installed."""
+    for seat, held in enumerate(room.seats):
+        if held.is_empty:
+            is_gone = room.is_playing or seat == room.host
+        else:
+            is_gone = bool((person := room.person_at(seat)) and person.banned)
+        if is_gone and (not room.is_playing or seat in standings.contenders(room)):
+            return seat
+    return None
+
+
+def withdraw_departed(room: RoomSnapshot, now: int) -> Change | None:
+    if (seat := departed_seat(room)) is None:
+        return None
+    return withdraw(room, seat, now) if room.is_playing else seating.leave(room, seat, now)
 
 
 def may_return(room: RoomSnapshot, seat: int) -> bool:

@@ -270,7 +270,7 @@ def start_early(room: RoomSnapshot, host: int, now: int) -> Change:
 
 
 def leave(room: RoomSnapshot, seat: int, now: int) -> Change:
-    if room.people_seats == [seat]:
+    if room.people_seats in ([seat], []):
         return playing.end(room, ABORTED, now, seat)
     return _changed(room.reseated(seat, Occupant()), seat, now, notice("freed", seat=seat))
 

@@ -73,6 +73,8 @@ def wake_at(room: RoomSnapshot) -> int | None:
     """The next deadline, but for absences, which the sweeper finds by their own records."""
     if room.status == "finished":
         return None
+    if absences.departed_seat(room) is not None:
+        return room.changed_at
     times: list[int | None] = [_expiry(room)]
     if room.is_running:
         times += map(clocks.flag_time, room.progress.timers)
@@ -152,6 +154,8 @@ def is_due_by_presence(room: RoomSnapshot, now: int) -> bool:
 
 def due(room: RoomSnapshot, now: int) -> Change | None:
     """Needs a snapshot that was just loaded, since presence does not raise `seq`."""
+    if room.status != "finished" and (change := absences.withdraw_departed(room, now)):
+        return change
     if seating.is_ready(room):
         return playing.start(room, room.first, room.host, now)
     if change := seating.part_the_blocked(room, now) or consent.due(room, now):
