@@ -48,6 +48,8 @@ class Sanctions(admin.ModelAdmin):
         return request.user.has_perm("accounts.change_user")
 
     def sanction(self, request: HttpRequest, rows: QuerySet[Any], what: str, deed: Any) -> None:
+        if not rows.exists():
+            messages.warning(request, _("There is no such player."))
         for user in self.people(rows):
             if user.is_staff:
                 messages.warning(

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -34,6 +34,12 @@ class ReportAdmin(Sanctions):
         accused = list(User.objects.filter(pk__in=rows.values("accused")))
         rows.exclude(accused__is_staff=True).update(handled=True)
         return accused
+
+    def sanction(self, request: HttpRequest, rows: QuerySet[Any], what: str, deed: Any) -> None:
+        for name in set(rows.filter(accused=None).values_list("accused_name", flat=True)):
+            said = _("The account of {name} is deleted, so the report was only closed.")
+            messages.warning(request, said.format(name=name))
+        super().sanction(request, rows, what, deed)
 
     @admin.display(description=_("accused"), ordering="accused_name")
     def accused_then(self, report: Report) -> str:
