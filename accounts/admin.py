@@ -105,6 +105,11 @@ def _outranks(user: User | None, request: HttpRequest) -> bool:
     return user is not None and user.is_staff and not request.user.is_superuser
 
 
+def is_own_matter(user_id: int | None, request: HttpRequest) -> bool:
+    """A moderator must not close or delete what is held against them."""
+    return user_id == request.user.pk and not request.user.is_superuser
+
+
 @admin.register(User)
 class UserAdmin(Sanctions, auth_admin.UserAdmin):
     add_form, change_password_form = NewUserForm, PasswordForm

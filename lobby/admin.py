@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import Sanctions
+from accounts.admin import Sanctions, is_own_matter
 from accounts.models import User
 from lobby.chat import chat_feed, reports
 from lobby.fair_play.models import Case
@@ -29,6 +29,14 @@ class ReportAdmin(Sanctions):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
+        is_own = obj is not None and is_own_matter(obj.accused_id, request)
+        return super().has_change_permission(request, obj) and not is_own
+
+    def has_delete_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
+        is_own = obj is not None and is_own_matter(obj.accused_id, request)
+        return super().has_delete_permission(request, obj) and not is_own
 
     def people(self, rows: QuerySet[Any]) -> list[User]:
         accused = list(User.objects.filter(pk__in=rows.values("accused")))

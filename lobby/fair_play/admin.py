@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin import is_own_matter
 from accounts.models import User
 from lobby.fair_play import cases, evidence, figures, marking
 from lobby.fair_play.models import Case
@@ -31,6 +32,10 @@ class CaseAdmin(admin.ModelAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Case | None = None) -> Any:
         return ("user", "reason", "opened_at", "marked") if obj else ()
+
+    def has_change_permission(self, request: HttpRequest, obj: Case | None = None) -> bool:
+        is_own = obj is not None and is_own_matter(obj.user_id, request)
+        return super().has_change_permission(request, obj) and not is_own
 
     def has_sanction_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perms(["accounts.change_user", "fair_play.change_case"])

@@ -2,6 +2,7 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from accounts.models import User
+from lobby.fair_play.models import Case
 from lobby.models import Report
 
 
@@ -29,3 +30,20 @@ def test_a_sanction_on_someone_who_is_gone_says_so(client, moderator):
 
     page = client.post("/admin/accounts/user/", ban | {"_selected_action": 0}, follow=True).text
     assert "There is no such player." in page
+
+
+def test_a_moderator_cannot_close_or_delete_what_is_held_against_them(client, moderator):
+    me = moderator("change_report", "delete_report", "change_case")
+    report, case = Report.objects.create(accused=me), Case.objects.create(user=me)
+    for path in (
+        f"lobby/report/{report.pk}/change/",
+        f"lobby/report/{report.pk}/delete/",
+        f"fair_play/case/{case.pk}/change/",
+    ):
+        assert client.post(f"/admin/{path}", {"handled": "on", "post": "yes"}).status_code == 403
+    chosen = {"action": "delete_selected", "_selected_action": report.pk, "post": "yes"}
+    assert client.post("/admin/lobby/report/", chosen).status_code == 403
+
+    other = Report.objects.create(accused=User.objects.create(username="Minh"))
+    client.post(f"/admin/lobby/report/{other.pk}/change/", {"handled": "on"})
+    assert list(Report.objects.filter(handled=True)) == [other]
