@@ -50,6 +50,11 @@ class Records(ReadOnly, admin.ModelAdmin):
         by_id = Q(*((field, term) for field in self.id_fields), _connector=Q.OR)
         return queryset.filter(by_id | Q(pk__in=played.values("pk"))), False
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter by any column, and so answer questions about a hidden fleet."""
+        offered = {each[0] if isinstance(each, tuple) else each for each in self.list_filter}
+        return lookup.partition("__")[0] in offered
+
     def has_abort_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_match")
 

@@ -47,3 +47,14 @@ def test_a_moderator_cannot_close_or_delete_what_is_held_against_them(client, mo
     other = Report.objects.create(accused=User.objects.create(username="Minh"))
     client.post(f"/admin/lobby/report/{other.pk}/change/", {"handled": "on"})
     assert list(Report.objects.filter(handled=True)) == [other]
+
+
+def test_lists_cannot_be_filtered_by_what_spectators_do_not_see(client, moderator):
+    moderator("view_match", "view_move", "view_room")
+    for query, status in (
+        ("match/?state__contains=a1", 400),
+        ("move/?action__contains=a1", 400),
+        ("match/?ended_at__isempty=1&faulted__exact=0&o=1&q=a", 200),
+        ("room/?status__exact=playing&private__exact=0", 200),
+    ):
+        assert client.get(f"/admin/games/{query}").status_code == status, query
