@@ -10,8 +10,10 @@ from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreation
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts import moderation, names, removal, signals
@@ -29,6 +31,14 @@ def _overrule_other_names(user: User) -> None:
 def _give_new_name(user: User) -> None:
     guests.save_with_generated_name(user)
     _overrule_other_names(user)
+
+
+def link_if_open(request: HttpRequest, model: type[Model], pk: object, text: object) -> str:
+    """To a row's page in the admin, or the text alone for someone who may not see that page."""
+    if not admin.site.get_model_admin(model).has_view_or_change_permission(request):
+        return format_html("{}", text)
+    page = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_change", args=[pk])
+    return format_html('<a href="{}">{}</a>', page, text)
 
 
 class SanctionForm(helpers.ActionForm):

@@ -160,6 +160,10 @@ class MatchAdmin(Records):
         matches = super().get_queryset(request)
         return matches.select_related("room").prefetch_related("players__user")
 
+    def get_fields(self, request: HttpRequest, obj: Match | None = None) -> Any:
+        sees_moves = request.user.has_perm("games.view_move")
+        return [field for field in super().get_fields(request, obj) if sees_moves or field != "log"]
+
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *more: Any, **options: Any
     ) -> Any:

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -9,8 +10,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import Sanctions, is_own_matter
+from accounts.admin import Sanctions, is_own_matter, link_if_open
 from accounts.models import User
+from games.models import Match
 from lobby.chat import chat_feed, reports
 from lobby.fair_play.models import Case
 from lobby.models import Announcement, ChatMessage, Report
@@ -20,7 +22,7 @@ from lobby.models import Announcement, ChatMessage, Report
 class ReportAdmin(Sanctions):
     """A sanction applies to the accused, and closes the report, unless they are staff."""
 
-    list_display = ("at", "handled", "accused_then", "reporter", "reason")
+    list_display = ("accused_label", "reason", "handled", "reporter", "at")
     list_filter = ("handled",)
     list_select_related = ("accused", "reporter")
     ordering = ("handled", "-id")
@@ -29,6 +31,19 @@ class ReportAdmin(Sanctions):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+    def get_fields(self, request: HttpRequest, obj: Report | None = None) -> Any:
+        sees_cases = self.admin_site.get_model_admin(Case).has_view_or_change_permission(request)
+        return [
+            field for field in super().get_fields(request, obj) if sees_cases or field != "case"
+        ]
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        """Django gives a field no request, and its links depend on who reads them."""
+        report: Any = super().get_object(request, object_id, from_field)
+        if report:
+            report.link = partial(link_if_open, request)
+        return report
 
     def has_change_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
         is_own = obj is not None and is_own_matter(obj.accused_id, request)
@@ -50,23 +65,30 @@ class ReportAdmin(Sanctions):
         super().sanction(request, rows, what, deed)
 
     @admin.display(description=_("accused"), ordering="accused_name")
-    def accused_then(self, report: Report) -> str:
+    def accused_label(self, report: Report) -> str:
         then, user = report.accused_name, report.accused
         if user is None:
             return _("{name} (account deleted)").format(name=then)
         name = user.username
-        said = name if name == then else _("{name} (now {new})").format(name=then, new=name)
-        page = reverse("admin:accounts_user_change", args=[user.pk])
-        return format_html('<a href="{}">{}</a>', page, said)
+        return name if name == then else _("{name} (now {new})").format(name=then, new=name)
+
+    @admin.display(description=_("accused"))
+    def accused_then(self, report: Any) -> str:
+        said = self.accused_label(report)
+        return (
+            format_html("{}", report.link(User, report.accused_id, said))
+            if report.accused
+            else said
+        )
 
     @admin.display(description=_("match"))
-    def match(self, report: Report) -> str:
+    def match(self, report: Any) -> str:
         if report.seat is None:
             return "-"
         match_id = report.seat.match_id
         return format_html(
-            '<a href="{}">{}</a> · <a href="{}">{}</a> · {}',
-            *(reverse("admin:games_match_change", args=[match_id]), match_id),
+            '{} · <a href="{}">{}</a> · {}',
+            report.link(Match, match_id, match_id),
             *(reverse("replay", args=[match_id]), _("Replay")),
             _("The accused had seat {number}.").format(number=report.seat.seat),
         )

@@ -33,6 +33,11 @@ class CaseAdmin(admin.ModelAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Case | None = None) -> Any:
         return ("user", "reason", "opened_at", "marked") if obj else ()
 
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        """The form finds the player by searching the users."""
+        sees_users = self.admin_site.get_model_admin(User).has_view_or_change_permission(request)
+        return sees_users and super().has_add_permission(request)
+
     def has_change_permission(self, request: HttpRequest, obj: Case | None = None) -> bool:
         is_own = obj is not None and is_own_matter(obj.user_id, request)
         return super().has_change_permission(request, obj) and not is_own

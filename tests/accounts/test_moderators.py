@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth.models import Permission
 
@@ -58,3 +60,17 @@ def test_lists_cannot_be_filtered_by_what_spectators_do_not_see(client, moderato
         ("room/?status__exact=playing&private__exact=0", 200),
     ):
         assert client.get(f"/admin/games/{query}").status_code == status, query
+
+
+@pytest.mark.parametrize("more", [(), ("change_user",), ("view_case", "add_case")])
+def test_a_moderator_is_offered_only_links_that_they_can_follow(client, moderator, more):
+    moderator("view_report", *more)
+    accused = User.objects.create(username="Minh")
+    report = Report.objects.create(accused=accused, accused_name="Minh")
+    Case.objects.create(user=accused)
+    pages = ("", "lobby/report/", f"lobby/report/{report.pk}/change/")
+    text = "".join(client.get(f"/admin/{page}").text for page in pages)
+    links = set(re.findall(r'<a href="(/admin/[^"]*)"', text))
+    assert [link for link in links if client.get(link).status_code == 403] == []
+    assert (f"/admin/accounts/user/{accused.pk}/change/" in links) == ("change_user" in more)
+    assert "/admin/fair_play/case/add/" not in links
