@@ -158,6 +158,8 @@ class UserAdmin(Sanctions, auth_admin.UserAdmin):
         return super().add_view(request, *args, **options)
 
     def get_form(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
+        # Django's own text advises unticking it, which only a ban does here.
+        options["help_texts"] = {"is_active": ""}
         form: Any = super().get_form(request, *args, **options)
         form.hashed = request.META.get(_HASHED, "")
         return form
