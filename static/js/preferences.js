@@ -3,6 +3,26 @@ import { csrfToken } from "./network/csrf.js";
 
 const root = document.documentElement;
 const YEAR_SECONDS = 365 * 24 * 3600;
+const RETRY_MS = 5000;
+
+/** What the account lacks yet. Its values would overrule the cookies on the next page. @type {Map<string, string>} */
+const unsaved = new Map();
+let retry = 0;
+
+async function save() {
+  clearTimeout(retry);
+  const sent = [...unsaved];
+  if (!sent.length) return;
+  const body = new URLSearchParams([...sent, ["csrfmiddlewaretoken", csrfToken()]]);
+  const reply = await fetch("/me/preferences/", { method: "POST", body, keepalive: true }).catch(() => null);
+  if (reply && reply.status < 500) {
+    for (const [name, value] of sent) if (unsaved.get(name) === value) unsaved.delete(name);
+  } else {
+    clearTimeout(retry);
+    retry = window.setTimeout(save, RETRY_MS);
+  }
+}
+window.addEventListener("online", save);
 
 /** @param {string} name */
 export const preference = (name) => root.dataset[name] ?? "";
@@ -19,8 +39,8 @@ export function setPreference(name, value) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a new browser.
   document.cookie = `caro_${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
   if (root.dataset.user) {
-    const body = new URLSearchParams({ [name]: value, csrfmiddlewaretoken: csrfToken() });
-    fetch("/me/preferences/", { method: "POST", body, keepalive: true }).catch(() => {});
+    unsaved.set(name, value);
+    save();
   }
   document.dispatchEvent(new CustomEvent("preference", { detail: { name, value } }));
 }
