@@ -27,6 +27,8 @@ class SeatState(Struct):
     provisional: bool
     #: Whether the player had a socket here and now has none.
     away: bool
+    #: Whether an event opened the match, and the player has yet to come to it.
+    expected: bool
     #: Seconds until that absence forfeits the match, if it can.
     forfeits_in: float | None
     #: Whether the rules have put the player out of a match that goes on.

@@ -12,7 +12,7 @@ from games.presenting.translator import Translator, as_seen
 from games.referee.judging import absences, judge, seating, stakes, standings
 from games.referee.judging.policy import Origin
 from games.referee.judging.snapshot import NOTICE, RoomSnapshot
-from games.referee.judging.timing import clocks, deadlines, reconnecting
+from games.referee.judging.timing import clocks, deadlines, no_shows, reconnecting
 from games.rules import Event, Text
 from games.runtime.site_time import clock
 
@@ -36,6 +36,7 @@ def _seats(room: RoomSnapshot, translator: Translator, now: int) -> list[SeatSta
                 rating_change=person.rating_change if person else None,
                 provisional=person is not None and person.provisional,
                 away=person is not None and person.left_at is not None,
+                expected=no_shows.is_expected(room, number),
                 forfeits_in=None if deadline is None else max(0, deadline - now) / 1000,
                 out=number in out,
                 replaceable=absences.is_replaceable(room, number, now),

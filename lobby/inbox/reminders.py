@@ -13,7 +13,7 @@ from games import listing
 from games.models import Seat
 from games.models.rooms import UNFINISHED
 from games.referee.judging.snapshot import RoomSnapshot
-from games.referee.judging.timing import clocks, deadlines
+from games.referee.judging.timing import clocks, deadlines, no_shows
 from games.rules import Text
 from games.rules.registry import all_games
 from lobby.inbox.contents import terms_of
@@ -34,6 +34,8 @@ class Reminder(Struct):
     reason: Reason
     #: When the countdown ends, on the clock of the frame's `now`.
     until: int | None = None
+    #: An event opened the room, and they have yet to come to it.
+    expected: bool = False
 
 
 def _countdowns(room: RoomSnapshot, seat: int, now: int) -> list[tuple[int, Reason]]:
@@ -61,14 +63,19 @@ def reminder_of(room: RoomSnapshot, user_id: int, now: int) -> Reminder | None:
     if seat is None or room.status not in UNFINISHED or room.faulted or seat not in room.voters:
         return None
     opponents = [person.name for pk, person in room.attendance.people.items() if pk != user_id]
+
+    def reminder(names: list[str], reason: Reason, until: int | None = None) -> Reminder:
+        expected = no_shows.is_expected(room, seat)
+        return Reminder(room.id, names, terms_of(room, user_id), reason, until, expected)
+
     if room.is_running and room.clock is not None:
         if ends := _countdowns(room, seat, now):
             until, reason = min(ends)
-            return Reminder(room.id, opponents, terms_of(room, user_id), reason, until)
+            return reminder(opponents, reason, until)
         if room.has_live_clock:
-            return Reminder(room.id, opponents, terms_of(room, user_id), "playing")
+            return reminder(opponents, "playing")
     waiting = [] if room.is_correspondence else _waiting_for(room, seat)
-    return Reminder(room.id, waiting, terms_of(room, user_id), "awaited") if waiting else None
+    return reminder(waiting, "awaited") if waiting else None
 
 
 def most_urgent(rooms: Iterable[RoomSnapshot], user_id: int, now: int) -> list[Reminder]:

@@ -4,7 +4,7 @@ import { minutesAndSeconds, t } from "../i18n.js";
 import { on, send, subscribe } from "./connection.js";
 import { tellOnce, toast, toasts } from "./toasts.js";
 
-/** @typedef {{room: string, opponents: string[], terms: string, reason: "turn" | "away" | "playing" | "awaited", until: number | null}} Reminder */
+/** @typedef {{room: string, opponents: string[], terms: string, reason: "turn" | "away" | "playing" | "awaited", until: number | null, expected: boolean}} Reminder */
 /** @typedef {{room: string, opponents: {name: string, rating: number | null}[], terms: string, from_event: boolean}} Matched */
 /** @typedef {{room: string | null, title: string, detail: string, terms: string}} Row */
 
@@ -70,11 +70,15 @@ function countdown({ reason, until }) {
 function gameRow(reminder, isOneOfSeveral) {
   const { room, opponents, reason, until } = reminder;
   let title = t("Your game is running.");
-  if (reason === "awaited") title = t("{player} is waiting for you.", { player: opponents[0] });
-  else if (opponents.length) title = t("Your game with {players} is running.", { players: opponents.join(", ") });
+  const players = opponents.join(", ");
+  if (reminder.expected && players) title = t("You will play {players}.", { players });
+  else if (reason === "awaited") title = t("{player} is waiting for you.", { player: opponents[0] });
+  else if (players) title = t("Your game with {players} is running.", { players });
   const terms = isOneOfSeveral ? reminder.terms : "";
   const detail = [countdown(reminder), terms].filter(Boolean).join(" ");
-  tellOnce(`${room} ${reason}`, `${title} ${detail}`);
+  // The call to an event's game is the same news, and may come before this or after it.
+  if (reminder.expected) tellOnce(room, `${title} ${reminder.terms}`);
+  else tellOnce(`${room} ${reason}`, `${title} ${detail}`);
   if (until !== null && secondsTo(until) <= LAST_CALL_SECONDS) tellOnce(`${room} ${until}`, detail);
   return { room, title, detail, terms };
 }

@@ -25,6 +25,7 @@
  * @property {number | null} rating_change
  * @property {boolean} provisional
  * @property {boolean} away
+ * @property {boolean} expected
  * @property {number | null} forfeits_in
  * @property {boolean} out
  * @property {boolean} replaceable

@@ -19,6 +19,10 @@ def deadline(room: RoomSnapshot) -> int | None:
     return room.progress.expected_since + room.progress.paused_for + 1000 * seconds
 
 
+def is_expected(room: RoomSnapshot, seat: int) -> bool:
+    return room.is_playing and seat in room.progress.expected
+
+
 def _has_come(room: RoomSnapshot, seat: int) -> bool:
     """Everyone counts as having left when the match opened, so a later departure is a visit."""
     person = room.person_at(seat)

@@ -53,7 +53,7 @@ class Card {
     this.element = el("div", { class: "panel player", "data-seat": seat }, this.portrait, this.who, this.side, time);
     /** @type {number | null} */
     this.awaySince = null;
-    this.toldAway = this.warned = false;
+    this.toldAway = this.wasExpected = this.warned = false;
   }
 
   render() {
@@ -131,10 +131,16 @@ class Card {
   tellAbsence(away) {
     if (away === this.toldAway) return;
     this.toldAway = away;
-    const player = this.session.state.seats[this.seat].name ?? "";
+    const { name, bot, expected } = this.session.state.seats[this.seat];
+    const player = name ?? "";
+    if (!away) {
+      // The room's own events tell of a first arrival, and of a bot that has taken the seat.
+      if (name !== null && !bot && !this.wasExpected) announce(t("{player} is back.", { player }));
+      return;
+    }
+    this.wasExpected = expected;
     const left = this.session.secondsToForfeit(this.seat);
-    if (!away) announce(t("{player} is back.", { player }));
-    else if (left === null) announce(t("{player} is away.", { player }));
+    if (left === null) announce(t("{player} is away.", { player }));
     else announce(t("{player} is away, and has {seconds} seconds to come back.", { player, seconds: Math.ceil(left) }));
   }
 }
