@@ -46,6 +46,7 @@
  * @property {"waiting" | "playing" | "finished"} status
  * @property {"swiss" | "round_robin" | "knockout" | "arena"} system
  * @property {object | null} clock
+ * @property {boolean} correspondence
  * @property {string} terms
  * @property {number} players
  * @property {number} round

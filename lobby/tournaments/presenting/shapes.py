@@ -70,6 +70,7 @@ class Summary(Struct, frozen=True):
     game: str
     options: dict[str, Any]
     clock: dict[str, float] | None
+    correspondence: bool
     system: str
     #: The game and the clock, in words.
     terms: Text

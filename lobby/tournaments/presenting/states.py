@@ -62,6 +62,7 @@ def _summary_fields(tournament: Tournament, players: int) -> dict[str, Any]:
         "terms": Text(
             "{game} · {clock}", game=title, clock=clock_name(read_clock(tournament.clock))
         ),
+        "correspondence": tournament.is_correspondence,
         "players": players,
         "club": tournament.club_id,
         "rounds": None if is_arena else planning.total_rounds(tournament, players),

@@ -86,6 +86,8 @@ export class Heading {
       state.round > 0 && (state.pairings.length > 0 || state.status === "finished" || this.source.isExcerpt);
     setText(find("#start"), state.status === "waiting" ? startInWords(state) : "");
     for (const meaning of findAll("[data-system]")) meaning.hidden = meaning.dataset.system !== state.system;
+    find("#if-live").hidden = state.correspondence;
+    find("#if-correspondence").hidden = !state.correspondence;
     const names = state.organisers.map(({ name }) => name).join(", ");
     setText(find("#organised"), names && t("Organised by {names}", { names }));
   }

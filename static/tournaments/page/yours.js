@@ -111,7 +111,7 @@ function cardFor(source, row) {
     const until = wait < COUNTDOWN_FROM_MS ? siteTime() + wait : null;
     return {
       title: t("You are in"),
-      detail: `${startInWords(state)} ${t("Keep this page open.")}`,
+      detail: state.correspondence ? startInWords(state) : `${startInWords(state)} ${t("Keep this page open.")}`,
       until,
       buttons: [leave],
     };

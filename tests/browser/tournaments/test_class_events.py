@@ -1,0 +1,19 @@
+"""A class's tournaments, as its pupils' phones and its projector show them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing.pages import PHONE, visit_as
+from tests.support.tournaments import Event
+
+pytestmark = pytest.mark.sqlite_only
+
+
+def test_a_tournament_of_days_asks_nobody_to_keep_a_page_open(site, open_page):
+    player = site.member()
+    event = Event(site, [player], clock={"per_move": 3 * 24 * 3600})
+    page = visit_as(open_page(device=PHONE), player, event.url)
+    expect(page.locator("#yours")).to_contain_text("You are in")
+    expect(page.get_by_text("You are notified when it is your turn.")).to_be_visible()
+    expect(page.get_by_text("Keep a page of this site open")).to_be_hidden()
+    expect(page.locator("#yours")).not_to_contain_text("Keep this page open")
