@@ -19,6 +19,9 @@ CHECK_SECONDS = 3
 #: How long after its start a tournament is still news.
 _JUST_STARTED = timedelta(minutes=1)
 
+#: By tournament, the players who were offline at the last check.
+_offline_before: dict[str, set[int]] = {}
+
 
 def _key(tournament_id: str) -> str:
     return f"tournament:{tournament_id}:start"
@@ -33,14 +36,16 @@ def _starting() -> QuerySet[Tournament]:
 
 
 def _untold() -> list[tuple[Tournament, list[int]]]:
-    found = []
+    found, offline_before = [], dict(_offline_before)
+    _offline_before.clear()
     for tournament in _starting():
         told = Notification.objects.filter(key=_key(tournament.pk)).values("user")
         active = tournament.entries.filter(status=Entry.Status.ACTIVE, user__is_active=True)
         users = set(active.exclude(user__in=told).values_list("user", flat=True))
         if tournament.status == Status.PLAYING and not tournament.is_correspondence:
-            # They are being taken to their games.
-            users -= online.among(users)
+            # The others are being taken to their games, and are offline between the two pages.
+            offline = _offline_before[tournament.pk] = users - online.among(users)
+            users = offline & offline_before.get(tournament.pk, set())
         if users:
             found.append((tournament, list(users)))
     return found
