@@ -9,6 +9,8 @@ from games.models.rooms import new_id
 from lobby.profiles import online
 from lobby.tournaments.director import reminding
 from lobby.tournaments.models import Tournament
+from tests.support.clubs import Club
+from tests.support.tournaments import Event
 
 
 @pytest.mark.django_db
@@ -25,3 +27,17 @@ def test_a_player_on_the_way_to_their_game_is_not_notified_of_the_start():
     assert reminding._untold() == [(tournament, [absent.pk])]
     online.record([], [coming.pk], now=0)
     assert reminding._untold() == [(tournament, [absent.pk])]
+
+
+def test_a_pupil_is_offered_no_change_of_name_and_the_poster_asks_them_to_sign_in(site):
+    club = Club(site)
+    (pupil,), member = club.pupils(1), club.admit()
+    event = Event(site, 0, club.leader, club=club.id)
+    room = club.leader.create(club=club.id)
+    for path in (event.url, f"/rooms/{room}/"):
+        for person, may_change in ((pupil, False), (member, True)):
+            page = person.browser.http.get(path).text
+            assert "You will play as" in page
+            assert ("Change the name" in page) is may_change
+    poster = club.leader.browser.http.get(f"{event.url}poster/", headers={"Host": "caro.test"})
+    assert "sign in first" in poster.text
