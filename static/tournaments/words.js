@@ -1,10 +1,14 @@
 // A tournament's figures and terms, in words.
 import { t } from "../js/i18n.js";
 
-/** @import { Pairing, Tournament } from "./types.js" */
+/** @import { Pairing, Row, Tournament } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const FRACTIONS = { 0.25: "¼", 0.5: "½", 0.75: "¾" };
+
+/** Only a knockout gives a step on the podium to someone who scored nothing. @param {Tournament} state @param {Row} row */
+export const isOnPodium = ({ system }, { rank, points }) =>
+  rank !== null && rank <= 3 && (points > 0 || system === "knockout");
 
 /** `short` heads a column. @type {Record<string, {short: string, name: string, meaning: string}>} */
 export const TIEBREAKS = {

@@ -1,7 +1,7 @@
 // The first three, and why a tournament ended early.
 import { el, find, use } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
-import { pointsInWords, TIEBREAKS } from "../words.js";
+import { isOnPodium, pointsInWords, TIEBREAKS } from "../words.js";
 import { patch } from "./patching.js";
 
 /** @import { Row, Tournament } from "../types.js" */
@@ -47,7 +47,7 @@ export function renderPodium(state) {
   panel.hidden = state.status !== "finished";
   if (panel.hidden) return;
   const steps = [1, 2, 3].flatMap((rank) => {
-    const rows = state.standings.filter((row) => row.rank === rank && (row.points > 0 || state.system === "knockout"));
+    const rows = state.standings.filter((row) => row.rank === rank && isOnPodium(state, row));
     return state.round && rows.length ? [step(state, rank, rows)] : [];
   });
   const why = endInWords(state) || (steps.length ? "" : t("This tournament has finished."));

@@ -51,7 +51,9 @@ export class Standings {
     const status = statusOf(this.source, row);
     const parts = [
       el("span", {}, label),
-      row.streak && el("b", { class: "streak", title: t("On a streak") }, use("flame"), "×2"),
+      row.streak &&
+        state.status === "playing" &&
+        el("b", { class: "streak", title: t("On a streak") }, use("flame"), "×2"),
       status && el("small", {}, status),
     ];
     if (row.user === null) return el("div", { class: "name" }, ...parts);

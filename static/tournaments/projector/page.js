@@ -43,7 +43,7 @@ function render() {
   const scene = sceneNow();
   if (scene !== document.body.dataset.scene) begin(scene);
   const everyone = state.standings.filter(({ status }) => status !== "removed");
-  const winners = scene === "podium" ? medallists(everyone) : [];
+  const winners = scene === "podium" ? medallists(state, everyone) : [];
   const listed = everyone.filter((row) => !winners.includes(row));
   const starry = sky.show(scene === "gathering" || scene === "interval", everyone);
   const others = scene === "games" && find("#others").children.length > 0;

@@ -1,7 +1,7 @@
 // The winners on their steps.
 import { el, redraw, svg, use } from "../../js/dom.js";
 import { t } from "../../js/i18n.js";
-import { pointsInWords } from "../words.js";
+import { isOnPodium, pointsInWords } from "../words.js";
 
 /** @import { Row, Tournament } from "../types.js" */
 
@@ -27,9 +27,9 @@ const CONFETTI = [
   [81, 6, 3],
 ];
 
-/** Those ranked first to third. Players who share a rank stand there all together, or not at all. @param {Row[]} standings */
-export function medallists(standings) {
-  const placed = standings.filter(({ rank }) => rank !== null && rank <= 3);
+/** Players who share a rank stand there all together, or not at all. @param {Tournament} state @param {Row[]} standings */
+export function medallists(state, standings) {
+  const placed = standings.filter((row) => isOnPodium(state, row));
   const crowdedOut = placed[MOST_STEPS]?.rank ?? Infinity;
   return placed.filter(({ rank }) => Number(rank) < crowdedOut);
 }

@@ -17,3 +17,11 @@ def test_a_tournament_of_days_asks_nobody_to_keep_a_page_open(site, open_page):
     expect(page.get_by_text("You are notified when it is your turn.")).to_be_visible()
     expect(page.get_by_text("Keep a page of this site open")).to_be_hidden()
     expect(page.locator("#yours")).not_to_contain_text("Keep this page open")
+
+
+def test_the_projector_gives_no_step_to_those_who_scored_nothing(site, open_page):
+    event = Event(site, 4, system="swiss", rounds=1)
+    winners = [row["name"] for row in event.play_to_the_end()["standings"] if row["points"]]
+    page = open_page(f"{event.url}projector/")
+    expect(page.locator("#podium b")).to_have_text(winners)
+    expect(page.locator("#standings tbody tr")).to_have_count(2)
