@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing.pages import PHONE, visit_as
+from tests.support.clubs import unique
 from tests.support.tournaments import Event
 
 pytestmark = pytest.mark.sqlite_only
@@ -25,3 +26,14 @@ def test_the_projector_gives_no_step_to_those_who_scored_nothing(site, open_page
     page = open_page(f"{event.url}projector/")
     expect(page.locator("#podium b")).to_have_text(winners)
     expect(page.locator("#standings tbody tr")).to_have_count(2)
+
+
+def test_long_names_stay_in_their_columns_of_a_bracket_on_a_phone(site, open_page):
+    players = [site.guest(unique("Nguyễn Thị Phương Thảo")) for _ in range(4)]
+    event = Event(site, players, system="knockout")
+    event.do("start")
+    page = open_page(event.url, device=PHONE)
+    semi_final, final = (page.locator(".stage-column").nth(n).locator(".match") for n in (0, 1))
+    expect(semi_final.first).to_contain_text(players[0].name)
+    left, right = semi_final.first.bounding_box(), final.bounding_box()
+    assert left["x"] + left["width"] <= right["x"]
