@@ -91,7 +91,8 @@ function cardFor(source, row) {
   const back = action("back", t("I am back"), "btn primary");
   if (state.status === "finished") {
     const title = t("You finished in place {rank} of {players}", { rank: row.rank ?? "–", players: state.players });
-    return { title, detail: pointsInWords(row.points) };
+    const late = pairing?.overtime && t("Your last game was still running at the end, so it does not count.");
+    return { title, detail: [pointsInWords(row.points), late].filter(Boolean).join(" · ") };
   }
   if (row.status === "removed") return { title: t("An organiser has removed you"), detail: t("Your results stand.") };
   if (pairing && !pairing.points) return nextGame(source, pairing);

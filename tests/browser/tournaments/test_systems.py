@@ -100,3 +100,13 @@ def test_an_arena_with_a_streak(site, open_page):
     event.until(lambda state: state["status"] == "finished")
     phone.goto(event.url)
     assert_won(event, desk, phone)
+
+
+def test_a_player_learns_that_an_arena_ended_before_their_game(site, open_page):
+    event = Event(site, 2, site.member(), system="arena", minutes=10)
+    event.do("start")
+    event.until(lambda state: state["pairings"] and state["pairings"][0]["room"])
+    event.do("finish")
+    player = event.people[event.state["pairings"][0]["users"][0]]
+    page = visit_as(open_page("/healthz", PHONE), player, event.url)
+    expect(page.locator("#yours")).to_contain_text("so it does not count")

@@ -141,6 +141,7 @@ class Card {
     this.wasExpected = expected;
     const left = this.session.secondsToForfeit(this.seat);
     if (left === null) announce(t("{player} is away.", { player }));
+    else if (expected) announce(t("{player} has {seconds} seconds to come.", { player, seconds: Math.ceil(left) }));
     else announce(t("{player} is away, and has {seconds} seconds to come back.", { player, seconds: Math.ceil(left) }));
   }
 }
