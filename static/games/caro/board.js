@@ -128,11 +128,11 @@ export default class CaroBoard {
   followPosition(state, view, preview) {
     if (state.position !== this.position || state.result) {
       const mayOffer = !state.result && view.buttons.some(({ action }) => action.type === "offer_fifths");
-      this.offer = mayOffer ? new Offer(this.host, view) : null;
+      this.offer = mayOffer ? new Offer(this.host, view, state) : null;
       this.singled = null;
       this.position = state.position;
     }
-    if (this.offer && preview?.points) this.offer.points = preview.points;
+    if (this.offer && preview?.points) this.offer.keep(preview.points);
     else if (preview && view.phase !== "play") this.singleOut(preview, view);
   }
 
@@ -143,7 +143,7 @@ export default class CaroBoard {
     );
     if (index < 0) return;
     this.singled = index;
-    if (this.offer) this.offer.points = null;
+    this.offer?.keep(null);
     this.host.dropPreview?.();
   }
 

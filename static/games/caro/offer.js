@@ -1,16 +1,25 @@
 // The fifth moves that Black is marking, before they are offered.
 import { t } from "../../js/i18n.js";
+import { heldForTab, holdForTab } from "../../js/storage.js";
 
-/** @import { Button, Host } from "../../js/room/types.js" */
+/** @import { Button, Host, RoomState } from "../../js/room/types.js" */
 /** @import { View } from "./board.js" */
 
 export class Offer {
-  /** @param {Host} host @param {View} view in which an offer may be made */
-  constructor(host, view) {
+  /** @param {Host} host @param {View} view in which an offer may be made @param {RoomState} state */
+  constructor(host, view, { room, you, position }) {
     this.host = host;
     this.view = view;
+    /** The tab keeps the marks through a reload. The server's drafts are whole actions, which half an offer is not. */
+    this.key = `fifths ${room} ${you} ${position}`;
     /** Null until the player takes this road. @type {string[] | null} */
-    this.points = view.buttons.length > 1 ? null : [];
+    this.points = JSON.parse(heldForTab(this.key) ?? "null") ?? (view.buttons.length > 1 ? null : []);
+  }
+
+  /** @param {string[] | null} points */
+  keep(points) {
+    this.points = points;
+    holdForTab(this.key, points && JSON.stringify(points));
   }
 
   /** The marked point that is symmetrical to this one. @param {string} point */
@@ -25,7 +34,7 @@ export class Offer {
 
   /** @param {string[] | null} points @param {string} said */
   change(points, said) {
-    this.points = points;
+    this.keep(points);
     this.host.dropPreview?.();
     this.host.explain("");
     this.host.say(`${said} ${this.progress}.`.trim());

@@ -99,6 +99,9 @@ def test_taraguchi_by_the_road_of_ten_offers(sit_down):
     for count, at in enumerate(TEN):
         expect(button(phone.page, f"{count} of 10 marked")).to_be_visible()
         phone.point(at)
+        if count == 3:
+            expect(phone.page.locator(".cell.fifth")).to_have_count(4)
+            phone.page.reload()
     phone.point("b2")
     phone.told("That is enough")
     assert_fits_and_passes_axe(phone.page)
