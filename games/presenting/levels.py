@@ -16,8 +16,6 @@ class Level:
     number: str
     #: None for a level that goes by its number alone.
     word: Text | None
-    #: Whether pickers preselect it.
-    usual: bool
     character: Character | None
 
     @property
@@ -45,7 +43,6 @@ def levels_of(game: AnyGame) -> list[Level]:
             name,
             number=name if name.isdigit() else numbers.get(name, ""),
             word=None if name.isdigit() else level_name(name),
-            usual=name == usual_level(game),
             character=game.bot_characters.get(name),
         )
         for name in game.bot_levels

@@ -10,13 +10,12 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 
 from games.presenting.grid_boards import is_drawn
-from games.presenting.levels import Level, levels_of, usual_level
+from games.presenting.levels import Level, levels_of
 from games.presenting.translator import Translator, level_name
 from games.rules import Character, Text
 from games.rules.contract import AnyGame
 
 register = template.Library()
-register.filter(usual_level)
 
 
 @register.filter

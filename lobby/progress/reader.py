@@ -5,9 +5,11 @@ from django.utils import timezone
 
 from accounts.pages.time_zones import zone_name_of
 from accounts.sign_in.guests import guest_of
+from games.rules.contract import AnyGame
+from lobby.progress.ladder import Rung, rungs_of
 from lobby.progress.streaks import Streak, streak_of
 
-_STREAK = "caro.streak"
+_STREAK, _RUNGS = "caro.streak", "caro.rungs"
 
 
 def readers_id(request: HttpRequest) -> int | None:
@@ -22,3 +24,11 @@ def readers_streak(request: HttpRequest) -> Streak:
         request.META[_STREAK] = streak_of(readers_id(request), zone, timezone.now())
     streak: Streak = request.META[_STREAK]
     return streak
+
+
+def readers_rungs(request: HttpRequest, game: AnyGame) -> list[Rung]:
+    """Read once, however many parts of the page show them."""
+    by_game: dict[str, list[Rung]] = request.META.setdefault(_RUNGS, {})
+    if game.id not in by_game:
+        by_game[game.id] = rungs_of(game, readers_id(request))
+    return by_game[game.id]

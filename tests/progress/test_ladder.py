@@ -1,5 +1,6 @@
 """Ticks and points for games. No server runs, so the tests make the computer's moves too."""
 
+import re
 from importlib import import_module
 
 import pytest
@@ -152,6 +153,17 @@ def test_the_winner_is_celebrated_before_the_job_runs_and_is_paid_once(client, m
 def test_the_next_opponent_is_above_the_strongest_beaten(beaten, following):
     rungs = [ladder.Rung(number, "", None, number in beaten) for number in range(1, 9)]
     assert getattr(ladder.next_rung(rungs), "number", None) == following
+
+
+def test_the_home_page_proposes_the_next_opponent_of_the_ladder(client, make_guest):
+    def proposed():
+        page = client.get("/").text
+        (focused,) = re.findall(r'value="(\w+)" autofocus', page)
+        return {focused, *re.findall(r"\?opponent=(\w+)", page)}
+
+    assert proposed() == {"1"}
+    client.force_login(Game(make_guest(), "3").win().users[0])
+    assert proposed() == {"medium"}
 
 
 def test_wins_from_earlier_releases_are_ticked_but_are_not_this_weeks(make_guest):

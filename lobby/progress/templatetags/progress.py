@@ -12,7 +12,7 @@ from games.presenting.levels import usual_level
 from games.rules.contract import AnyGame
 from lobby.progress import weekly
 from lobby.progress.ladder import next_rung, rungs_of
-from lobby.progress.reader import readers_id, readers_streak
+from lobby.progress.reader import readers_id, readers_rungs, readers_streak
 from lobby.progress.streaks import Streak
 
 register = template.Library()
@@ -22,7 +22,7 @@ PANEL_ROWS, WHOLE_ROWS = 5, 100
 
 @register.inclusion_tag("progress/ladder.html", takes_context=True)
 def ladder(context: Context, game: AnyGame) -> dict[str, Any]:
-    rungs = rungs_of(game, readers_id(context["request"]))
+    rungs = readers_rungs(context["request"], game)
     following = next_rung(rungs)
     shown = following or (rungs[-1] if rungs else None)
     return {"game": game, "rungs": rungs, "next": following, "shown": shown}
@@ -36,7 +36,7 @@ def ticks(game: AnyGame, player: User) -> dict[str, Any]:
 
 @register.simple_tag(takes_context=True)
 def next_level(context: Context, game: AnyGame) -> str:
-    following = next_rung(rungs_of(game, readers_id(context["request"])))
+    following = next_rung(readers_rungs(context["request"], game))
     return following.level if following else usual_level(game)
 
 

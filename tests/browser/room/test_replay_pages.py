@@ -171,11 +171,11 @@ def test_a_list_of_moves_keeps_the_focus_in_a_room_and_on_a_study_page(site, ope
     expect(page).to_have_url(re.compile("move=3"))
 
 
-def test_a_newcomer_gets_easy_a_hint_and_a_takeback(open_page):
+def test_a_newcomer_gets_level_1_a_hint_and_a_takeback(open_page):
     page = open_page(device=PHONE)
     page.get_by_role("button", name="Play the computer").tap()
     expect(page.locator("#levels .levels button")).to_have_count(8)
-    expect(button(page, "Tí Sún, level 2, easy")).to_be_focused()
+    expect(button(page, "Bé Na, level 1")).to_be_focused()
     expect(button(page, "Cụ Đồ, level 8")).to_be_in_viewport(ratio=1)
     page.keyboard.press("Enter")
     await_turn(page)
