@@ -273,7 +273,7 @@ def test_the_command_prints_a_file_or_one_line_of_refusal(tmp_path):
     assert "C[café]" in caro_record(file, "--to", "sgf").stdout
     assert "freestyle was assumed" in plain.stderr
     named = caro_record(file, "--rule", "renju", "--to", "moves")
-    assert named.stdout == "Rule: renju\nh8 i9 h9 j10 h10 g7\n"
+    assert named.stdout == "Size: 15\nRule: renju\nh8 i9 h9 j10 h10 g7\n"
     assert named.stderr.startswith("caro record: moves cannot hold variations, comments or marks")
     file.write_text("(;RU[renju]RE[adjourned];B[hh])")
     remarks = caro_record(file).stderr

@@ -43,6 +43,11 @@ def test_what_is_written_is_read_back_the_same(kind, games):
     assert [replace(game, **as_read) for game in back] == games
 
 
+def test_nothing_is_assumed_about_move_text_that_the_site_wrote():
+    (back,) = formats.read_text(formats.write(Record(15, "freestyle", ("h8", "i9")), "moves"))
+    assert not back.size_assumed and not back.rule_assumed
+
+
 def test_a_freestyle_game_keeps_its_winner_where_another_rule_is_usual():
     blocked = ("b1", "a1", "c1", "g1", "d1", "a3", "e1", "a5", "f1")
     text = formats.write(Record(15, "freestyle", blocked, "black"), "moves")

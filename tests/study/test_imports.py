@@ -35,7 +35,7 @@ def test_a_foul_ends_a_game_that_is_imported_as_renju_or_changed_to_it(site):
     for page in (at_once, later):
         assert "White (O) wins" in page.text and "lost by a foul at e13" in page.text
         exported = visitor.get(f"{page.url.path}game.txt").text
-        assert exported == "Rule: renju\nc13 o15 d13 o13 e12 o11 e11 o9\nResult: 0-1\n"
+        assert exported == "Size: 15\nRule: renju\nc13 o15 d13 o13 e12 o11 e11 o9\nResult: 0-1\n"
 
 
 def test_only_the_first_notes_on_a_file_are_shown(site):
@@ -55,7 +55,8 @@ def test_an_address_takes_moves_as_people_type_them(site):
     visitor = Visitor(site.server)
     for moves in ("H8+I9", "h8i9", "h8,+i9"):
         assert visitor.get(f"/analysis/?moves={moves}").status_code == 200
-        assert visitor.get(f"/analysis/game.txt?moves={moves}").text == "Rule: freestyle\nh8 i9\n"
+        exported = visitor.get(f"/analysis/game.txt?moves={moves}").text
+        assert exported == "Size: 15\nRule: freestyle\nh8 i9\n"
     page = visitor.get("/analysis/?moves=h8+oops")
     assert page.status_code == 400 and "Move 2: “oops” is not a move." in unescape(page.text)
 

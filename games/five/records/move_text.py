@@ -128,9 +128,8 @@ def points_in(text: str) -> list[str]:
 
 
 def write(record: Record) -> str:
-    """The rule and the moves, and the size and the result unless they go without saying."""
-    lines = [f"Size: {record.size}"] * (record.size != model.USUAL_SIZE)
-    lines += [f"Rule: {record.rule}", " ".join(record.moves)]
+    """The size, the rule and the moves, and the result unless the moves show it."""
+    lines = [f"Size: {record.size}", f"Rule: {record.rule}", " ".join(record.moves)]
     if record.winner and not follow(record.size, record.rule, record.moves).over:
         lines.append(f"Result: {_RESULTS[record.winner]}")
     return "".join(f"{line}\n" for line in lines)
