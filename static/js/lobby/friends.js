@@ -40,9 +40,19 @@ function row(friend) {
   );
 }
 
+/** A profile links here. The address forgets it, so that a reload does not ask again. @param {Friend[]} friends */
+function followLink(friends) {
+  const wanted = /^#challenge-(\d+)$/.exec(location.hash)?.[1];
+  if (!wanted) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  const friend = friends.find(({ id }) => String(id) === wanted);
+  if (friend && hasGamesForTwo) challenge(friend);
+}
+
 on("friends", (/** @type {{friends: Friend[]}} */ { friends }) => {
   nobody.hidden = false;
   redraw(list, friends, () => (friends.length ? friends.map(row) : [nobody]));
   setText(find("#friends-online"), String(friends.filter((friend) => friend.status !== "offline").length || ""));
+  followLink(friends);
 });
 subscribeAsUser("friends");
