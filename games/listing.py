@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts import friends
 from accounts.capacity.prepared import COUNT, prepared
@@ -14,6 +14,7 @@ from games.models.rooms import UNFINISHED
 from games.referee.judging.seating import GHOST_AFTER_MS
 from games.referee.judging.snapshot import RoomSnapshot
 from games.referee.judging.timing import clocks
+from games.referee.judging.timing.deadlines import IDLE_SAVED_MS
 from games.referee.store import cache, loading
 from games.rules.registry import all_games
 from games.runtime.site_time import clock
@@ -23,6 +24,8 @@ MAX_OWN_ROOMS = 1000
 
 #: For `private=False` Django writes NOT, with which SQLite uses no index.
 _PUBLIC = Q(private__in=[False])
+#: No column says that a match is saved, but no other room sleeps so long.
+_SAVED = Q(wake_at__gte=F("changed_at") + IDLE_SAVED_MS)
 
 #: Gives a copy of a room, which may be stale, if it has one.
 Store = Callable[[str], RoomSnapshot | None]
@@ -54,11 +57,11 @@ def public_rooms(club_id: str | None = None) -> QuerySet[Room]:
 
 def _public_matches(club_id: str | None, games: Collection[str]) -> QuerySet[Room]:
     rooms = Room.objects.filter(_listed(club_id), status=Status.PLAYING, game__in=games)
-    return rooms.filter(correspondence=False).order_by("-created_at")
+    return rooms.filter(~_SAVED, correspondence=False).order_by("-created_at")
 
 
 def public_matches(club_id: str | None = None) -> QuerySet[Room]:
-    """The live matches among `public_rooms`. In correspondence there is little to watch."""
+    """The live matches among `public_rooms`. A saved or correspondence one has little to watch."""
     return _public_matches(club_id, all_games())
 
 

@@ -89,6 +89,14 @@ def test_a_saved_table_stops_its_clocks_and_its_alarm_until_all_resume(own_site)
     assert match[0].finished()["result"]["winners"] == [0, 1, 2]
 
 
+def test_a_saved_table_is_not_listed_as_playing_now(site):
+    match = Match(site, game="sealed-bids", seats=3, private=False)
+    all_agree(match, "save", range(3))
+    eventually(lambda: match.room not in site.server.http.get("/watch/").text)
+    all_agree(match, "resume", range(3))
+    eventually(lambda: match.room in site.server.http.get("/watch/").text)
+
+
 def test_the_others_play_on_after_a_resignation_and_are_rated_pairwise(site):
     people = [site.member() for _ in range(3)]
     match = Match(site, people, game="sealed-bids", seats=3, rated=True)
