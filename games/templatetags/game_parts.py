@@ -74,3 +74,8 @@ def board_script(game: AnyGame, plain: bool) -> str:
 def face(game: AnyGame, character: Character) -> str:
     picture = '<svg class="pen face" aria-hidden="true"><use href="{}#{}"/></svg>'
     return format_html(picture, game_file(game, "faces.svg"), character.face)
+
+
+@register.filter
+def has_options(game: AnyGame) -> bool:
+    return bool(game.options_type.__struct_fields__)
