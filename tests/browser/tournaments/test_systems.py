@@ -103,7 +103,7 @@ def test_an_arena_with_a_streak(site, open_page):
 
 
 def test_a_player_learns_that_an_arena_ended_before_their_game(site, open_page):
-    event = Event(site, 2, site.member(), system="arena", minutes=10)
+    event = Event(site, [site.member(), site.member()], system="arena", minutes=10)
     event.do("start")
     event.until(lambda state: state["pairings"] and state["pairings"][0]["room"])
     event.do("finish")
