@@ -25,6 +25,13 @@ class Level:
         return self.strength
 
     @property
+    def short_label(self) -> Text:
+        """For a narrow list, which may cut off all but the number."""
+        if self.character and self.number:
+            return Text("{level} · {name}", level=self.number, name=self.character.name)
+        return self.label
+
+    @property
     def strength(self) -> Text:
         if self.number and self.word:
             return Text("level {level}, {word}", level=self.number, word=self.word)

@@ -55,7 +55,7 @@ def describe(record: Record) -> dict[str, Any]:
 
 
 def _levels(played: str = "") -> dict[str, Any]:
-    levels = [(level.name, Translator().say(level.label)) for level in levels_of(Caro())]
+    levels = [(level.name, Translator().say(level.short_label)) for level in levels_of(Caro())]
     return {"levels": levels, "usual_level": played or USUAL_LEVEL}
 
 
