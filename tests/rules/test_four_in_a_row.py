@@ -70,3 +70,9 @@ def test_a_bot_sees_what_its_level_should(level, columns, wanted):
 @pytest.mark.slow
 def test_hard_beats_medium_three_times_in_four():
     assert [play(("hard", "medium"), seed)[0] for seed in range(8)].count((0,)) >= 6
+
+
+@pytest.mark.parametrize(("columns", "asks"), [("ababab", True), ("abababa", False), (FULL, False)])
+def test_the_board_asks_for_a_column_only_until_the_game_is_over(columns, asks):
+    (grid,) = GAME.grids(GAME.view(after(columns), 0), 0)
+    assert (grid.title != GAME.name) == asks

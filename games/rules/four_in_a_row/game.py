@@ -133,7 +133,8 @@ class FourInARow(Game[Options, State, Drop]):
             return Cell(at, label, Drop(column), seat=owner, last=at in view["moves"][-1:])
 
         cells = [cell(column, row) for row in rows for column in COLUMNS]
-        title = self.name if seat is None else Text("Choose a column to drop a disc.")
+        is_over = view["line"] or len(owners) == len(cells)
+        title = self.name if seat is None or is_over else Text("Choose a column to drop a disc.")
         return [Grid(title, len(COLUMNS), cells, "discs", view["line"], COLUMNS, rows)]
 
     def describe_view(self, view: Any) -> Sequence[Text]:
