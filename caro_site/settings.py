@@ -205,6 +205,8 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_CHANGE_EMAIL = ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SESSION_COOKIE_SECURE else "http"
+# allauth would send its codes itself, outside the outbox and its limits.
+ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
 # What a class shares by its address is counted in accounts/capacity/limits.py.
 ACCOUNT_RATE_LIMITS = CARO_RATE_LIMITS and {
