@@ -26,6 +26,8 @@ ALLAUTH_SOURCES = """
     templates/account/messages/*email*.txt templates/account/messages/password_*.txt
     templates/socialaccount/authentication_error.html templates/socialaccount/login.html
     templates/socialaccount/login_cancelled.html templates/account/*reauthenticate.html
+    socialaccount/adapter.py templates/socialaccount/connections.html
+    templates/socialaccount/messages/*.txt
 """
 DJANGO_APPS = ("contrib/admin", "contrib/auth")
 #: Django has Vietnamese for these, with English left in it.
