@@ -118,7 +118,7 @@ function show() {
   const [running, wasRunning] = [Boolean(rush.puzzle), !find("#running").hidden];
   guarded(() => {
     find("#running").hidden = !running;
-    find("#resting").hidden = running;
+    find("#between-rushes").hidden = running;
   });
   main.classList.toggle("at-board", running);
   setText(find("#misses"), `${rush.results.length - rush.score}`);
@@ -131,7 +131,7 @@ function show() {
   if (!wasRunning) return;
   chime("end");
   announce(`${t("The rush is over.")} ${find("#outcome").textContent}`, "game");
-  find("#resting h1").focus();
+  find("#between-rushes h1").focus();
 }
 
 function tick() {
