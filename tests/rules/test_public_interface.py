@@ -71,7 +71,7 @@ def test_every_setting_is_documented():
 def test_what_the_docs_offer_a_board_exists():
     page = (ROOT / "docs/boards.md").read_text()
     imports = re.findall(r"^\| `(js/\w+\.js)` \| `(\w+)\(", page, re.M)
-    styles = "".join(file.read_text() for file in (ROOT / "static/css").glob("*.css"))
+    styles = "".join(file.read_text() for file in (ROOT / "static/css").rglob("*.css"))
     selectors = re.findall(r"`(\.[a-z]+|--[a-z-]+)`", page.partition("## Styles")[2].split("##")[0])
     assert imports and selectors
     for module, name in imports:
