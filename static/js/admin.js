@@ -1,4 +1,5 @@
 // The admin shows games, searches and challenges as any page does, and its times in the reader's zone.
+import "./admin-labels.js";
 import { findAll } from "./dom.js";
 import { zoneChanged } from "./time-zone.js";
 
