@@ -8,7 +8,8 @@ MINUTE_A_MOVE = {"per_move": 60}
 
 def reminded(person, room=None):
     socket = person.lobby()
-    assert socket.ask({"type": "subscribe", "topic": "reminders", "room": room}) is None
+    # Not `ask`, which would read past a first frame that comes before its pong.
+    socket.send({"type": "subscribe", "topic": "reminders", "room": room})
     return socket
 
 

@@ -75,9 +75,10 @@ def test_a_newcomer_beats_the_first_character_and_goes_on(site, open_page, devic
 
 
 def test_a_puzzle_fills_the_day_and_the_next_makes_two(own_site, open_page):
-    page = open_page("/puzzles/", server=own_site.server, timezone_id="Pacific/Kiritimati")
+    # The puzzle's page would reload itself on a first visit from another date.
+    page = open_page("/rules/", server=own_site.server, timezone_id="Pacific/Kiritimati")
     for before, after in (("Start a streak", "Day 1"), ("Today makes 2", "2 days in a row")):
-        page.reload()
+        page.goto("/puzzles/")
         expect(page.locator(".streak")).to_contain_text(before)
         solve(page, embedded_puzzle(page))
         expect(page.locator(".streak b")).to_have_text(after)

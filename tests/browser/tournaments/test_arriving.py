@@ -25,7 +25,7 @@ def test_a_game_to_come_is_not_running_and_a_first_arrival_is_no_return(site, op
 
     page.goto(f"/rooms/{pairing['room']}/")
     ear = Listener(page)
-    ear.hear(f"{opponent.name} is away")
+    ear.hear(rf"{opponent.name} has \d+ seconds to come\.")
     socket = opponent.connect(pairing["room"])
     ear.hear(f"{opponent.name} is here")
     expect(page.locator(".status.away")).to_have_count(0)
