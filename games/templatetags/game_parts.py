@@ -8,6 +8,7 @@ from django.contrib.staticfiles import finders
 from django.template.loader import get_template, render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
 
 from games.presenting.grid_boards import is_drawn
 from games.presenting.levels import Level, levels_of
@@ -77,5 +78,6 @@ def face(game: AnyGame, character: Character) -> str:
 
 
 @register.filter
-def has_options(game: AnyGame) -> bool:
-    return bool(game.options_type.__struct_fields__)
+def new_room_label(game: AnyGame) -> str:
+    """A game with no options has no other rules to offer."""
+    return _("Other rules") if game.options_type.__struct_fields__ else _("More options")

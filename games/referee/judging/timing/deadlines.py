@@ -37,7 +37,7 @@ def away_window(room: RoomSnapshot) -> int | None:
 
 def away_deadline(room: RoomSnapshot, seat: int) -> int | None:
     """When the seat's absence will cost it something."""
-    if room.is_playing and seat in room.progress.expected:
+    if no_shows.is_expected(room, seat):
         return no_shows.deadline(room)
     deadline = _end_of_away_window(room, seat)
     return None if deadline is None or seat in room.out else deadline
